@@ -1,0 +1,6 @@
+"""Bulls and cows. A code is a string of digits; a reply is (bulls, cows)."""
+
+from webapp.solver.bulls.rules import Reply, Rules, score
+from webapp.solver.bulls.strategies import next_guess, search
+
+__all__ = ["Reply", "Rules", "next_guess", "score", "search"]

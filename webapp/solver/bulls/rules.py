@@ -1,0 +1,103 @@
+"""Which codes are allowed, and how a guess is scored."""
+
+import math
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from webapp.solver.errors import PuzzleError
+from webapp.solver.numerals import DIGITS, check_base
+from webapp.solver.typed import plain
+from webapp.solver.wording import count, quoted
+
+Code = str
+
+MOST_PLACES = 6
+MOST_CODES = 200_000
+
+
+class Reply(NamedTuple):
+    bulls: int  # right digit, right place
+    cows: int  # right digit, wrong place
+
+    def __str__(self) -> str:
+        return f"{count(self.bulls, 'bull')} and {count(self.cows, 'cow')}"
+
+
+class Turn(NamedTuple):
+    guess: Code
+    reply: Reply
+
+
+History = Sequence[tuple[Code, tuple[int, int]]]
+
+
+@dataclass(frozen=True)
+class Rules:
+    length: int = 4
+    base: int = 10
+    repeats: bool = False
+    leading_zero: bool = True
+
+    def __post_init__(self) -> None:
+        check_base(self.base)
+        if self.length not in range(1, MOST_PLACES + 1):
+            raise PuzzleError(f"A code has from 1 to {MOST_PLACES} places.")
+        if not self.code_count:
+            raise PuzzleError(f"{self.base} digits cannot fill {self.length} places unrepeated.")
+        if self.code_count > MOST_CODES:
+            raise PuzzleError(
+                f"These rules allow {self.code_count:,} codes, and the limit is {MOST_CODES:,}."
+            )
+
+    @property
+    def digits(self) -> str:
+        return DIGITS[: self.base]
+
+    @property
+    def code_count(self) -> int:
+        base, rest = self.base, self.length - 1
+        endings: int = base**rest if self.repeats else math.perm(base - 1, rest)
+        return (base if self.leading_zero else base - 1) * endings
+
+    def read_code(self, text: str) -> Code:
+        """A code as typed: spaces, commas, dashes and the like between digits do not matter."""
+        code = "".join(char for char in plain(text) if not char.isspace() and char not in ",.-–")
+        for char in code:
+            if char.upper() not in set(self.digits):
+                raise PuzzleError(f"{quoted(char)} is not a digit from 0 to {self.digits[-1]}.")
+        code = code.upper()
+        if len(code) != self.length:
+            got = f"{quoted(code)} has {len(code):,}" if code else "nothing was typed"
+            raise PuzzleError(f"A guess needs {count(self.length, 'digit')}, but {got}.")
+        digit, times = Counter(code).most_common(1)[0]
+        if times > 1 and not self.repeats:
+            raise PuzzleError(f"The digits must all be different, but {code} repeats {digit}.")
+        if code[0] == "0" and not self.leading_zero:
+            raise PuzzleError("A guess may not start with 0.")
+        return code
+
+    def checked_reply(self, bulls: int, cows: int) -> Reply:
+        reply = Reply(bulls, cows)
+        if bulls < 0 or cows < 0 or bulls + cows > self.length:
+            raise PuzzleError(f"{reply} cannot be: a guess has only {self.length} digits.")
+        if reply == (self.length - 1, 1):
+            raise PuzzleError(
+                f"{reply} cannot be: with all the others in place, "
+                "the last digit has no other place to belong in."
+            )
+        return reply
+
+    def checked_turns(self, history: History) -> tuple[Turn, ...]:
+        return tuple(
+            Turn(self.read_code(guess), self.checked_reply(*reply)) for guess, reply in history
+        )
+
+
+def score(secret: Code, guess: Code) -> Reply:
+    if len(secret) != len(guess):
+        raise PuzzleError(f"The guess has {count(len(guess), 'digit')}; it needs {len(secret)}.")
+    bulls = sum(mine == theirs for mine, theirs in zip(secret, guess, strict=True))
+    shared = (Counter(secret) & Counter(guess)).total()
+    return Reply(bulls, shared - bulls)

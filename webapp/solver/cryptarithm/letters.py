@@ -1,0 +1,40 @@
+"""Which characters are letters, and when two of them are the same letter."""
+
+import unicodedata
+from collections.abc import Collection
+
+from webapp.solver.errors import PuzzleError
+
+# Latin, Cyrillic and Greek capitals that no reader can tell apart.
+_LOOK_ALIKES = [
+    *("AАΑ", "BВΒ", "CС", "EЕΕ", "HНΗ", "IІΙ", "JЈ", "KКΚ", "MМΜ", "NΝ"),
+    *("OОΟ", "PРΡ", "SЅ", "TТΤ", "XХΧ", "YУΥ", "ZΖ", "ГΓ", "ПΠ", "ФΦ"),
+]
+# str.upper would turn ı into I and ß into SS.
+_OWN_CAPITALS = {"ı": "ı", "ẞ": "ß"}
+
+
+def belongs_in_word(char: str) -> bool:
+    return unicodedata.category(char).startswith(("L", "M", "Nd"))
+
+
+def capitals(text: str) -> str:
+    """Upper case that never merges two letters or splits one."""
+    return "".join(
+        _OWN_CAPITALS.get(char) or (char.upper() if len(char.upper()) == 1 else char)
+        for char in text
+    )
+
+
+def refuse_look_alikes(letters: Collection[str]) -> None:
+    for group in _LOOK_ALIKES:
+        used = [
+            f"{unicodedata.name(letter).split()[0].title()} {letter}"
+            for letter in group
+            if letter in letters
+        ]
+        if len(used) > 1:
+            raise PuzzleError(
+                f"The {used[0]} and the {used[1]} look alike but are different letters. "
+                "Retype the words in one alphabet."
+            )

@@ -1,0 +1,19 @@
+"""Peg solitaire. Holes are numbered from 0 in reading order."""
+
+from webapp.solver.pegs.boards import Board, Jump, board
+from webapp.solver.pegs.deepening import search
+from webapp.solver.pegs.exact import count_solutions, fewest_moves, shortest, solve, winning_jumps
+from webapp.solver.pegs.rules import Problem
+
+__all__ = [
+    "Board",
+    "Jump",
+    "Problem",
+    "board",
+    "count_solutions",
+    "fewest_moves",
+    "search",
+    "shortest",
+    "solve",
+    "winning_jumps",
+]

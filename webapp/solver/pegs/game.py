@@ -1,0 +1,47 @@
+"""A game in progress: a start, the jumps made, and the jumps that were taken back."""
+
+from dataclasses import dataclass, field, replace
+from itertools import accumulate
+
+from webapp.solver.budget import UNLIMITED, Budget
+from webapp.solver.pegs.boards import Jump
+from webapp.solver.pegs.exact import count_solutions
+from webapp.solver.pegs.rules import Problem, as_moves
+
+
+@dataclass(frozen=True)
+class Game:
+    start: Problem
+    jumps: tuple[Jump, ...] = ()
+    undone: tuple[Jump, ...] = ()  # the next one to redo comes first
+    positions: tuple[Problem, ...] = field(init=False, compare=False, repr=False)
+
+    def __post_init__(self) -> None:
+        # Replaying is what checks the jumps, so no illegal game can exist.
+        replay = accumulate(self.jumps + self.undone, Problem.after, initial=self.start)
+        object.__setattr__(self, "positions", tuple(replay)[: len(self.jumps) + 1])
+
+    @property
+    def position(self) -> Problem:
+        return self.positions[-1]
+
+    @property
+    def moves(self) -> int:
+        return len(as_moves(self.jumps))
+
+    def play(self, jump: Jump) -> "Game":
+        undone = self.undone[1:] if self.undone[:1] == (jump,) else ()
+        return replace(self, jumps=(*self.jumps, jump), undone=undone)
+
+    def wound_to(self, jump_count: int) -> "Game":
+        """Undoes or redoes until that many jumps are made, or as near as there are jumps for."""
+        line = self.jumps + self.undone
+        cut = max(jump_count, 0)
+        return replace(self, jumps=line[:cut], undone=line[cut:])
+
+    def last_winnable(self, budget: Budget = UNLIMITED) -> int | None:
+        """How many jumps had been made when it could last be won; None if it never could."""
+        for jump_count, position in reversed(list(enumerate(self.positions))):
+            if count_solutions(position, budget):
+                return jump_count
+        return None
