@@ -1,0 +1,142 @@
+// The letter grid. Each row is a text field under its cells, and the cursor is that field's
+// selection: one letter selected is a cell to type over; a caret at either end adds letters.
+
+const FEWEST_COLUMNS = 4;
+const NOT_IN_A_WORD = /[^\p{L}\p{M}\p{Nd}]/gu;
+
+export const grid = () => document.getElementById("grid");
+export const isField = (element) => element.matches?.(".word input") ?? false;
+export const fields = () => [...grid().querySelectorAll(".word input")];
+
+const lettersOf = (text) => [...text];
+const onlyLetters = (text) => text.replace(NOT_IN_A_WORD, "").normalize();
+const length = (field) => lettersOf(field.value).length;
+
+/** The cursor's letter, from 0; the length when after the word, and -1 when before it. */
+function cursor(field) {
+  const index = lettersOf(field.value.slice(0, field.selectionStart)).length;
+  return index === 0 && field.selectionEnd === 0 && field.value ? -1 : index;
+}
+
+function moveTo(field, index) {
+  const letters = lettersOf(field.value);
+  const offset = (count) => letters.slice(0, Math.max(count, 0)).join("").length;
+  field.focus();
+  field.setSelectionRange(offset(index), offset(index + 1));
+  drawCursor();
+}
+
+const moveToEnd = (field) => field && moveTo(field, length(field));
+
+/** Up or down, keeping the column. */
+function moveRows(field, by) {
+  const other = fields()[fields().indexOf(field) + by];
+  if (other) moveTo(other, length(other) - (length(field) - cursor(field)));
+}
+
+export function moveToPoint(field, x) {
+  const cells = [...field.previousElementSibling.children];
+  const clicked = cells.findIndex((cell) => x <= cell.getBoundingClientRect().right);
+  moveTo(field, (clicked < 0 ? cells.length : clicked) - (cells.length - length(field)));
+}
+
+export function drawCursor() {
+  for (const cell of grid().querySelectorAll(".cell")) cell.classList.remove("cursor", "caret");
+  const field = document.activeElement;
+  if (!isField(field)) return;
+  const cells = [...field.previousElementSibling.children];
+  const index = cells.length - length(field) + cursor(field);
+  const selected = lettersOf(field.value.slice(field.selectionStart, field.selectionEnd)).length;
+  if (index >= cells.length) cells.at(-1).classList.add(field.value ? "caret" : "cursor");
+  for (const cell of cells.slice(index, index + (selected || 1))) cell.classList.add("cursor");
+}
+
+function drawCell(letter) {
+  const cell = document.getElementById("blank-row").content.querySelector(".cell").cloneNode(true);
+  if (!letter) return cell;
+  cell.classList.add("tile");
+  // Only for show, until the server has read the word: ß and ı have no capital of their own.
+  const capital = letter.toUpperCase().toLowerCase() === letter ? letter.toUpperCase() : letter;
+  cell.firstElementChild.textContent = capital;
+  const pin = document.getElementById(`pin-${capital}`)?.value;
+  if (pin) cell.append(Object.assign(document.createElement("span"), { className: "pinned", textContent: pin }));
+  return cell;
+}
+
+/** Draws the cells and numbers the rows again, from the fields. */
+export function redraw() {
+  const columns = Math.max(FEWEST_COLUMNS, ...fields().map((field) => length(field) + 1));
+  grid().dataset.columns = columns;
+  grid().classList.remove("solving");
+  fields().forEach((field, index) => {
+    const letters = [...Array(columns - length(field)).fill(""), ...field.value];
+    field.previousElementSibling.replaceChildren(...letters.map(drawCell));
+    const remove = field.closest(".row").querySelector("button");
+    if (!remove) return;
+    Object.assign(field, { id: `word-${index + 1}`, ariaLabel: `Word ${index + 1}` });
+    remove.ariaLabel = `Remove word ${index + 1}`;
+  });
+  fit();
+}
+
+export function fit() {
+  grid().style.setProperty("--columns", grid().dataset.columns);
+  drawCursor();
+}
+
+export function addRow() {
+  const row = document.getElementById("blank-row").content.querySelector(".row").cloneNode(true);
+  grid().querySelector(".total").before(row);
+  redraw();
+  moveToEnd(row.querySelector("input"));
+}
+
+/** The last addend is emptied instead, since a sum needs one. */
+export function removeRow(field) {
+  const index = fields().indexOf(field);
+  if (fields().length > 2) field.closest(".row").remove();
+  else field.value = "";
+  redraw();
+  moveToEnd(fields()[Math.max(index - 1, 0)]);
+}
+
+let inserting = false; // the edit in hand adds letters, rather than replacing one
+
+/** Keeps signs out of a word: + and = move on to another row instead. */
+export function aboutToType(field, event) {
+  inserting = event.inputType.startsWith("insert") && field.selectionStart === field.selectionEnd;
+  if (event.inputType !== "insertText" || onlyLetters(event.data)) return;
+  event.preventDefault();
+  const next = fields()[fields().indexOf(field) + 1];
+  if (event.data === "=") moveTo(fields().at(-1), 0);
+  else if (event.data === "+" && next?.closest(".total")) addRow();
+  else if (event.data === "+" && next) moveTo(next, 0);
+}
+
+/** Typing over a letter moves on to the next cell, and Backspace to the letter before. */
+export function typed(field, event) {
+  const before = onlyLetters(field.value.slice(0, field.selectionStart));
+  const index = lettersOf(before).length;
+  if (field.value !== onlyLetters(field.value)) field.value = onlyLetters(field.value);
+  if (inserting) field.setSelectionRange(before.length, before.length);
+  else if (event.inputType !== "deleteContentBackward") moveTo(field, index);
+  else if (index < length(field)) moveTo(field, index - 1);
+  redraw();
+}
+
+/** Handles a key that moves the cursor, and says whether it did. */
+export function navigate(field, key) {
+  const next = fields()[fields().indexOf(field) + 1];
+  const moves = {
+    ArrowLeft: () => moveTo(field, Math.max(cursor(field) - 1, -1)),
+    ArrowRight: () => moveTo(field, cursor(field) + 1),
+    ArrowUp: () => moveRows(field, -1),
+    ArrowDown: () => moveRows(field, 1),
+    Home: () => moveTo(field, 0),
+    End: () => moveToEnd(field),
+    Enter: () => (next ? moveTo(next, 0) : document.getElementById("do-solve").click()),
+    ...(field.value === "" && { Backspace: () => moveToEnd(fields()[fields().indexOf(field) - 1]) }),
+  };
+  moves[key]?.();
+  return key in moves;
+}

@@ -1,0 +1,40 @@
+// Bulls and cows by keypad and keyboard. Whether a guess or a reply is allowed is for the server.
+
+import { isAction } from "./page.js";
+
+const guessBox = () => document.getElementById("guess");
+
+function press(key) {
+  const box = guessBox();
+  box.value = key === "Backspace" ? box.value.slice(0, -1) : box.value + key;
+}
+
+document.addEventListener("click", ({ target }) => {
+  const key = target.closest("[data-key]")?.dataset.key;
+  if (key) press(key);
+});
+
+// Digits work wherever the focus is: they go into the guess, or give the reply.
+document.addEventListener("keydown", (event) => {
+  const { key, target } = event;
+  if (event.ctrlKey || event.metaKey || event.altKey || target.matches("#guess, select")) return;
+  if (guessBox() && /^(\d|Backspace)$/.test(key)) {
+    event.preventDefault();
+    press(key);
+    guessBox().focus();
+  } else if (!event.repeat) {
+    document.getElementById(`key-${key}`)?.click();
+  }
+});
+
+// An accepted guess leaves the box. Anything typed while it was on its way stays.
+document.addEventListener("htmx:after:swap", (event) => {
+  const box = guessBox();
+  if (!isAction(event) || !box) return;
+  const { request, response } = event.detail.ctx;
+  const sent = request.body.get("guess");
+  const accepted = response.status === 200 && request.body.get("do") === "guess";
+  if (accepted && box.value.startsWith(sent)) box.value = box.value.slice(sent.length);
+});
+
+if (matchMedia("(pointer: fine)").matches) guessBox()?.focus();

@@ -1,0 +1,1 @@
+"""The web side: addresses and forms in, pages, fragments and streams out."""

@@ -1,0 +1,32 @@
+"""The result of pressing Solve. It comes from the fast solver, so it waits for no animation."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import dataclass
+from itertools import islice
+
+from webapp.solver import Budget, OutOfBudget, PuzzleError, cryptarithm
+from webapp.solver.cryptarithm.columns import obstacle
+from webapp.solver.cryptarithm.puzzle import Puzzle, Solution
+from webapp.solver.wording import count
+
+
+@dataclass(frozen=True)
+class Answer:
+    count: cryptarithm.Count
+    solution: Solution | None  # the one being shown
+    obstacle: str | None
+
+
+def find_answer(puzzle: Puzzle, number: int, new_budget: Callable[[], Budget]) -> Answer:
+    """The count, with solution `number` (from 1) if there is time to reach it."""
+    counted = cryptarithm.count_solutions(puzzle, new_budget())
+    if counted.complete and number > max(counted.found, 1):
+        has = count(counted.found, "solution")
+        raise PuzzleError(f"This sum has {has}, so there is no solution {number:,}.")
+    solution = None
+    if counted.found:
+        with suppress(OutOfBudget):
+            solutions = cryptarithm.solutions(puzzle, new_budget())
+            solution = next(islice(solutions, number - 1, None), None)
+    return Answer(counted, solution, obstacle(puzzle))
