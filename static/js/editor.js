@@ -107,6 +107,7 @@ document.addEventListener("htmx:after:swap", (event) => {
       option.selected = option.defaultSelected;
     }
   }
+  if (event.detail.ctx.select === "#result") document.querySelector("step-player")?.finish();
   if (cells.grid()) cells.fit();
 });
 

@@ -10,6 +10,7 @@ const SHORTEST_FRAME_MS = 110; // faster steps are passed over, so that the page
 class StepPlayer extends HTMLElement {
   #index = -1;
   #timer;
+  #finishing = false;
 
   constructor() {
     super();
@@ -41,6 +42,13 @@ class StepPlayer extends HTMLElement {
     if (!this.#timer) this.#schedule();
   }
 
+  /** Goes to the last step, at once or as soon as the stream has brought it. */
+  finish() {
+    this.#finishing = true;
+    this.#show(this.#steps.length - 1);
+    this.#playing = false;
+  }
+
   get #steps() {
     return this.querySelector(".steps").children;
   }
@@ -68,24 +76,26 @@ class StepPlayer extends HTMLElement {
     if (this.#index < 0) {
       this.#show(0);
       this.#playing = !matchMedia("(prefers-reduced-motion: reduce)").matches;
-    } else if (!this.#timer) {
-      this.#schedule();
     }
+    if (this.#finishing) this.finish();
+    else if (!this.#timer) this.#schedule();
   }
 
   #streamEnded() {
     if (this.#streaming || this.#index < 0) {
-      this.querySelector(".tally").textContent = "The connection was lost. Reload to see the rest.";
+      this.querySelector(".tally").textContent = "· The connection was lost. Reload for the rest.";
     }
     if (!this.#timer) this.#schedule();
   }
 
   #toggle() {
+    this.#finishing = false;
     if (!this.#playing && this.#atEnd && !this.#streaming) this.#show(0);
     this.#playing = !this.#playing;
   }
 
   #seek(index) {
+    this.#finishing = false;
     this.#playing = false;
     this.#show(index);
   }
@@ -93,7 +103,8 @@ class StepPlayer extends HTMLElement {
   /** To the result, from where a solution plays on; from there, to the very end. */
   #skip() {
     const result = [...this.#steps].findIndex((step) => step.dataset.emphasis === "result");
-    this.#show(result > this.#index ? result : this.#steps.length - 1);
+    if (result <= this.#index) return this.finish();
+    this.#show(result);
     this.#schedule();
   }
 
@@ -136,14 +147,16 @@ class StepPlayer extends HTMLElement {
     const scrub = this.querySelector(".scrub");
     scrub.value = index;
     scrub.ariaValueText = position;
-    this.querySelector(".position").textContent = `${position} ·`;
+    this.querySelector(".position").textContent = position;
     const caption = this.querySelector(".caption");
     // Read aloud only when stepping by hand: playback would flood a screen reader.
     caption.ariaLive = this.#playing ? "off" : "polite";
     caption.replaceChildren(step.querySelector("p").cloneNode(true));
 
     const fills = new Map();
-    for (const fill of step.querySelector("template").content.children) {
+    // The page may have its own picture of the result, such as the solution being paged to.
+    const outcome = step.dataset.emphasis === "result" && document.getElementById("outcome");
+    for (const fill of (outcome || step.querySelector("template")).content.children) {
       fills.set(fill.dataset.fill, fill);
     }
     const stepTime = `${Math.min(this.#duration(index), MILESTONE_MS)}ms`;

@@ -9,7 +9,7 @@ from flask import Response, current_app, request, stream_with_context
 from markupsafe import Markup
 
 from webapp.solver import Budget, OutOfBudget
-from webapp.solver.steps import Step
+from webapp.solver.steps import Result, Step
 from webapp.views.pages import render
 
 SEARCH_SECONDS = 10.0
@@ -86,6 +86,7 @@ def _batches(
                 batch, due = [], time.monotonic() + MESSAGE_SECONDS
         ending = "finished"
     except OutOfBudget:
+        batch.append(player["item"](Result(), sampler.searched, player["out_of_time"]()))
         ending = "stopped"
     yield Markup().join(batch), player["tally"](sampler, ending)
 

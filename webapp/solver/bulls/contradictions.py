@@ -23,14 +23,30 @@ class Contradiction:
         if not others:
             return f"Reply {last} cannot be true: no secret gives {guess} {reply}."
         premise = f"reply {others[0]} is" if len(others) == 1 else f"replies {listing(others)} are"
-        outcomes = listing(
-            (f"{count(bulls, 'bull')} {count(cows, 'cow')}" for bulls, cows in self.possible), "or"
-        )
         return (
             f"Replies {listing(self.turn_numbers)} cannot {'all' if others[1:] else 'both'} be "
-            f"true. If {premise} right, then {guess} must score {outcomes}, "
-            f"but reply {last} says {reply}."
+            f"true. If {premise} right, then {guess} must have {self._requirement()}. "
+            f"But reply {last} says {reply}."
         )
+
+    def _requirement(self) -> str:
+        """The simplest thing that all the possible replies have, and the given one lacks."""
+        reply = self.last_turn.reply
+        if len(self.possible) == 1:
+            return str(self.possible[0])
+        bulls = {each.bulls for each in self.possible}
+        if reply.bulls not in bulls:
+            return _some(bulls, "bull")
+        shared = {sum(each) for each in self.possible}
+        if sum(reply) not in shared:
+            return f"{listing(sorted(shared), 'or')} of your digits"
+        cows = {each.cows for each in self.possible if each.bulls == reply.bulls}
+        return f"{_some(cows, 'cow')} if it has {count(reply.bulls, 'bull')}"
+
+
+def _some(numbers: set[int], noun: str) -> str:
+    *fewer, most = sorted(numbers)
+    return listing([*fewer, count(most, noun)], "or")
 
 
 def contradiction(rules: Rules, turns: tuple[Turn, ...]) -> Contradiction | None:

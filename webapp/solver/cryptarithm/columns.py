@@ -115,6 +115,13 @@ def search(puzzle: Puzzle, budget: Budget = UNLIMITED) -> Iterator[Step]:
     yield Finished(columns.first_solution or start, columns.found)
 
 
+def worked_out(puzzle: Puzzle, solution: Solution) -> Sheet:
+    """A solution with its carries."""
+    *_, found = _ColumnSearch(puzzle, UNLIMITED).fill(Sheet(solution))
+    assert isinstance(found, Found)
+    return found.sheet
+
+
 def obstacle(puzzle: Puzzle) -> str | None:
     """Why there can be no solution, if that is plain before any search."""
     if len(puzzle.letters) > puzzle.base:

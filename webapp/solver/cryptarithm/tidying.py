@@ -13,7 +13,7 @@ _SIGNS = str.maketrans(
     dict.fromkeys("−–—―‐‒─━➖", "-") | dict.fromkeys("➕", "+") | dict.fromkeys("═", "=")
     | dict.fromkeys("\"'`“”„‘’«»「」", "") | {"、": ",", "。": "."}
 )  # fmt: skip
-_RULE = re.compile(r"[-_=] ?[-_=][-_= ]*")
+_RULE = re.compile(r"=|[-_=] ?[-_=][-_= ]*")
 _GIVEN_IN_BRACKETS = re.compile(r"\(((?:[ ,;]*(?:GIVEN |WHERE |AND )?\S ?= ?\d+)+) ?\)")
 _WORDS_BEFORE_GIVEN = re.compile(
     r"(?<=[^-+= ])[ ,;]+(?:WHERE|GIVEN(?: THAT)?|WITH|AND|IF):? (?=\S ?= ?\d)"

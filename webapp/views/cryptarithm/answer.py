@@ -6,15 +6,15 @@ from dataclasses import dataclass
 from itertools import islice
 
 from webapp.solver import Budget, OutOfBudget, PuzzleError, cryptarithm
-from webapp.solver.cryptarithm.columns import obstacle
-from webapp.solver.cryptarithm.puzzle import Puzzle, Solution
+from webapp.solver.cryptarithm.columns import Sheet, obstacle, worked_out
+from webapp.solver.cryptarithm.puzzle import Puzzle
 from webapp.solver.wording import count
 
 
 @dataclass(frozen=True)
 class Answer:
     count: cryptarithm.Count
-    solution: Solution | None  # the one being shown
+    sheet: Sheet | None  # the solution being shown
     obstacle: str | None
 
 
@@ -29,4 +29,4 @@ def find_answer(puzzle: Puzzle, number: int, new_budget: Callable[[], Budget]) -
         with suppress(OutOfBudget):
             solutions = cryptarithm.solutions(puzzle, new_budget())
             solution = next(islice(solutions, number - 1, None), None)
-    return Answer(counted, solution, obstacle(puzzle))
+    return Answer(counted, worked_out(puzzle, solution) if solution else None, obstacle(puzzle))
