@@ -1,0 +1,72 @@
+import socket
+import threading
+from contextlib import closing
+
+import pytest
+
+from e2e.chromium import system_browser
+from webapp import create_app
+from webapp.cli import make_server
+
+
+class Gate:
+    """Wraps the application, to hold replies back for as long as a test needs."""
+
+    def __init__(self, app):
+        self._app = app
+        self.streams = threading.Event()  # while clear, a stream stops after its first message
+        self.actions = threading.Event()  # while clear, no action is answered
+        self.open()
+
+    def open(self):
+        self.streams.set()
+        self.actions.set()
+
+    def __call__(self, environ, start_response):
+        if environ["REQUEST_METHOD"] == "POST":
+            self.actions.wait(30)
+        body = self._app(environ, start_response)
+        return self._held(body) if environ["PATH_INFO"].endswith("/steps") else body
+
+    def _held(self, body):
+        with closing(body):
+            for message in body:
+                yield message
+                self.streams.wait(30)
+
+
+@pytest.fixture(scope="session")
+def server():
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("PARLOUR_SECRET_KEY", "test key")
+        gate = Gate(create_app())
+    listener = socket.create_server(("127.0.0.1", 0))
+    threading.Thread(target=make_server(gate, listener).run, daemon=True).start()
+    return gate, f"http://127.0.0.1:{listener.getsockname()[1]}"
+
+
+@pytest.fixture
+def gate(server):
+    yield server[0]
+    server[0].open()
+
+
+@pytest.fixture(scope="session")
+def browser_type_launch_args(browser_type_launch_args):
+    return {**browser_type_launch_args, "executable_path": system_browser()}
+
+
+@pytest.fixture(scope="session")
+def browser_context_args(browser_context_args, server):
+    return {**browser_context_args, "base_url": server[1]}
+
+
+@pytest.fixture
+def page(page):
+    """Any script error, or anything that the Content-Security-Policy blocks, fails the test."""
+    faults = []
+    page.on("pageerror", lambda error: faults.append(error.message))
+    page.on("console", lambda line: "Security Policy" in line.text and faults.append(line.text))
+    page.set_default_timeout(10_000)
+    yield page
+    assert not faults

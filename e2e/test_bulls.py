@@ -1,0 +1,154 @@
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from e2e.controls import button, caption, field, status, steps, wait_for_stream
+from webapp.solver import bulls
+from webapp.solver.wording import count
+
+MY_SECRET = "3219"
+
+
+def rows(page, side):
+    return page.locator(f"#{side} li")
+
+
+def history(page):
+    found = (
+        re.search(r"(\d{4})\s*(\d) bulls?, (\d)", t) for t in rows(page, "mine").all_text_contents()
+    )
+    return [(each[1], (int(each[2]), int(each[3]))) for each in found]
+
+
+def guess(page, code):
+    made = rows(page, "mine").count()
+    field(page, "Your guess").fill(code)
+    button(page, "Guess").click()
+    expect(rows(page, "mine")).to_have_count(made + 1)
+
+
+def guess_well(page):
+    guess(page, bulls.next_guess(bulls.Rules(), history(page)))
+
+
+def tap(page, bull_count, cow_count):
+    button(page, count(bull_count, "bull")).click()
+    if bull_count < 4:
+        button(page, count(cow_count, "cow")).click()
+
+
+def reply_truly(page):
+    made = rows(page, "theirs").count()
+    tap(page, *bulls.score(MY_SECRET, page.locator("#asked").text_content()))
+    expect(rows(page, "theirs")).to_have_count(made + 1)
+
+
+def play_out(page):
+    for _ in range(14):
+        if field(page, "Your guess").is_visible():
+            guess_well(page)
+        elif page.locator("#asked").is_visible():
+            reply_truly(page)
+    expect(page.get_by_role("link", name="Play again")).to_be_visible()
+
+
+def test_you_guess_to_the_end(page):
+    page.goto("/bulls")
+    play_out(page)
+    expect(status(page)).to_contain_text("You won")
+    assert page.context.cookies() == []
+
+
+def test_the_computer_guesses_to_the_end(page):
+    page.goto("/bulls")
+    page.get_by_role("link", name="Computer guesses").click()
+    expect(status(page)).to_contain_text("Think of four")
+    play_out(page)
+    expect(status(page)).to_contain_text(f"The computer found your {MY_SECRET}")
+
+
+@pytest.mark.parametrize("first", ["you", "computer"])
+def test_a_duel_to_the_end(page, first):
+    page.goto(f"/bulls?mode=duel&game=a&first={first}")
+    expect(status(page)).to_contain_text(re.compile(f"The lot says (the )?{first} start"))
+    play_out(page)
+    i_won = history(page)[-1][1] == (4, 0)
+    expect(status(page)).to_contain_text("You won" if i_won else "It wins the duel")
+    assert abs(rows(page, "mine").count() - rows(page, "theirs").count()) <= 1
+
+
+def test_the_keypad_and_a_refused_guess(page):
+    page.goto("/bulls?game=a")
+    for key in ("0", "1", "2", "2", "Guess"):
+        button(page, key).click()
+    expect(status(page)).to_contain_text("0122 repeats 2")
+    expect(field(page, "Your guess")).to_have_value("0122")
+    expect(rows(page, "mine")).to_have_count(0)
+    for key in ("Erase", "3", "Guess"):
+        button(page, key).click()
+    expect(status(page)).to_contain_text("Your 0123 has")
+    expect(field(page, "Your guess")).to_have_value("")
+
+
+def test_a_duel_by_keyboard_alone(page):
+    page.goto("/bulls?mode=duel&game=a&first=you")
+    page.keyboard.type("4567\n")
+    expect(status(page)).to_contain_text("The computer tries 0123")
+    page.keyboard.type("12")
+    expect(rows(page, "theirs")).to_contain_text("1 bull, 2 cows")
+    expect(field(page, "Your guess")).to_be_focused()
+
+
+def test_typing_ahead_of_a_slow_server_loses_nothing(page, gate):
+    page.goto("/bulls?game=a")
+    gate.actions.clear()
+    page.keyboard.type("0123\n45")
+    gate.open()
+    expect(rows(page, "mine")).to_have_count(1)
+    expect(field(page, "Your guess")).to_have_value("45")
+
+
+def test_reload_and_back_keep_the_secret(page):
+    page.goto("/bulls")
+    guess(page, "0123")
+    before = history(page)
+    page.reload()
+    assert history(page) == before
+    page.go_back()
+    expect(rows(page, "mine")).to_have_count(0)
+    button(page, "Give up").click()
+    expect(status(page)).to_contain_text("The secret was")
+    secret = page.locator("#ending .tiles").text_content()
+    assert before == [("0123", bulls.score(secret, "0123"))]
+
+
+def test_a_wrong_reply_is_explained_and_corrected(page):
+    page.goto("/bulls?mode=computer")
+    tap(page, 0, 0)
+    expect(rows(page, "theirs")).to_have_count(1)
+    reply_truly(page)
+    expect(status(page)).to_contain_text("Replies 1 and 2 cannot both be true")
+    button(page, "Correct reply 1").click()
+    tap(page, *bulls.score(MY_SECRET, "0123"))
+    expect(status(page)).to_contain_text("The computer tries")
+    expect(rows(page, "theirs")).to_have_count(2)
+    play_out(page)
+    expect(status(page)).to_contain_text(f"found your {MY_SECRET}")
+
+
+def test_the_reasoning_streams_and_a_reply_replaces_it(page, gate):
+    gate.streams.clear()
+    page.goto("/bulls?mode=computer")
+    wait_for_stream(page, "running")
+    expect(caption(page)).to_contain_text("any of 5,040")
+    with page.expect_response(re.compile("/steps.*0b1c")):
+        tap(page, 0, 1)
+    gate.open()
+    wait_for_stream(page, "finished")
+    expect(steps(page).filter(has_text="Choose")).to_have_count(1)
+    page.get_by_role("slider").fill("4")
+    button(page, "1 bull").click()
+    expect(button(page, "1 bull")).to_have_attribute("aria-pressed", "true")
+    expect(caption(page)).to_contain_text("leaves 1,440")
+    expect(page.locator(".working")).to_contain_text("1,440 of 5,040 secrets left")

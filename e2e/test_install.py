@@ -1,0 +1,28 @@
+import pytest
+from playwright.sync_api import expect
+
+from e2e.controls import button, click_holes, field, status, wait_for_stream
+from tests.installing import git_url, install, serving, wheel
+
+
+@pytest.mark.parametrize("route", [wheel, git_url])
+def test_installed_elsewhere_it_serves_all_three_games(page, tmp_path, route):
+    missing = []
+    page.on("response", lambda response: response.status < 400 or missing.append(response.url))
+    with serving(install(route, tmp_path), tmp_path) as site:
+        page.goto(site)
+        page.get_by_role("link", name="Peg solitaire").click()
+        click_holes(page, 8, 2)
+        button(page, "Hint").click()
+        expect(status(page)).to_contain_text("from 12 over 9 to 5")
+
+        page.goto(site + "/cryptarithm")
+        button(page, "Solve").click()
+        expect(status(page)).to_contain_text("9567 + 1085 = 10652")
+        wait_for_stream(page, "finished")
+
+        page.goto(site + "/bulls?game=a")
+        field(page, "Your guess").fill("0123")
+        button(page, "Guess").click()
+        expect(status(page)).to_contain_text("Your 0123 has")
+    assert not missing

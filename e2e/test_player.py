@@ -1,0 +1,63 @@
+import re
+
+from playwright.sync_api import expect
+
+from e2e.controls import button, caption, wait_for_stream
+
+SOLVING = "/pegs?board=star&empty=2&show=solve"
+
+
+def position(page):
+    return page.locator(".position")
+
+
+def test_stepping_and_scrubbing(page):
+    page.goto(SOLVING)
+    wait_for_stream(page, "finished")
+    page.get_by_role("slider", name="Step").fill("30")
+    expect(caption(page)).to_contain_text("tips 1 and 12 will cost 2 more")
+    expect(button(page, "Play")).to_be_visible()
+    button(page, "Next step").click()
+    expect(position(page)).to_have_text("Step 32")
+    button(page, "Previous step").click(click_count=2)
+    expect(position(page)).to_have_text("Step 30")
+
+
+def test_it_plays_by_itself_to_the_end_and_pauses_when_told(page):
+    page.clock.install()
+    page.goto(SOLVING)
+    wait_for_stream(page, "finished")
+    page.clock.run_for(5_000)
+    button(page, "Pause").click()
+    paused_at = position(page).inner_text()
+    assert paused_at != "Step 1"
+    page.clock.run_for(5_000)
+    expect(position(page)).to_have_text(paused_at)
+    button(page, "Play").click()
+    page.clock.run_for(45_000)
+    expect(caption(page)).to_contain_text("One peg is left.")
+    button(page, "Play").click()
+    expect(caption(page)).to_contain_text("Limit 6")
+
+
+def test_skipping_before_the_stream_ends_still_reaches_the_end(page, gate):
+    gate.streams.clear()
+    page.goto("/cryptarithm?show=solve")
+    wait_for_stream(page, "running")
+    button(page, "Skip to the result").click()
+    gate.open()
+    expect(caption(page)).to_contain_text("only this one works")
+
+
+def test_with_reduced_motion_it_waits_to_be_played(page):
+    page.emulate_media(reduced_motion="reduce")
+    page.goto(SOLVING)
+    wait_for_stream(page, "finished")
+    expect(button(page, "Play")).to_be_visible()
+    expect(position(page)).to_have_text("Step 1")
+
+
+def test_a_lost_stream_is_reported(page):
+    page.route(re.compile("/steps"), lambda route: route.abort())
+    page.goto(SOLVING)
+    expect(page.get_by_text("The connection was lost")).to_be_visible()

@@ -1,0 +1,64 @@
+"""Installs the project as a user would, and runs the installed `parlour`."""
+
+import os
+import re
+import shutil
+import subprocess
+import sys
+from contextlib import contextmanager
+from pathlib import Path
+
+PROJECT = Path(__file__).parents[1]
+
+
+def run(*command, cwd=None):
+    subprocess.run([str(part) for part in command], cwd=cwd, check=True)
+
+
+def copy_of_project(folder):
+    return shutil.copytree(PROJECT, folder, ignore=shutil.ignore_patterns(".*", "__pycache__"))
+
+
+def wheel(folder):
+    source = copy_of_project(folder / "source")
+    run(sys.executable, "-m", "pip", "wheel", "--quiet", "--no-deps", "--wheel-dir", folder, source)
+    (built,) = folder.glob("*.whl")
+    return built
+
+
+def git_url(folder):
+    source = copy_of_project(folder / "source")
+    author = ["-c", "user.name=test", "-c", "user.email=test@example.invalid"]
+    for command in (
+        ["init", "--quiet"],
+        ["add", "."],
+        [*author, "commit", "--quiet", "-m", "Copy"],
+    ):
+        run("git", *command, cwd=source)
+    return "git+" + source.as_uri()
+
+
+def install(make_requirement, folder):
+    """Returns the `parlour` of a new environment, with no source left to fall back on."""
+    run(sys.executable, "-m", "venv", folder / "venv")
+    programs = folder / "venv" / ("Scripts" if os.name == "nt" else "bin")
+    locked = ["--constraint", PROJECT / "requirements.lock"]
+    run(programs / "python", "-m", "pip", "install", "--quiet", *locked, make_requirement(folder))
+    (folder / "source").rename(folder / "moved")
+    return programs / "parlour"
+
+
+@contextmanager
+def serving(parlour, folder):
+    """Yields the address of a server started in `folder`."""
+    with subprocess.Popen(
+        [parlour, "--port", "0", "--no-browser"],
+        cwd=folder,
+        env={**os.environ, "PARLOUR_SECRET_KEY": "test key"},
+        stdout=subprocess.PIPE,
+        text=True,
+    ) as process:
+        try:
+            yield re.search(r"http://[\d.:]+", process.stdout.readline())[0]
+        finally:
+            process.terminate()

@@ -1,0 +1,66 @@
+import pytest
+
+from webapp.solver import PuzzleError, pegs
+from webapp.solver.pegs.game import Game
+from webapp.solver.pegs.notation import bracketed, read_jumps, write_jumps
+
+STAR = pegs.board("star")
+START = pegs.Problem(STAR, frozenset(range(13)) - {2}, finish=2)
+
+
+def game(moves):
+    return Game(START, read_jumps(STAR, moves))
+
+
+def test_the_stars_jumps_follow_its_lines():
+    lines = "1-2-3-4 5-6-7 8-9-10-11 0-2-5-8 0-3-7-11 1-5-9-12 4-7-10-12 2-6-10 3-6-9"
+    expected = set()
+    for line in lines.split():
+        holes = tuple(map(int, line.split("-")))
+        for index in range(len(holes) - 2):
+            expected |= {holes[index : index + 3], holes[index : index + 3][::-1]}
+    assert set(STAR.jumps) == expected
+    assert len(STAR.jumps) == 30
+    assert STAR.tips == {0, 1, 4, 8, 11, 12}
+
+
+def test_jumps_and_moves_are_counted_apart():
+    played = game("8-2,12-5,11-9,4-10,10-8")
+    assert (len(played.jumps), played.moves) == (5, 4)
+    assert "".join(bracketed(STAR, played.jumps)) == "[8,2][12,5][11,9][4,10,8]"
+    assert write_jumps(STAR, played.jumps) == "8-2,12-5,11-9,4-10-8"
+
+
+def test_redo_survives_replaying_the_same_jump_but_not_another():
+    start = game("8-2,12-5").wound_to(0)
+    assert start.position == START
+    assert start.play(pegs.Jump(8, 5, 2)).wound_to(9) == game("8-2,12-5")
+    assert start.play(pegs.Jump(4, 3, 2)).wound_to(9) == game("4-2")
+    assert start.wound_to(-1) == start
+
+
+@pytest.mark.parametrize(
+    ("make", "cause"),
+    [
+        (lambda: pegs.board("moon"), "no board called “moon”"),
+        (lambda: pegs.Problem(STAR, frozenset({13})), "no hole 13"),
+        (lambda: pegs.Problem(STAR, frozenset({1}), finish=-1), "no hole -1"),
+        (lambda: pegs.Problem(STAR, frozenset({1}), moving=2), "it is empty"),
+        (lambda: START.after(pegs.Jump(0, 6, 2)), "no jump"),
+        (lambda: game("8"), "at least two holes"),
+        (lambda: game("8-x"), "no hole “x”"),
+        (lambda: game("8-3"), "no jump from 8 to 3"),
+        (lambda: game("2-8"), "no peg in hole 2"),
+        (lambda: game("8-10"), "hole 10: it is not empty"),
+        (lambda: game("8-2,2-8"), "no peg in hole 5 to jump over"),
+    ],
+)
+def test_refusals_name_the_cause(make, cause):
+    with pytest.raises(PuzzleError, match=cause):
+        make()
+
+
+def test_no_pegs_is_impossible_and_one_peg_at_home_is_solved():
+    assert pegs.solve(pegs.Problem(STAR, frozenset())) is None
+    assert pegs.solve(pegs.Problem(STAR, frozenset({3}), finish=2)) is None
+    assert pegs.shortest(pegs.Problem(STAR, frozenset({2}), finish=2)) == []

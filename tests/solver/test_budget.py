@@ -1,0 +1,41 @@
+import subprocess
+import sys
+
+import pytest
+
+from webapp.solver import Budget, OutOfBudget, bulls, cryptarithm, pegs
+from webapp.solver.pegs.boards import TRIANGULAR
+
+# A board of its own, since a position that is already known needs no budget.
+ROW = pegs.Board("row", TRIANGULAR, ("o o o o",), outline=(0, 3), opening=1)
+PROBLEM = pegs.Problem(ROW, frozenset({0, 2, 3}))
+PUZZLE = cryptarithm.parse("SEND+MORE=MONEY")
+
+
+@pytest.mark.parametrize(
+    "search",
+    [
+        lambda budget: pegs.solve(PROBLEM, budget),
+        lambda budget: list(pegs.search(PROBLEM, budget)),
+        lambda budget: list(cryptarithm.solutions(PUZZLE, budget)),
+        lambda budget: list(cryptarithm.search(PUZZLE, budget)),
+        lambda budget: bulls.next_guess(bulls.Rules(), [], budget=budget),
+    ],
+)
+@pytest.mark.parametrize("budget", [Budget(seconds=0), Budget(cancelled=lambda: True)])
+def test_a_stopped_search_gives_no_verdict(search, budget):
+    with pytest.raises(OutOfBudget):
+        search(budget)
+
+
+def test_a_stopped_count_says_that_it_is_incomplete():
+    checks = iter(range(100))
+    budget = Budget(cancelled=lambda: next(checks) == 20)
+    found, complete = cryptarithm.count_solutions(cryptarithm.parse("A+B=C"), budget)
+    assert 0 < found < 32
+    assert not complete
+
+
+def test_the_solver_does_not_load_flask():
+    code = "import sys, webapp.solver; sys.exit('flask' in sys.modules)"
+    assert subprocess.run([sys.executable, "-c", code]).returncode == 0

@@ -1,0 +1,46 @@
+import queue
+import socket
+from types import SimpleNamespace
+
+import pytest
+
+from webapp import cli
+
+
+def test_a_busy_port_gets_one_line():
+    with socket.create_server(("127.0.0.1", 0)) as other:
+        port = other.getsockname()[1]
+        with pytest.raises(SystemExit) as stop:
+            cli.main(["--port", str(port), "--no-browser"])
+    assert stop.value.code == f"Port {port} is already in use. Choose another with --port."
+
+
+@pytest.mark.parametrize(
+    ("arguments", "status", "output"),
+    [
+        (["--version"], 0, "parlour 0."),
+        (["--help"], 0, "--no-browser"),
+        (["--port=-1"], 2, "65535"),
+    ],
+)
+def test_flags_that_only_print(capsys, arguments, status, output):
+    with pytest.raises(SystemExit) as stop:
+        cli.main(arguments)
+    assert stop.value.code == status
+    assert output in "".join(capsys.readouterr())
+
+
+def test_the_browser_opens_at_the_printed_address(monkeypatch, capsys):
+    opened = queue.Queue()
+    monkeypatch.setenv("PARLOUR_SECRET_KEY", "test key")
+    monkeypatch.setattr(cli.webbrowser, "open", opened.put)
+    monkeypatch.setattr(cli, "make_server", lambda _, port: SimpleNamespace(run=port.close))
+    cli.main(["--port", "0"])
+    assert f"open at {opened.get(timeout=10)} " in capsys.readouterr().out
+
+
+@pytest.mark.parametrize(
+    ("host", "url"), [("0.0.0.0", "http://127.0.0.1:80/"), ("::", "http://[::1]:80/")]
+)
+def test_a_browser_is_sent_to_an_address_that_it_can_reach(host, url):
+    assert cli.browser_url(host, 80) == url
