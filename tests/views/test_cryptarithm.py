@@ -87,3 +87,15 @@ def test_refused_text_is_kept_as_text(client, text):
     assert page.status_code == 400
     assert text in says(page)
     assert "<script>x" not in page.text
+
+
+@pytest.mark.parametrize(("end", "cause"), [("=B", "10,000 cells"), ("=", "missing after =")])
+def test_a_vast_grid_is_not_drawn(client, end, cause):
+    page = client.get(at("A+" * 900 + "B" * 2000 + end))
+    assert cause in says(page)
+    assert grid_words(page) == ["", "", ""]
+
+
+def test_the_largest_published_sums_fit_the_grid(client, collection):
+    for case in sorted(collection("published.json"), key=lambda case: len(case["text"]))[-3:]:
+        assert "Exactly one solution" in says(client.get(at(case["text"], show="solve")))

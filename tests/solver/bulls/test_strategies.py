@@ -38,6 +38,7 @@ def play_every_secret(rules, strategy, secrets, history=()):
     ("rules", "strategy", "total", "worst"),
     [
         (CLASSIC, "minimax", 27_139, 7),
+        (CLASSIC, "entropy", 26_424, 8),  # published as about 26,420: it depends on the ties
         (MASTERMIND, "minimax", 5_801, 5),
         (MASTERMIND, "simple", 7_471, 9),
     ],

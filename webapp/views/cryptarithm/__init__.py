@@ -12,7 +12,7 @@ from webapp.views.cryptarithm.screen import Screen, act, read_screen
 from webapp.views.pages import moved_to, render
 from webapp.views.streaming import request_budget, stream_steps
 
-ANSWER_SECONDS = 3.0
+ANSWER_SECONDS = 2.0
 
 blueprint = Blueprint("cryptarithm", __name__, url_prefix="/cryptarithm")
 

@@ -1,6 +1,7 @@
 """All that the cryptarithm page shows, the address that says so, and the editor's form."""
 
 import re
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 
@@ -16,6 +17,7 @@ from webapp.views.cryptarithm.examples import EXAMPLES
 from webapp.views.parameters import Parameters, address_of, flag, one_of
 
 PIN_FIELD = "pin-"
+MOST_CELLS = 10_000  # a short text can make a vast grid, with many words and one long one
 MOST_PINS = 20  # twice as many letters as any sum with a solution has
 
 
@@ -29,9 +31,12 @@ class Screen:
     @cached_property
     def _reading(self) -> Puzzle | PuzzleError:
         try:
-            return cryptarithm.parse(self.text, leading_zeros=self.leading_zeros)
+            puzzle = cryptarithm.parse(self.text, leading_zeros=self.leading_zeros)
         except PuzzleError as error:
             return error
+        if not _fits_grid(puzzle.equation.words):
+            return PuzzleError(f"In columns this sum needs more than {MOST_CELLS:,} cells.")
+        return puzzle
 
     @property
     def puzzle(self) -> Puzzle | None:
@@ -52,7 +57,8 @@ class Screen:
         """The grid's words, total last. A draft gets blank rows to fill."""
         if self.puzzle:
             return list(self.puzzle.equation.words)
-        *addends, total = draft_words(self.text) or [""]
+        draft = draft_words(self.text)
+        *addends, total = draft if draft and _fits_grid(draft) else [""]
         return [*addends, *[""] * (2 - len(addends)), total]
 
     @property
@@ -97,6 +103,10 @@ def act(form: "MultiDict[str, str]") -> Screen:
         case "grid":
             text = _text_of_grid(form)
     return Screen(text, flag(form, "zeros"), solving=verb == "solve")
+
+
+def _fits_grid(words: Sequence[Word]) -> bool:
+    return len(words) * max(map(len, words)) <= MOST_CELLS
 
 
 def _text_of_grid(form: "MultiDict[str, str]") -> str:
