@@ -91,6 +91,23 @@ def test_the_keypad_and_a_refused_guess(page):
     expect(field(page, "Your guess")).to_have_value("")
 
 
+def test_the_keypad_stops_at_four_digits_and_enter_sends_them(page):
+    page.goto("/bulls?game=a")
+    for key in "56789":
+        button(page, key).click()
+    page.keyboard.press("Enter")
+    expect(status(page)).to_contain_text("Your 5678 has")
+
+
+def test_giving_up_on_a_phone_brings_the_secret_into_view(page):
+    page.set_viewport_size({"width": 375, "height": 667})
+    page.goto(
+        "/bulls?game=a&guesses=" + ",".join(f"{ten}{one}89" for ten in "012" for one in "3456")
+    )
+    button(page, "Give up").click()
+    expect(page.locator("#ending .tiles")).to_be_in_viewport()
+
+
 def test_a_duel_by_keyboard_alone(page):
     page.goto("/bulls?mode=duel&game=a&first=you")
     page.keyboard.type("4567\n")

@@ -29,7 +29,6 @@ def test_choosing_a_hole_and_following_the_hints_wins_in_the_fewest_moves(page):
     button(page, "Choose the empty hole").click()
     click_holes(page, 6)
     expect(status(page)).to_contain_text("cannot be played")
-    button(page, "Choose another hole").click()
     click_holes(page, 11)
     for _ in range(11):
         button(page, "Hint").click()
@@ -73,6 +72,17 @@ def test_clicks_on_a_slow_server_are_all_applied_in_order(page, gate):
     click_holes(page, *CLICKS)
     gate.open()
     expect(move_list(page)).to_have_text(LINE)
+
+
+def test_a_hopping_peg_is_painted_over_the_board(page):
+    page.goto(START)
+    page.evaluate("document.body.style.setProperty('--hop', '600s')")
+    board = page.locator("#board").bounding_box()
+    corner = {"x": board["x"], "y": board["y"], "width": 40, "height": 40}
+    bare = page.screenshot(clip=corner)
+    click_holes(page, 8, 2)
+    expect(page.locator(".hopping")).to_be_attached()
+    assert page.screenshot(clip=corner) == bare
 
 
 def test_the_keyboard_keeps_its_place(page):

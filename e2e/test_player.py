@@ -15,7 +15,7 @@ def test_stepping_and_scrubbing(page):
     page.goto(SOLVING)
     wait_for_stream(page, "finished")
     page.get_by_role("slider", name="Step").fill("30")
-    expect(caption(page)).to_contain_text("tips 1 and 12 will cost 2 more")
+    expect(caption(page)).to_contain_text("Tips 1 and 12 will cost 2 more")
     expect(button(page, "Play")).to_be_visible()
     button(page, "Next step").click()
     expect(position(page)).to_have_text("Step 32")

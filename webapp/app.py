@@ -24,7 +24,7 @@ def build_app() -> Flask:
         MAX_CONTENT_LENGTH=LARGEST_REQUEST,
         MAX_FORM_MEMORY_SIZE=LARGEST_REQUEST,
     )
-    app.jinja_options = {"trim_blocks": True, "lstrip_blocks": True, "undefined": StrictUndefined}
+    app.jinja_options = {"undefined": StrictUndefined}
     app.jinja_env.filters.update(counted=count, listing=listing, grouped="{:,}".format)
     app.jinja_env.globals.update(fresh_id=partial(secrets.token_hex, 4))
     Htmx(app)

@@ -2,7 +2,10 @@
 // the form, with `source` naming the part that was edited, and the reply redraws the other.
 
 import * as cells from "./grid.js";
-import { isAction } from "./page.js";
+import { isAction, offerFocus } from "./page.js";
+
+// Until there is a total, after an = or a rule, Enter is someone typing a stacked sum.
+const HAS_TOTAL = /(=|[-_—─]{2})\s*[\p{L}\p{N}]/u;
 
 const byId = (id) => document.getElementById(id);
 
@@ -38,7 +41,7 @@ document.addEventListener("input", (event) => {
   if (cells.isField(target)) {
     // An input method is still choosing letters, and must not be disturbed.
     if (event.isComposing) cells.redraw();
-    else cells.typed(target, event);
+    else cells.typed(target);
     gridEdited();
   } else if (target.id === "puzzle") edited("text");
   else if (target.matches(".pins select")) edited("grid");
@@ -47,7 +50,7 @@ document.addEventListener("input", (event) => {
 
 document.addEventListener("compositionend", (event) => {
   if (!cells.isField(event.target)) return;
-  cells.typed(event.target, event);
+  cells.typed(event.target);
   gridEdited();
 });
 
@@ -64,8 +67,7 @@ document.addEventListener("keydown", (event) => {
   const { target, key } = event;
   if (event.isComposing || event.shiftKey || event.ctrlKey || event.metaKey || event.altKey) return;
   if (cells.isField(target) && cells.navigate(target, key)) event.preventDefault();
-  // Enter after a first row with no = is someone typing a stacked sum.
-  if (target.id === "puzzle" && key === "Enter" && target.value.normalize("NFKC").includes("=")) {
+  if (target.id === "puzzle" && key === "Enter" && HAS_TOTAL.test(target.value.normalize("NFKC"))) {
     event.preventDefault();
     byId("do-solve").click();
   }
@@ -106,6 +108,7 @@ document.addEventListener("htmx:after:swap", (event) => {
     for (const option of document.querySelectorAll(".pins option")) {
       option.selected = option.defaultSelected;
     }
+    if (event.detail.ctx.request.submitter?.id === "do-clear") offerFocus(byId("puzzle"));
   }
   if (event.detail.ctx.select === "#result") document.querySelector("step-player")?.finish();
   if (cells.grid()) cells.fit();

@@ -1,5 +1,5 @@
 // The letter grid. Each row is a text field under its cells, and the cursor is that field's
-// selection: one letter selected is a cell to type over; a caret at either end adds letters.
+// selection: one letter selected is a cell to type over; a caret between cells adds letters.
 
 const FEWEST_COLUMNS = 4;
 const NOT_IN_A_WORD = /[^\p{L}\p{M}\p{Nd}]/gu;
@@ -12,12 +12,11 @@ const lettersOf = (text) => [...text];
 const onlyLetters = (text) => text.replace(NOT_IN_A_WORD, "").normalize();
 const length = (field) => lettersOf(field.value).length;
 
-/** The cursor's letter, from 0; the length when after the word, and -1 when before it. */
-function cursor(field) {
-  const index = lettersOf(field.value.slice(0, field.selectionStart)).length;
-  return index === 0 && field.selectionEnd === 0 && field.value ? -1 : index;
-}
+/** How many letters lie before the cursor. */
+const cursor = (field) => lettersOf(field.value.slice(0, field.selectionStart)).length;
+const isCaret = (field) => field.selectionStart === field.selectionEnd;
 
+/** Onto the letter at `index`; past either end of the word, to a caret there. */
 function moveTo(field, index) {
   const letters = lettersOf(field.value);
   const offset = (count) => letters.slice(0, Math.max(count, 0)).join("").length;
@@ -47,8 +46,9 @@ export function drawCursor() {
   const cells = [...field.previousElementSibling.children];
   const index = cells.length - length(field) + cursor(field);
   const selected = lettersOf(field.value.slice(field.selectionStart, field.selectionEnd)).length;
-  if (index >= cells.length) cells.at(-1).classList.add(field.value ? "caret" : "cursor");
-  for (const cell of cells.slice(index, index + (selected || 1))) cell.classList.add("cursor");
+  if (!field.value) cells.at(-1).classList.add("cursor");
+  else if (!selected) cells[index - 1]?.classList.add("caret");
+  for (const cell of cells.slice(index, index + selected)) cell.classList.add("cursor");
 }
 
 function drawCell(letter) {
@@ -81,6 +81,7 @@ export function redraw() {
 
 export function fit() {
   grid().style.setProperty("--columns", grid().dataset.columns);
+  grid().style.setProperty("--rows", fields().length);
   drawCursor();
 }
 
@@ -100,11 +101,11 @@ export function removeRow(field) {
   moveToEnd(fields()[Math.max(index - 1, 0)]);
 }
 
-let inserting = false; // the edit in hand adds letters, rather than replacing one
+let overtyping = false; // the edit in hand replaces a cell's letter
 
 /** Keeps signs out of a word: + and = move on to another row instead. */
 export function aboutToType(field, event) {
-  inserting = event.inputType.startsWith("insert") && field.selectionStart === field.selectionEnd;
+  overtyping = event.inputType.startsWith("insert") && !isCaret(field);
   if (event.inputType !== "insertText" || onlyLetters(event.data)) return;
   event.preventDefault();
   const next = fields()[fields().indexOf(field) + 1];
@@ -113,14 +114,12 @@ export function aboutToType(field, event) {
   else if (event.data === "+" && next) moveTo(next, 0);
 }
 
-/** Typing over a letter moves on to the next cell, and Backspace to the letter before. */
-export function typed(field, event) {
+/** Typing over a letter moves on to the next cell. Any other edit leaves a caret. */
+export function typed(field) {
   const before = onlyLetters(field.value.slice(0, field.selectionStart));
-  const index = lettersOf(before).length;
   if (field.value !== onlyLetters(field.value)) field.value = onlyLetters(field.value);
-  if (inserting) field.setSelectionRange(before.length, before.length);
-  else if (event.inputType !== "deleteContentBackward") moveTo(field, index);
-  else if (index < length(field)) moveTo(field, index - 1);
+  if (overtyping) moveTo(field, lettersOf(before).length);
+  else field.setSelectionRange(before.length, before.length);
   redraw();
 }
 
@@ -128,8 +127,8 @@ export function typed(field, event) {
 export function navigate(field, key) {
   const next = fields()[fields().indexOf(field) + 1];
   const moves = {
-    ArrowLeft: () => moveTo(field, Math.max(cursor(field) - 1, -1)),
-    ArrowRight: () => moveTo(field, cursor(field) + 1),
+    ArrowLeft: () => moveTo(field, cursor(field) - 1),
+    ArrowRight: () => moveTo(field, cursor(field) + (isCaret(field) ? 0 : 1)),
     ArrowUp: () => moveRows(field, -1),
     ArrowDown: () => moveRows(field, 1),
     Home: () => moveTo(field, 0),

@@ -1,17 +1,21 @@
 // Bulls and cows by keypad and keyboard. Whether a guess or a reply is allowed is for the server.
 
-import { isAction } from "./page.js";
+import { isAction, offerFocus } from "./page.js";
 
 const guessBox = () => document.getElementById("guess");
 
 function press(key) {
   const box = guessBox();
-  box.value = key === "Backspace" ? box.value.slice(0, -1) : box.value + key;
+  if (key === "Backspace") box.value = box.value.slice(0, -1);
+  else if (box.value.length < box.dataset.length) box.value += key;
 }
 
-document.addEventListener("click", ({ target }) => {
-  const key = target.closest("[data-key]")?.dataset.key;
+document.addEventListener("click", (event) => {
+  const key = event.target.closest("[data-key]")?.dataset.key;
   if (key) press(key);
+  // After a click, Enter should send the guess rather than press that key again.
+  if (key && event.detail) offerFocus(guessBox());
+  if (event.target.id === "do-guess" && event.detail > 1) event.preventDefault();
 });
 
 // Digits work wherever the focus is: they go into the guess, or give the reply.
@@ -37,4 +41,4 @@ document.addEventListener("htmx:after:swap", (event) => {
   if (accepted && box.value.startsWith(sent)) box.value = box.value.slice(sent.length);
 });
 
-if (matchMedia("(pointer: fine)").matches) guessBox()?.focus();
+offerFocus(guessBox());

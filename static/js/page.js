@@ -14,12 +14,22 @@ document.addEventListener("htmx:before:history:restore", () => {
   if (form()) htmx.trigger(form(), "htmx:abort");
 });
 
+/** On a touch screen, focus in a text field would raise the keyboard over the game. */
+export function offerFocus(element) {
+  const raisesKeyboard = element?.matches("input, textarea") && matchMedia("(pointer: coarse)").matches;
+  if (!raisesKeyboard) element?.focus({ preventScroll: true });
+}
+
+document.addEventListener("htmx:before:request", (event) => {
+  const { ctx } = event.detail;
+  ctx.far = ctx.request.submitter?.hasAttribute("data-far");
+});
+
 document.addEventListener("htmx:after:swap", (event) => {
-  if (!isAction(event) || document.activeElement !== document.body) return;
-  const next = document.querySelector("[data-focus]");
-  // On a touch screen, focus in a text field would raise the keyboard over the game.
-  if (next?.matches("input") && matchMedia("(pointer: coarse)").matches) return;
-  next?.focus({ preventScroll: true });
+  if (!isAction(event)) return;
+  const status = document.getElementById("status");
+  if (event.detail.ctx.far) status?.scrollIntoView({ block: "nearest" });
+  if (document.activeElement === document.body) offerFocus(document.querySelector("[data-focus]") ?? status);
 });
 
 document.addEventListener("htmx:error", () => (offline.hidden = false));

@@ -7,6 +7,8 @@ const SPEED_UP = 0.9; // on auto, each detail stays this much shorter than the o
 const RUSH_MS = 10000; // at full auto speed, the whole search takes this long
 const SHORTEST_FRAME_MS = 110; // faster steps are passed over, so that the page never flickers
 
+let chosenSpeed = "auto"; // carries over from one search to the next
+
 class StepPlayer extends HTMLElement {
   #index = -1;
   #timer;
@@ -24,11 +26,16 @@ class StepPlayer extends HTMLElement {
       commands[event.target.closest("[data-command]")?.dataset.command]?.();
     });
     this.addEventListener("input", ({ target }) => {
-      if (target.matches(".scrub")) this.#seek(target.valueAsNumber);
-      else this.#schedule();
+      if (target.matches(".scrub")) return this.#seek(target.valueAsNumber);
+      chosenSpeed = target.value;
+      this.#schedule();
     });
     this.addEventListener("htmx:after:swap", () => this.#stepsArrived());
     this.addEventListener("htmx:finally:request", () => this.#streamEnded());
+  }
+
+  connectedCallback() {
+    this.querySelector(".speed").value = chosenSpeed;
   }
 
   disconnectedCallback() {
@@ -109,8 +116,7 @@ class StepPlayer extends HTMLElement {
   }
 
   #duration(index) {
-    const speed = this.querySelector(".speed").value;
-    if (speed !== "auto") return 1000 / speed;
+    if (chosenSpeed !== "auto") return 1000 / chosenSpeed;
     const slowing = FIRST_STEP_MS * SPEED_UP ** index;
     const isDetail = this.#steps[index].dataset.emphasis === "detail";
     const steady = Math.min(RUSH_MS / this.#steps.length, MILESTONE_MS);

@@ -51,7 +51,7 @@ def test_a_plain_form_is_redirected_to_the_next_address(client):
         ("/bulls?game=a&replies=0123:0b0c", "does not guess"),
         ("/bulls?mode=computer&guesses=0123", "Only the computer"),
         ("/bulls?mode=computer&replies=0123", "not a guess with its reply"),
-        ("/bulls?mode=computer&replies=0123:3b1c", "no other place"),
+        ("/bulls?mode=computer&replies=0123:3b1c", "belongs in another place"),
         ("/bulls?mode=computer&replies=0123:4b0c,4567:0b0c", "goes on after"),
         ("/bulls?mode=computer&fix=1", "nothing for “fix”"),
         ("/bulls?mode=computer&bulls=5", "from 0 to 4"),

@@ -63,6 +63,12 @@ def test_a_reply_is_two_taps(client, taps):
     assert follow(client, COMPUTER, *taps)[0] == COMPUTER + "&replies=0123:1b2c"
 
 
+def test_a_tap_can_be_taken_back(client):
+    address, page = follow(client, COMPUTER, {"key": 1}, {"do": "cancel"})
+    assert address == COMPUTER
+    assert "four different digits. The computer tries 0123." in says(page)
+
+
 def test_four_bulls_is_one_tap(client):
     assert "found your 0123 in 1 guess" in says(follow(client, COMPUTER, {"bulls": 4})[1])
 

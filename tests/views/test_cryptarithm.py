@@ -53,7 +53,7 @@ def test_running_out_of_time_is_never_shown_as_no_solution(client, monkeypatch, 
 def test_the_two_searches_agree_on_each_example(client, example):
     found = re.search(r"(one|\d+) solutions? ", says(client.get(at(example, show="solve"))))[1]
     ending = captions(client.get(at(example, "/steps"), headers=STREAM))[-1]
-    assert f"{found} work" in ending
+    assert ("this one works" if found == "one" else f"{found} of them work") in ending
 
 
 def test_the_stream_says_why_a_try_failed(client):
@@ -99,3 +99,10 @@ def test_a_vast_grid_is_not_drawn(client, end, cause):
 def test_the_largest_published_sums_fit_the_grid(client, collection):
     for case in sorted(collection("published.json"), key=lambda case: len(case["text"]))[-3:]:
         assert "Exactly one solution" in says(client.get(at(case["text"], show="solve")))
+
+
+@pytest.mark.parametrize(("text", "told"), [("C-B=A", True), ("A\n+B\n---\nC", False)])
+def test_a_rearranged_subtraction_says_so(client, text, told):
+    page = client.get(at(text))
+    assert grid_words(page) == ["A", "B", "C"]
+    assert ("matching sum" in says(page)) == told

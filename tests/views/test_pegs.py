@@ -24,6 +24,10 @@ def test_the_moving_peg_goes_on_with_one_click(client):
     assert address.endswith("4-10-8")
 
 
+def test_a_hinted_jump_takes_one_click(client):
+    assert follow(client, START, {"do": "hint"}, *clicks(2))[0] == START + "&moves=8-2"
+
+
 def test_only_a_change_of_position_is_a_stop_for_back(client):
     assert "HX-Replace-Url" in follow(client, START, *clicks(8))[1].headers
     assert "HX-Push-Url" in follow(client, START, *clicks(8, 2))[1].headers
@@ -38,11 +42,11 @@ def test_restart_can_be_redone_to_the_end(client):
     ("address", "message"),
     [
         (WON, "Solved in 7 moves! That is the fewest possible."),
-        ("/pegs?empty=6", "This start cannot be played. No line has two pegs on one side"),
-        ("/pegs?empty=choose", "Click the peg to take out"),
+        ("/pegs?empty=6", "This start cannot be played: no peg can jump into hole 6"),
+        ("/pegs?empty=choose", "Pick the peg to take out"),
         (START + "&peg=8", "Peg 8 can land in hole 2."),
         (START + "&peg=0", "Peg 0 cannot jump"),
-        (START + "&show=hint", "from 8 over 5 to 2. You can still finish in 7 moves."),
+        (START + "&show=hint", "from 8 over 5 to 2. You can still finish in 7 moves in"),
         (START + "&moves=8-2,12-5,11-9,4-10&show=hint", "same peg: jump from 10 over 9 to 8"),
         (START + "&moves=8-2,0-5,10-2,4-10,12-7,5-0", "Stuck. 6 pegs are left"),
     ],
@@ -67,7 +71,7 @@ def test_a_lost_position_offers_the_last_winnable_one(client):
 
 
 @pytest.mark.parametrize(
-    ("holes", "cause"), [((2,), "Click a peg first"), ((0, 2), "no jump from 0 to 2")]
+    ("holes", "cause"), [((2,), "Pick a peg first"), ((0, 2), "no jump from 0 to 2")]
 )
 def test_a_refused_click_says_why(client, holes, cause):
     address, page = follow(client, START, *clicks(*holes))
@@ -79,7 +83,7 @@ def test_the_stream_tells_the_reference_search(client):
     steps = captions(client.get("/pegs/steps?board=star&empty=2", headers=STREAM))
     assert steps[0].startswith("Limit 6 Can it be done in 6 moves?")
     assert any(step.startswith("Limit 6 fails") for step in steps)
-    assert "Cut Jump 10 → 2 makes 1 move, and tips 0, 1, 4, 8, 11 and 12 will cost 6" in steps[1]
+    assert "Cut After 10 → 2, 1 move is used. Tips 0, 1, 4, 8, 11 and 12 will cost 6" in steps[1]
     assert steps[-1].endswith("[8,2][12,5][11,9][4,10,8][1,9][0,5,7][8,10,4,2]")
 
 

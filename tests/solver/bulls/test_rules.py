@@ -49,7 +49,7 @@ def test_a_guess_as_people_type_it(typed):
         (lambda: CLASSIC.read_code("1231"), "repeats 1"),
         (lambda: bulls.Rules(leading_zero=False).read_code("0123"), "start with 0"),
         (lambda: CLASSIC.checked_reply(3, 2), "only 4 digits"),
-        (lambda: CLASSIC.checked_reply(3, 1), "no other place"),
+        (lambda: CLASSIC.checked_reply(3, 1), "belongs in another place"),
         (lambda: bulls.score("123", "1234"), "needs 3"),
         (lambda: bulls.Rules(length=5, base=4), "cannot fill 5 places"),
         (lambda: bulls.Rules(length=6, repeats=True), "1,000,000 codes"),

@@ -84,8 +84,7 @@ class Rules:
             raise PuzzleError(f"{reply} cannot be: a guess has only {self.length} digits.")
         if reply == (self.length - 1, 1):
             raise PuzzleError(
-                f"{reply} cannot be: with all the others in place, "
-                "the last digit has no other place to belong in."
+                f"{reply} cannot be: a cow belongs in another place, and bulls fill all the others."
             )
         return reply
 

@@ -11,6 +11,7 @@ from webapp.solver import PuzzleError, cryptarithm
 from webapp.solver.cryptarithm.letters import capitals
 from webapp.solver.cryptarithm.notation import LONGEST_TEXT, draft_givens, draft_words, write
 from webapp.solver.cryptarithm.puzzle import Letter, Puzzle, Word, is_letter
+from webapp.solver.cryptarithm.tidying import tidy
 from webapp.solver.typed import plain
 from webapp.solver.wording import quoted
 from webapp.views.cryptarithm.examples import EXAMPLES
@@ -46,6 +47,10 @@ class Screen:
     def problem(self) -> str:
         """Why the text is not a puzzle; empty if it is one."""
         return "" if self.puzzle else str(self._reading)
+
+    @property
+    def rearranged(self) -> bool:
+        return bool(self.puzzle) and "-" in tidy(self.text)
 
     @property
     def too_long(self) -> bool:
@@ -95,13 +100,12 @@ def read_screen(given: Parameters) -> Screen:
 
 def act(form: "MultiDict[str, str]") -> Screen:
     """The form holds the whole editor. `source` says which part of it was edited last."""
-    verb = one_of(form, "do", ["solve", "clear"])
+    verb = one_of(form, "do", ["solve", "edit", "clear"])
     text = form.get("puzzle", "")
-    match "clear" if verb == "clear" else one_of(form, "source", ["text", "grid"]):
-        case "clear":
-            text = ""
-        case "grid":
-            text = _text_of_grid(form)
+    if verb == "clear":
+        text = ""
+    elif one_of(form, "source", ["text", "grid"]) == "grid":
+        text = _text_of_grid(form)
     return Screen(text, flag(form, "zeros"), solving=verb == "solve")
 
 

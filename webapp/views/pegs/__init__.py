@@ -5,7 +5,7 @@ from functools import partial
 from flask import Blueprint, Response, render_template, request
 
 from webapp.solver import PuzzleError, pegs
-from webapp.solver.pegs.exact import best_jump, shortest_jumps
+from webapp.solver.pegs.exact import shortest_jumps
 from webapp.solver.pegs.notation import bracketed
 from webapp.views.pages import moved_to, render
 from webapp.views.pegs.actions import act
@@ -66,6 +66,5 @@ def _render(screen: Screen, hop: Hop | None = None, refusal: str = "") -> Respon
         refusal=refusal,
         fewest=pegs.fewest_moves(game.start),
         fewest_left=pegs.fewest_moves(game.position),
-        hint=best_jump(game.position) if screen.show == "hint" else None,
         solution=shortest_jumps(game.position) if screen.show == "solve" else None,
     )

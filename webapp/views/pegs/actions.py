@@ -16,7 +16,7 @@ def act(screen: Screen, form: Parameters) -> Screen:
     game = screen.game
     match verb := form.get("do", ""):
         case "hint" | "solve" if screen.empty is None:
-            raise PuzzleError("First click the peg to take out.")
+            raise PuzzleError("First pick the peg to take out.")
         case "hint" | "solve":
             return replace(screen, selected=None, show=verb)
         case "undo":
@@ -40,7 +40,7 @@ def act(screen: Screen, form: Parameters) -> Screen:
 
 
 def _click(screen: Screen, hole: Hole) -> Screen:
-    if screen.empty is None:
+    if screen.empty is None or screen.unplayable:
         return new_screen(screen.board, hole, screen.anywhere)
     game = screen.game
     if hole in game.position.pegs:
@@ -50,7 +50,7 @@ def _click(screen: Screen, hole: Hole) -> Screen:
     for jump in screen.offered:
         if jump.end == hole:
             return _playing(screen, game.play(jump))
-    raise PuzzleError(f"Hole {screen.board.names[hole]} is empty. Click a peg first.")
+    raise PuzzleError(f"Hole {screen.board.names[hole]} is empty. Pick a peg first.")
 
 
 def _playing(screen: Screen, game: Game) -> Screen:

@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 
 from webapp.solver import PuzzleError, pegs
 from webapp.solver.pegs.boards import Board, Hole, Jump
+from webapp.solver.pegs.exact import best_jump
 from webapp.solver.pegs.game import Game
 from webapp.solver.pegs.notation import read_jumps, write_jumps
 from webapp.views.parameters import Parameters, address_of, one_of
@@ -28,8 +29,18 @@ class Screen:
         return min(set(self.board.holes) - self.game.start.pegs, default=None)
 
     @property
+    def unplayable(self) -> bool:
+        return self.empty is not None and not self.game.start.legal_jumps()
+
+    @property
+    def hint(self) -> Jump | None:
+        return best_jump(self.game.position) if self.show == "hint" else None
+
+    @property
     def offered(self) -> list[Jump]:
-        """The jumps that one click makes: the selected peg's, or else the moving peg's."""
+        """The jumps that one click makes: the selected peg's, the hint, or the moving peg's."""
+        if self.hint and self.selected is None:
+            return [self.hint]
         position = self.game.position
         peg = position.moving if self.selected is None else self.selected
         return [jump for jump in position.legal_jumps() if jump.start == peg]
