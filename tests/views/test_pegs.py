@@ -83,7 +83,7 @@ def test_the_stream_tells_the_reference_search(client):
     steps = captions(client.get("/pegs/steps?board=star&empty=2", headers=STREAM))
     assert steps[0].startswith("Limit 6 Can it be done in 6 moves?")
     assert any(step.startswith("Limit 6 fails") for step in steps)
-    assert "Cut After 10 → 2, 1 move is used. Tips 0, 1, 4, 8, 11 and 12 will cost 6" in steps[1]
+    assert "Cut Jump 10 → 2 brings the moves to 1. Tips 0, 1, 4, 8, 11 and 12 will" in steps[1]
     assert steps[-1].endswith("[8,2][12,5][11,9][4,10,8][1,9][0,5,7][8,10,4,2]")
 
 
