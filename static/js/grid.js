@@ -8,6 +8,7 @@ export const grid = () => document.getElementById("grid");
 export const isField = (element) => element.matches?.(".word input") ?? false;
 export const fields = () => [...grid().querySelectorAll(".word input")];
 
+const neighbour = (field, by) => fields()[fields().indexOf(field) + by];
 const lettersOf = (text) => [...text];
 const onlyLetters = (text) => text.replace(NOT_IN_A_WORD, "").normalize();
 const length = (field) => lettersOf(field.value).length;
@@ -29,7 +30,7 @@ const moveToEnd = (field) => field && moveTo(field, length(field));
 
 /** Up or down, keeping the column. */
 function moveRows(field, by) {
-  const other = fields()[fields().indexOf(field) + by];
+  const other = neighbour(field, by);
   if (other) moveTo(other, length(other) - (length(field) - cursor(field)));
 }
 
@@ -108,7 +109,7 @@ export function aboutToType(field, event) {
   overtyping = event.inputType.startsWith("insert") && !isCaret(field);
   if (event.inputType !== "insertText" || onlyLetters(event.data)) return;
   event.preventDefault();
-  const next = fields()[fields().indexOf(field) + 1];
+  const next = neighbour(field, 1);
   if (event.data === "=") moveTo(fields().at(-1), 0);
   else if (event.data === "+" && next?.closest(".total")) addRow();
   else if (event.data === "+" && next) moveTo(next, 0);
@@ -125,7 +126,7 @@ export function typed(field) {
 
 /** Handles a key that moves the cursor, and says whether it did. */
 export function navigate(field, key) {
-  const next = fields()[fields().indexOf(field) + 1];
+  const next = neighbour(field, 1);
   const moves = {
     ArrowLeft: () => moveTo(field, cursor(field) - 1),
     ArrowRight: () => moveTo(field, cursor(field) + (isCaret(field) ? 0 : 1)),
@@ -134,7 +135,7 @@ export function navigate(field, key) {
     Home: () => moveTo(field, 0),
     End: () => moveToEnd(field),
     Enter: () => (next ? moveTo(next, 0) : document.getElementById("do-solve").click()),
-    ...(field.value === "" && { Backspace: () => moveToEnd(fields()[fields().indexOf(field) - 1]) }),
+    ...(field.value === "" && { Backspace: () => moveToEnd(neighbour(field, -1)) }),
   };
   moves[key]?.();
   return key in moves;

@@ -3,7 +3,7 @@
 import re
 import time
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 
 from flask import Response, current_app, request, stream_with_context
 from markupsafe import Markup
@@ -28,8 +28,8 @@ class Sampler:
     searched: int = 0
     sent: int = 0
     characters: int = 0
-    _sampled: int = field(default=0, init=False)
-    _next_due: int = field(default=0, init=False)
+    _sampled: int = 0
+    _next_due: int = 0
 
     def wants(self, step: Step) -> bool:
         self.searched += 1

@@ -56,14 +56,10 @@ class Codebook:
     def replies_to(self, guess: Code, secrets: Indexes) -> NDArray[np.uint8]:
         return self.replies(np.array([self.index[guess]]), secrets).ravel()
 
-    def fits(self, turn: Turn, secrets: Indexes) -> NDArray[np.bool_]:
-        """For each secret, whether it would have given the turn's reply."""
-        return np.equal(self.replies_to(turn.guess, secrets), self.reply_number(turn.reply))
-
     def fitting(self, turns: tuple[Turn, ...]) -> Indexes:
         secrets = self.everything
         for turn in turns:
-            secrets = secrets[self.fits(turn, secrets)]
+            secrets = secrets[self.replies_to(turn.guess, secrets) == self.reply_number(turn.reply)]
         return secrets
 
     def group_sizes(self, guesses: Indexes, secrets: Indexes) -> NDArray[np.intp]:

@@ -16,6 +16,10 @@ class Side(StrEnum):
     PLAYER = "you"
     COMPUTER = "computer"
 
+    @property
+    def other(self) -> "Side":
+        return Side.COMPUTER if self is Side.PLAYER else Side.PLAYER
+
 
 class Mode(StrEnum):
     PLAYER_GUESSES = "you"
@@ -81,9 +85,7 @@ class Game:
         """Nobody once it is over, or while a reply needs correcting."""
         if self.over or self.contradiction:
             return None
-        if self.mode is not Mode.DUEL:
-            return self._moved_last
-        return Side.PLAYER if self._moved_last is Side.COMPUTER else Side.COMPUTER
+        return self._moved_last.other if self.mode is Mode.DUEL else self._moved_last
 
     @cached_property
     def computer_choice(self) -> Chosen:
@@ -128,8 +130,7 @@ class Game:
     def _moved_last(self) -> Side:
         if self.mode is not Mode.DUEL:
             return Side.PLAYER if self.player_guesses else Side.COMPUTER
-        second = Side.COMPUTER if self.first is Side.PLAYER else Side.PLAYER
-        return self.first if self._starter_lead else second
+        return self.first if self._starter_lead else self.first.other
 
     def _is_hit(self, turn: Turn) -> bool:
         return turn.reply.bulls == self.rules.length

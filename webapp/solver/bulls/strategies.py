@@ -42,7 +42,6 @@ class Rejected(Step):
 
 @dataclass(frozen=True)
 class Narrowed(Milestone):
-    turn: Turn
     turn_number: int
     rejected: int
     shown: int  # how many of those had a step of their own
@@ -56,7 +55,6 @@ class Weighed(Step):
 
     guess: Code
     split: Split
-    fits: bool
     remaining: int
 
 
@@ -123,7 +121,7 @@ def _sift(book: Codebook, turns: tuple[Turn, ...]) -> Generator[Step, None, Inde
             yield Rejected(code, book.reply(replies[each]), turn, number, len(secrets))
         secrets = secrets[fits]
         examples = tuple(book.codes[each] for each in secrets[:CODES_LISTED])
-        yield Narrowed(turn, number, len(rejected), len(sample), len(secrets), examples)
+        yield Narrowed(number, len(rejected), len(sample), len(secrets), examples)
     return secrets
 
 
@@ -164,7 +162,7 @@ def _least_costly(
         best_before = np.minimum.accumulate(np.append(best_cost, costs[:-1]))
         for row in np.flatnonzero(costs < best_before):
             best, best_cost = int(batch[row]), costs[row]
-            yield Weighed(book.codes[best], _split(book, sizes[row]), best in secrets, len(secrets))
+            yield Weighed(book.codes[best], _split(book, sizes[row]), len(secrets))
     return best, len(guesses)
 
 

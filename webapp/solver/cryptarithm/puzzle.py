@@ -1,6 +1,6 @@
 """What a puzzle is. Words are strings: 0 to 9 stand for themselves, all else is a letter."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from functools import cached_property
 from string import digits as figures
@@ -16,6 +16,11 @@ Solution = dict[Letter, int]
 
 def is_letter(symbol: str) -> bool:
     return symbol not in figures
+
+
+def letters_of(words: Iterable[Word]) -> tuple[Letter, ...]:
+    """In the order of their first appearance."""
+    return tuple(filter(is_letter, dict.fromkeys("".join(words))))
 
 
 @dataclass(frozen=True)
@@ -62,8 +67,7 @@ class Puzzle:
 
     @cached_property
     def letters(self) -> tuple[Letter, ...]:
-        """In the order of their first appearance."""
-        return tuple(filter(is_letter, dict.fromkeys("".join(self.equation.words))))
+        return letters_of(self.equation.words)
 
     @cached_property
     def nonzero(self) -> frozenset[Letter]:

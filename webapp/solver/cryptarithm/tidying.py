@@ -66,9 +66,11 @@ def _stacked(rows: list[str]) -> str:
     """A sign stands before its row, or after it or the row above. No sign means plus."""
     expression = ""
     pending = ""
+    signs = set("".join(rows)) & {"+", "-"}
     for number, row in enumerate(rows, start=1):
-        if row.startswith("X ") or row.endswith(" X"):
-            _refuse_times_row(row, rows)
+        # In `x SO` the x means times, but in `S I X` above `+ T W O` it is a letter.
+        if not signs and (row.startswith("X ") or row.endswith(" X")):
+            raise PuzzleError(f"{ONLY_SUMS}, and the X in “{row}” reads as times. Is a + missing?")
         before = row[0] if row[0] in "+-" else ""
         after = row[-1] if row[-1] in "+-" and len(row) > 1 else ""
         word = row.strip("+- ")
@@ -84,22 +86,11 @@ def _stacked(rows: list[str]) -> str:
             sign = ""
         expression += f" {sign} {word}"
         pending = after
-    if len(rows) > 2 and "-" in expression and not any("+" in row for row in rows):
-        _refuse_unclear_subtraction(expression, rows)
-    return expression
-
-
-def _refuse_times_row(row: str, rows: list[str]) -> None:
-    """In `x SO` the x means times, but in `S I X` above `+ T W O` it is a letter."""
-    if not any(sign in each for each in rows for sign in "+-"):
-        raise PuzzleError(f"{ONLY_SUMS}, and the X in “{row}” reads as times. Is a + missing?")
-
-
-def _refuse_unclear_subtraction(expression: str, rows: list[str]) -> None:
-    if "+" in expression:
+    if len(rows) > 2 and "+" not in signs and "+" in expression and "-" in expression:
         raise PuzzleError(
             f"A subtraction of {len(rows)} rows needs a + or - before each row after the first."
         )
+    return expression
 
 
 def _close_up(line: str) -> str:

@@ -1,4 +1,4 @@
-"""All that the bulls and cows page shows, and the address that says so. It holds no secret."""
+"""All that the bulls and cows page shows, and its address, which never holds the secret."""
 
 import re
 import secrets

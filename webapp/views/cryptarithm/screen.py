@@ -10,7 +10,7 @@ from werkzeug.datastructures import MultiDict
 from webapp.solver import PuzzleError, cryptarithm
 from webapp.solver.cryptarithm.letters import capitals
 from webapp.solver.cryptarithm.notation import LONGEST_TEXT, draft_givens, draft_words, write
-from webapp.solver.cryptarithm.puzzle import Letter, Puzzle, Word, is_letter
+from webapp.solver.cryptarithm.puzzle import Letter, Puzzle, Word, letters_of
 from webapp.solver.cryptarithm.tidying import tidy
 from webapp.solver.typed import plain
 from webapp.solver.wording import quoted
@@ -70,8 +70,7 @@ class Screen:
     def pins(self) -> dict[Letter, int | None]:
         """The letters on offer for pinning, each with its digit. A draft keeps its pins."""
         givens = dict(self.puzzle.givens if self.puzzle else draft_givens(self.text))
-        letters = list(filter(is_letter, dict.fromkeys("".join(self.rows))))
-        return {letter: givens.get(letter) for letter in letters[:MOST_PINS]}
+        return {letter: givens.get(letter) for letter in letters_of(self.rows)[:MOST_PINS]}
 
     def at_solution(self, number: int) -> "Screen":
         return replace(self, solution=number)

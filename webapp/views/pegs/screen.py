@@ -1,6 +1,7 @@
 """All that the peg page shows, and the address that says so."""
 
 from dataclasses import dataclass, replace
+from functools import cached_property
 
 from webapp.solver import PuzzleError, pegs
 from webapp.solver.pegs.boards import Board, Hole, Jump
@@ -32,7 +33,7 @@ class Screen:
     def unplayable(self) -> bool:
         return self.empty is not None and not self.game.start.legal_jumps()
 
-    @property
+    @cached_property
     def hint(self) -> Jump | None:
         return best_jump(self.game.position) if self.show == "hint" else None
 
