@@ -2,7 +2,7 @@
 
 import pytest
 
-from webapp.solver.pegs.notebook import forget
+from webapp.solver.pegs.search.result_cache import forget
 
 
 @pytest.fixture(scope="session", autouse=True)

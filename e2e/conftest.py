@@ -7,7 +7,7 @@ import pytest
 from e2e.chromium import system_browser
 from e2e.controls import PATIENCE
 from webapp import create_app
-from webapp.cli import make_server
+from webapp.cli.serve import make_server
 
 HELD_SECONDS = 2 * PATIENCE / 1000
 

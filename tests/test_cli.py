@@ -5,7 +5,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from webapp import cli
+from webapp.cli import serve as cli
 
 
 def test_a_busy_port_gets_one_line():

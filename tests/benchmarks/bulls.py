@@ -11,10 +11,10 @@ from itertools import pairwise, product
 from statistics import median
 
 from tests.benchmarks.targets import Targets, in_a_new_process, peak_megabytes, seconds_for
-from webapp import derive
+from webapp.cli import derive
 from webapp.solver import Budget, PuzzleError, bulls
 from webapp.solver.bulls.codebook import codebook
-from webapp.solver.bulls.exact import compiled
+from webapp.solver.bulls.optimal.branch_and_bound import compiled
 from webapp.solver.bulls.rules import CLASSIC
 
 GAMES = 60

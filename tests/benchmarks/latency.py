@@ -19,7 +19,7 @@ from tests.pages import STREAM
 from tests.player import Player
 from webapp.solver import bulls, pegs
 from webapp.solver.bulls.codebook import codebook
-from webapp.solver.cryptarithm.gallery import EXAMPLES
+from webapp.solver.cryptarithm.generate.gallery import EXAMPLES
 
 GAMES = 40
 STARTS = 7

@@ -24,14 +24,14 @@ from tests.pegging import ENGLISH_PROBLEMS, LARGE_STARTS, start, wins
 from tests.player import Player
 from webapp.solver import Budget, OutOfBudget, pegs
 from webapp.solver.budget import UNLIMITED
-from webapp.solver.pegs.atlas import fetch_atlas
-from webapp.solver.pegs.bitboards import bits_of
-from webapp.solver.pegs.coach import measured
-from webapp.solver.pegs.goals import goal_of
-from webapp.solver.pegs.levels import Counted, explore
-from webapp.solver.pegs.notebook import forget
+from webapp.solver.pegs.search.bitboards import bits_of
+from webapp.solver.pegs.search.choosing import measured
+from webapp.solver.pegs.search.goals import goal_of
+from webapp.solver.pegs.search.layered_search import Counted, layered_search
+from webapp.solver.pegs.search.result_cache import forget
+from webapp.solver.pegs.search.results import Plan
+from webapp.solver.pegs.search.tablebase import fetch_tablebase
 from webapp.solver.pegs.starts import vacated
-from webapp.solver.pegs.survey import Plan
 from webapp.solver.steps import answer
 
 CENTRAL = start("english", "d4", "d4")
@@ -48,7 +48,7 @@ def from_cold(work, *arguments):
 
 
 def compile_the_kernel():
-    return from_cold(answer, fetch_atlas(goal_of(start("star", 2, 2)), UNLIMITED))
+    return from_cold(answer, fetch_tablebase(goal_of(start("star", 2, 2)), UNLIMITED))
 
 
 def small_boards(targets):
@@ -64,7 +64,7 @@ def small_boards(targets):
 
 def list_the_central_game():
     def listed():
-        steps = explore(CENTRAL, Plan(10**9, "atlas"), UNLIMITED)
+        steps = layered_search(CENTRAL, Plan(10**9, "tablebase"), UNLIMITED)
         positions = 1
         while not isinstance(step := next(steps), Counted):
             positions += getattr(step, "kept", 0)

@@ -5,7 +5,7 @@ import pytest
 
 from webapp.solver import Budget, OutOfBudget, bulls, cryptarithm, pegs
 from webapp.solver.bulls.codebook import codebook
-from webapp.solver.bulls.exact import Exact
+from webapp.solver.bulls.optimal.branch_and_bound import BranchAndBound
 from webapp.solver.pegs.boards import TRIANGULAR
 
 # A board of its own, since a position that is already known needs no budget.
@@ -44,7 +44,7 @@ def test_a_stopped_count_says_that_it_is_incomplete():
 
 def test_the_compiled_search_is_stopped_part_way():
     book = codebook(bulls.Rules())
-    exact = Exact(book, book.everything)
+    exact = BranchAndBound(book, book.everything)
     with pytest.raises(OutOfBudget, match="was stopped"):
         exact.best((), book.everything, budget=Budget(cancelled=lambda: True))
     assert exact.work[0] < 0

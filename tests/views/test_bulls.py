@@ -7,8 +7,8 @@ from hypothesis import strategies as st
 from tests.pages import STREAM, captions, follow, says
 from webapp.solver import bulls
 from webapp.solver.bulls import coach
-from webapp.solver.bulls.exact import compiled
 from webapp.solver.bulls.game import Mode
+from webapp.solver.bulls.optimal.branch_and_bound import compiled
 from webapp.solver.bulls.secret import derive_disguise, derive_secret
 
 GAME = "/bulls?mode=you&game=a"

@@ -6,8 +6,8 @@ import pytest
 
 from tests.pages import STREAM, captions, follow, says, words
 from webapp.solver import Budget
-from webapp.solver.cryptarithm.gallery import EXAMPLES
-from webapp.solver.cryptarithm.reasoning import planning
+from webapp.solver.cryptarithm.explain import proof_search
+from webapp.solver.cryptarithm.generate.gallery import EXAMPLES
 from webapp.views import cryptarithm
 from webapp.views.cryptarithm import making
 
@@ -156,7 +156,7 @@ def test_lines_of_tiles_can_be_pinned_in_any_base(client):
 def test_suppositions_are_folded_and_a_hopeless_explanation_stops(client, monkeypatch):
     stream = client.get(at("BASE+BALL=GAMES", "/explanation"), headers=STREAM)
     assert re.search(r"<details><summary><p[^>]*>Suppose .*?This fails in \d+ steps", stream.text)
-    monkeypatch.setattr(planning, "WORK_FOR_ANY_PROOF", 0)
+    monkeypatch.setattr(proof_search, "WORK_FOR_ANY_PROOF", 0)
     stream = client.get(at("BASE+BALL=GAMES", "/explanation"), headers=STREAM)
     assert captions(stream)[-1].startswith("No short argument finishes this sum")
 

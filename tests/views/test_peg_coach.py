@@ -9,8 +9,8 @@ from hypothesis import strategies as st
 
 from tests.pages import HTMX, STREAM, captions, follow, says, words
 from webapp.solver.pegs.boards import BOARDS
-from webapp.solver.pegs.coach import Effort
-from webapp.solver.pegs.notebook import forget
+from webapp.solver.pegs.search.choosing import Effort
+from webapp.solver.pegs.search.result_cache import forget
 from webapp.views.pegs import screen, thinking
 
 STAR = "/pegs?board=star&empty=2"
@@ -113,7 +113,7 @@ def test_watching_a_search_that_has_just_run_does_not_run_it_again(client, cold_
     steps = "/pegs/steps?board=triangle15&moves=3-0"
     live = captions(client.get(steps, headers=STREAM))
     assert sum("One more jump gives" in each for each in live) == 12
-    monkeypatch.delattr("webapp.solver.pegs.notebook.explore")
+    monkeypatch.delattr("webapp.solver.pegs.search.result_cache.layered_search")
     assert captions(client.get(steps, headers=STREAM)) == live
 
 

@@ -7,15 +7,15 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from webapp import derive
+from webapp.cli import derive
 from webapp.solver import OutOfBudget, bulls
-from webapp.solver.bulls import exact, trees
 from webapp.solver.bulls.codebook import codebook
-from webapp.solver.bulls.deriving import Derivation
-from webapp.solver.bulls.exact import Exact
+from webapp.solver.bulls.optimal import branch_and_bound, trees
+from webapp.solver.bulls.optimal.branch_and_bound import BranchAndBound
+from webapp.solver.bulls.optimal.derivation import Derivation
 from webapp.solver.bulls.rules import CLASSIC, MASTERMIND, Reply, Turn
 from webapp.solver.bulls.secret import derive_disguise
-from webapp.solver.bulls.strategies import chosen
+from webapp.solver.bulls.steps import chosen
 from webapp.solver.bulls.symmetry import different_guesses
 
 TINY = [
@@ -95,8 +95,8 @@ def test_the_exact_search_matches_exhaustive_search_at_any_limit(game, slack):
     book, secrets = codebook(rules), fitting(rules, turns)
     truth, indexes = least(rules, secrets), book.fitting(turns)
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(exact, "WORTH_SYMMETRY", 4)
-        total, guess = Exact(book, indexes).best(turns, indexes, truth + slack)
+        patch.setattr(branch_and_bound, "WORTH_SYMMETRY", 4)
+        total, guess = BranchAndBound(book, indexes).best(turns, indexes, truth + slack)
     if slack > 0:
         assert total == truth == total_after(rules, guess, secrets)
     else:
@@ -111,7 +111,7 @@ def test_only_20_second_guesses_differ():
 def test_a_search_out_of_work_claims_nothing():
     book = codebook(MASTERMIND)
     with pytest.raises(OutOfBudget):
-        Exact(book, book.everything, work=10_000).best((), book.everything)
+        BranchAndBound(book, book.everything, work=10_000).best((), book.everything)
 
 
 @pytest.mark.parametrize("rules", trees.SOLVED, ids=str)

@@ -6,10 +6,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from webapp.solver import PuzzleError, bulls
-from webapp.solver.bulls import strategies
+from webapp.solver.bulls import steps as step_types
 from webapp.solver.bulls.codebook import codebook
+from webapp.solver.bulls.comparison import play_every_secret, shipped_records
 from webapp.solver.bulls.contradictions import contradiction
-from webapp.solver.bulls.records import play_every_secret, shipped_records
 
 CLASSIC = bulls.Rules()
 MASTERMIND = bulls.Rules(length=4, base=6, repeats=True)
@@ -90,14 +90,14 @@ def test_minimax_matches_the_obvious_version(rules, data):
 def test_the_steps_are_true():
     history = [("0123", (0, 1)), ("1456", (1, 1))]
     steps = list(bulls.search(CLASSIC, history))
-    rejections = [step for step in steps if isinstance(step, strategies.Rejected)]
+    rejections = [step for step in steps if isinstance(step, step_types.Rejected)]
     assert {step.turn_number for step in rejections} == {1, 2}
     for step in rejections:
         guess, reply = history[step.turn_number - 1]
         assert bulls.score(step.code, guess) == step.would_reply != reply
         assert step.code in fitting(CLASSIC, history[: step.turn_number - 1])
     left = fitting(CLASSIC, history)
-    assert [s.remaining for s in steps if isinstance(s, strategies.Narrowed)] == [1440, len(left)]
+    assert [s.remaining for s in steps if isinstance(s, step_types.Narrowed)] == [1440, len(left)]
     assert dict(steps[-1].split) == Counter(bulls.score(each, steps[-1].guess) for each in left)
 
 

@@ -5,7 +5,8 @@ from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
 from tests.wordsums import brute_force, formulas, sums
-from webapp.solver.cryptarithm import Attempt, hint, hints, parse, sentence, solutions
+from webapp.solver.cryptarithm import Attempt, hint, parse, sentence, solutions
+from webapp.solver.cryptarithm.explain import hints
 
 SEND = parse("SEND+MORE=MONEY")
 

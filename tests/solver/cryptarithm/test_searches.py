@@ -6,7 +6,7 @@ from hypothesis import given, settings
 
 from tests.wordsums import brute_force, formulas, in_order, sums
 from webapp.solver import Budget, cryptarithm
-from webapp.solver.cryptarithm import balancing, columns, sifting
+from webapp.solver.cryptarithm.search import column_search, linear_search, vectorised_search
 
 
 def answers(text, **options):
@@ -15,7 +15,9 @@ def answers(text, **options):
 
 
 def found_by_columns(puzzle):
-    return [s.sheet.digits for s in cryptarithm.search(puzzle) if isinstance(s, columns.Found)]
+    return [
+        s.sheet.digits for s in cryptarithm.search(puzzle) if isinstance(s, column_search.Found)
+    ]
 
 
 @pytest.mark.parametrize(
@@ -49,8 +51,8 @@ def test_leading_zeros_and_other_bases():
 def test_both_searches_match_brute_force_on_sums(puzzle):
     expected = in_order(brute_force(puzzle))
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(balancing, "BATCH", 3)
-        patch.setattr(balancing, "WORTH_PLANNING", 0)
+        patch.setattr(linear_search, "BATCH", 3)
+        patch.setattr(linear_search, "WORTH_ORDERING", 0)
         assert in_order(cryptarithm.solutions(puzzle)) == expected
     assert in_order(found_by_columns(puzzle)) == expected
     assert cryptarithm.count_solutions(puzzle) == (len(expected), True)
@@ -60,8 +62,8 @@ def test_both_searches_match_brute_force_on_sums(puzzle):
 @given(formulas())
 def test_any_form_matches_brute_force(puzzle):
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(sifting, "WORK_PER_BATCH", 100)
-        patch.setattr(sifting, "WORTH_SIZING", 1)
+        patch.setattr(vectorised_search, "WORK_PER_BATCH", 100)
+        patch.setattr(vectorised_search, "WORTH_SIZING", 1)
         assert in_order(cryptarithm.solutions(puzzle)) == in_order(brute_force(puzzle))
 
 
@@ -109,21 +111,21 @@ def test_skipping_solutions_keeps_their_order():
 @given(sums())
 def test_each_failure_is_for_the_reason_given(puzzle):
     for step in cryptarithm.search(puzzle):
-        if not isinstance(step, columns.Failed):
+        if not isinstance(step, column_search.Failed):
             continue
         addition, digits = step.addition, step.sheet.digits
         total = sum(addition.terms) + step.sheet.carries[addition.column]
         assert divmod(total, puzzle.base) == (addition.carry_out, addition.digit)
         match step.fault:
-            case columns.Fault.MISMATCH:
+            case column_search.Fault.MISMATCH:
                 assert step.sheet.value(addition.symbol) not in (None, addition.digit)
-            case columns.Fault.TAKEN:
+            case column_search.Fault.TAKEN:
                 assert addition.symbol not in digits
                 assert addition.digit in digits.values()
-            case columns.Fault.LEADING_ZERO:
+            case column_search.Fault.LEADING_ZERO:
                 assert addition.digit == 0
                 assert addition.symbol in puzzle.nonzero
-            case columns.Fault.OVERFLOW:
+            case column_search.Fault.OVERFLOW:
                 room = len(puzzle.sum.total) - addition.column
                 assert total >= puzzle.base ** max(room, 0)
 

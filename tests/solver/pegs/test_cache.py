@@ -10,7 +10,7 @@ import pytest
 
 from tests.pegging import played, start
 from webapp.solver import Budget, cache, pegs
-from webapp.solver.pegs.notebook import forget
+from webapp.solver.pegs.search.result_cache import forget
 
 CENTRAL = start("english", "d4", "d4")
 OPENED = played(CENTRAL, "d2-d4,d5-d3,b4-d4").position

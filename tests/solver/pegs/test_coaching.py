@@ -10,15 +10,15 @@ from tests.pegging import obviously, played, problems, start, wins
 from webapp.solver import PuzzleError, pegs
 from webapp.solver.budget import UNLIMITED
 from webapp.solver.pegs import obstacles
-from webapp.solver.pegs.bitboards import bits_of
 from webapp.solver.pegs.boards import BOARDS
 from webapp.solver.pegs.challenges import DIFFICULTIES
-from webapp.solver.pegs.coach import GLANCE, USUAL, measure
 from webapp.solver.pegs.game import Game
-from webapp.solver.pegs.goals import goal_of
-from webapp.solver.pegs.notebook import forget
-from webapp.solver.pegs.pagodas import checked
-from webapp.solver.pegs.review import Turning, find_turning, moves_wasted
+from webapp.solver.pegs.review import TurningPoint, find_turning_point, moves_wasted
+from webapp.solver.pegs.search.bitboards import bits_of
+from webapp.solver.pegs.search.choosing import GLANCE, USUAL, measure
+from webapp.solver.pegs.search.goals import goal_of
+from webapp.solver.pegs.search.pagodas import checked
+from webapp.solver.pegs.search.result_cache import forget
 from webapp.solver.steps import answer
 
 
@@ -83,7 +83,7 @@ def test_weights_that_a_jump_could_raise_are_not_believed():
 def test_a_review_finds_the_first_lost_position(problem, dice):
     game = played_out(problem, dice)
     winnable = sum(bool(obviously(position)[0]) for position in game.positions)
-    assert answer(find_turning(game, USUAL, UNLIMITED)) == Turning(
+    assert answer(find_turning_point(game, USUAL, UNLIMITED)) == TurningPoint(
         last_winnable=winnable - 1 if winnable else None,
         first_lost=None if game.position.solved else winnable,
     )
@@ -92,7 +92,7 @@ def test_a_review_finds_the_first_lost_position(problem, dice):
 def test_a_review_names_no_jump_while_the_positions_around_it_are_undecided():
     forget()
     game = played_out(start("wiegleb", "e5", "e5"), Random(1))
-    turning = answer(find_turning(game, GLANCE, UNLIMITED))
+    turning = answer(find_turning_point(game, GLANCE, UNLIMITED))
     assert turning.verdict(turning.last_winnable + 1) == "undecided"
     assert turning.losing_jump is None
 
@@ -102,7 +102,7 @@ def test_the_wasted_moves_add_up():
     wasted = moves_wasted(game, answer(measure(game.start, USUAL, UNLIMITED)))
     assert sum(wasted.values()) == game.moves - 7
     for number, extra in wasted.items():
-        before, after = game.wound_to(number - 1), game.wound_to(number)
+        before, after = game.at_jump(number - 1), game.at_jump(number)
         best = [each.moves + obviously(each.position)[1] for each in (before, after)]
         assert best[1] - best[0] == extra > 0
 

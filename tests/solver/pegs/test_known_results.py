@@ -7,8 +7,8 @@ import pytest
 from tests.pegging import ENGLISH_PROBLEMS, LARGE_STARTS, jumps_of, start, wins
 from webapp.solver import Budget, OutOfBudget, pegs
 from webapp.solver.pegs.boards import BOARDS, ENGLISH
-from webapp.solver.pegs.coach import BRIEF, decide, measured
 from webapp.solver.pegs.colours import possible_finishes
+from webapp.solver.pegs.search.choosing import BRIEF, decide, measured
 from webapp.solver.pegs.starts import patterns, usual_finish, vacated
 from webapp.solver.steps import answer
 

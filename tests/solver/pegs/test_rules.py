@@ -20,11 +20,11 @@ def test_jumps_and_moves_are_counted_apart():
 
 
 def test_redo_survives_replaying_the_same_jump_but_not_another():
-    start = game("8-2,12-5").wound_to(0)
+    start = game("8-2,12-5").at_jump(0)
     assert start.position == START
-    assert start.play(pegs.Jump(8, 5, 2)).wound_to(9) == game("8-2,12-5")
-    assert start.play(pegs.Jump(4, 3, 2)).wound_to(9) == game("4-2")
-    assert start.wound_to(-1) == start
+    assert start.play(pegs.Jump(8, 5, 2)).at_jump(9) == game("8-2,12-5")
+    assert start.play(pegs.Jump(4, 3, 2)).at_jump(9) == game("4-2")
+    assert start.at_jump(-1) == start
 
 
 @pytest.mark.parametrize(

@@ -2,6 +2,6 @@
 
 from webapp.solver.bulls.coach import Coach, review
 from webapp.solver.bulls.rules import Reply, Rules, score
-from webapp.solver.bulls.strategies import next_guess, search
+from webapp.solver.bulls.steps import next_guess, search
 
 __all__ = ["Coach", "Reply", "Rules", "next_guess", "review", "score", "search"]

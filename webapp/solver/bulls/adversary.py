@@ -6,7 +6,7 @@ from webapp.solver.bulls.codebook import codebook
 from webapp.solver.bulls.rules import Code, Rules, Turn
 
 
-def evasions(rules: Rules, guesses: Iterable[Code]) -> tuple[Turn, ...]:
+def adversary_turns(rules: Rules, guesses: Iterable[Code]) -> tuple[Turn, ...]:
     """Each reply keeps the most secrets; ties go to the fewest bulls, then the fewest cows.
 
     Part of the address format: a change here changes the replies in every saved game.

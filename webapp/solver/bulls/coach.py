@@ -7,12 +7,12 @@ from functools import cached_property
 import numpy as np
 
 from webapp.solver.budget import UNLIMITED, Budget
-from webapp.solver.bulls.choosing import STRATEGIES, Position, likely_total
 from webapp.solver.bulls.codebook import Indexes, Split, codebook
 from webapp.solver.bulls.contradictions import consistent
-from webapp.solver.bulls.exact import NO_LIMIT, Exact, compiled
+from webapp.solver.bulls.optimal.branch_and_bound import NO_LIMIT, BranchAndBound, compiled
+from webapp.solver.bulls.optimal.trees import look_up
 from webapp.solver.bulls.rules import Code, History, Reply, Rules, Turn, score
-from webapp.solver.bulls.trees import look_up
+from webapp.solver.bulls.strategies import STRATEGIES, Position, likely_total
 from webapp.solver.errors import OutOfBudget
 from webapp.solver.steps import answer
 
@@ -124,15 +124,17 @@ class Coach:
             total = 2 * len(secrets) - 1
             return total, self._book.code(secrets[0]) if total < limit else None
         self._budget.check()
-        if not self._exact:
+        if not self._searcher:
             raise OutOfBudget
-        return self._exact.best(turns, secrets, limit, must_fit=must_fit, budget=self._budget)
+        return self._searcher.best(turns, secrets, limit, must_fit=must_fit, budget=self._budget)
 
     @cached_property
-    def _exact(self) -> Exact | None:
+    def _searcher(self) -> BranchAndBound | None:
         small = self.remaining * self._book.rules.code_count <= LARGEST_TABLE
         return (
-            Exact(self._book, self._secrets, self._work) if small and compiled(self._wait) else None
+            BranchAndBound(self._book, self._secrets, self._work)
+            if small and compiled(self._wait)
+            else None
         )
 
 

@@ -6,11 +6,11 @@ from enum import StrEnum
 from functools import cached_property
 
 from webapp.solver.budget import UNLIMITED, Budget
-from webapp.solver.bulls.adversary import evasions
+from webapp.solver.bulls.adversary import adversary_turns
 from webapp.solver.bulls.codebook import codebook
 from webapp.solver.bulls.contradictions import Contradiction, contradiction
 from webapp.solver.bulls.rules import Code, Reply, Rules, Turn, score
-from webapp.solver.bulls.strategies import Chosen, chosen, search
+from webapp.solver.bulls.steps import Chosen, chosen, search
 from webapp.solver.bulls.symmetry import Relabelling
 from webapp.solver.errors import PuzzleError
 from webapp.solver.steps import Step
@@ -74,7 +74,7 @@ class Game:
     @cached_property
     def player_turns(self) -> tuple[Turn, ...]:
         if self.mode is Mode.ADVERSARY:
-            return evasions(self.rules, self.guesses)
+            return adversary_turns(self.rules, self.guesses)
         return tuple(Turn(guess, score(self.secret, guess)) for guess in self.guesses)
 
     @property

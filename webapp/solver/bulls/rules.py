@@ -7,8 +7,8 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from webapp.solver.errors import PuzzleError
+from webapp.solver.normalising import plain
 from webapp.solver.numerals import DIGITS, check_base
-from webapp.solver.typed import plain
 from webapp.solver.wording import count, quoted
 
 Code = str

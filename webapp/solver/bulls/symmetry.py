@@ -1,4 +1,4 @@
-"""Renaming the digits and shuffling the places of every code changes no reply."""
+"""The game's symmetries: renaming digits and permuting places, which changes no reply."""
 
 from collections.abc import Iterator
 from itertools import permutations

@@ -1,15 +1,15 @@
 """Cryptarithms: equations in which each letter stands for a different digit."""
 
 from webapp.solver.cryptarithm.attempt import Attempt
-from webapp.solver.cryptarithm.columns import search
-from webapp.solver.cryptarithm.composing import Composed, compose, fewest_givens
-from webapp.solver.cryptarithm.grading import grade
-from webapp.solver.cryptarithm.hints import hint
-from webapp.solver.cryptarithm.notation import parse
+from webapp.solver.cryptarithm.explain.explanation import explain
+from webapp.solver.cryptarithm.explain.hints import hint
+from webapp.solver.cryptarithm.explain.wording.sentences import sentence
+from webapp.solver.cryptarithm.generate.composer import Composed, compose, fewest_givens
+from webapp.solver.cryptarithm.generate.grading import grade
+from webapp.solver.cryptarithm.parsing.parser import parse
 from webapp.solver.cryptarithm.puzzle import Puzzle
-from webapp.solver.cryptarithm.reasoning.explaining import explain
-from webapp.solver.cryptarithm.reasoning.sentences import sentence
-from webapp.solver.cryptarithm.solving import Count, count_solutions, solutions
+from webapp.solver.cryptarithm.search.column_search import search
+from webapp.solver.cryptarithm.search.solutions import Count, count_solutions, solutions
 
 __all__ = [
     "Attempt",

@@ -6,9 +6,9 @@ from dataclasses import dataclass, field
 from functools import cached_property
 
 from webapp.solver.cryptarithm.expressions import Letter, Word, is_letter, letters_of, words_in
-from webapp.solver.cryptarithm.paper import Paper, on_paper
+from webapp.solver.cryptarithm.layout import Layout, layout_of
 from webapp.solver.cryptarithm.puzzle import Puzzle, Sum
-from webapp.solver.cryptarithm.solving import count_solutions
+from webapp.solver.cryptarithm.search.solutions import count_solutions
 from webapp.solver.errors import PuzzleError
 from webapp.solver.wording import quoted
 
@@ -48,8 +48,8 @@ class Attempt:
     def wrong_columns(self) -> list[int]:
         if self.puzzle.sum:
             return [*self._wrong_in_sum(self.puzzle.sum)]
-        paper = on_paper(self.puzzle)
-        return sorted({*self._wrong_in_product(paper)}) if paper else []
+        layout = layout_of(self.puzzle)
+        return sorted({*self._wrong_in_product(layout)}) if layout else []
 
     @cached_property
     def wrong_equations(self) -> list[int]:
@@ -93,12 +93,12 @@ class Attempt:
                 onward = fitting or onward
             carries = onward
 
-    def _wrong_in_product(self, paper: Paper) -> Iterator[int]:
+    def _wrong_in_product(self, layout: Layout) -> Iterator[int]:
         """In each row, the first column from the right that cannot be so."""
-        top, under = paper.operands
-        rows: list[tuple[Word, Word, int]] = [(under, paper.total, 0)]
+        top, under = layout.operands
+        rows: list[tuple[Word, Word, int]] = [(under, layout.total, 0)]
         rows += [
-            (under[~by], word, by) for word, by in zip(paper.partials, paper.shifts, strict=True)
+            (under[~by], word, by) for word, by in zip(layout.partials, layout.shifts, strict=True)
         ]
         for factor, product, shift in rows:
             for places in range(1, len(product) + 1):

@@ -16,7 +16,7 @@ from webapp.solver.cryptarithm.expressions import (
     printed,
     words_in,
 )
-from webapp.solver.cryptarithm.linear import multiples
+from webapp.solver.cryptarithm.weights import multiples
 from webapp.solver.errors import PuzzleError
 from webapp.solver.numerals import DIGITS, check_base
 from webapp.solver.wording import quoted

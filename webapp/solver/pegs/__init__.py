@@ -1,9 +1,6 @@
 """Peg solitaire. Holes are numbered from 0 in reading order."""
 
-from webapp.solver.pegs.boards import Board, Jump, board
-from webapp.solver.pegs.challenges import challenge
-from webapp.solver.pegs.deepening import search
-from webapp.solver.pegs.exact import (
+from webapp.solver.pegs.answers import (
     count_solutions,
     fewest_moves,
     shortest,
@@ -11,7 +8,10 @@ from webapp.solver.pegs.exact import (
     winnable,
     winning_jumps,
 )
+from webapp.solver.pegs.boards import Board, Jump, board
+from webapp.solver.pegs.challenges import challenge
 from webapp.solver.pegs.rules import Problem
+from webapp.solver.pegs.search.iterative_deepening import search
 
 __all__ = [
     "Board",

@@ -35,7 +35,7 @@ class Game:
         undone = self.undone[1:] if self.undone[:1] == (jump,) else ()
         return replace(self, jumps=(*self.jumps, jump), undone=undone)
 
-    def wound_to(self, jump_count: int) -> "Game":
+    def at_jump(self, jump_count: int) -> "Game":
         """Undoes or redoes until that many jumps are made, or as near as there are jumps for."""
         line = self.jumps + self.undone
         cut = max(jump_count, 0)

@@ -3,11 +3,11 @@
 from dataclasses import dataclass
 from functools import lru_cache
 
-from webapp.solver.pegs.bitboards import bits_of
 from webapp.solver.pegs.colours import Colouring, colourings
-from webapp.solver.pegs.goals import goal_of
-from webapp.solver.pegs.pagodas import Pagoda, plainest_pagoda
 from webapp.solver.pegs.rules import Problem
+from webapp.solver.pegs.search.bitboards import bits_of
+from webapp.solver.pegs.search.goals import goal_of
+from webapp.solver.pegs.search.pagodas import Pagoda, plainest_pagoda
 
 
 @dataclass(frozen=True)

@@ -4,15 +4,15 @@ from dataclasses import dataclass
 from itertools import accumulate, pairwise
 
 from webapp.solver.budget import Budget
-from webapp.solver.pegs.coach import GLANCE, Effort, Verdict, decide
 from webapp.solver.pegs.game import Game
 from webapp.solver.pegs.rules import Problem
-from webapp.solver.pegs.survey import Survey
+from webapp.solver.pegs.search.choosing import GLANCE, Effort, Verdict, decide
+from webapp.solver.pegs.search.results import SearchResult
 from webapp.solver.steps import Working
 
 
 @dataclass(frozen=True)
-class Turning:
+class TurningPoint:
     """Where a game turned from winnable to lost, as numbers of jumps made.
 
     Every position up to `last_winnable` can be won, none from `first_lost` on, and those between
@@ -36,7 +36,7 @@ class Turning:
         return self.first_lost if certain else None
 
 
-def find_turning(game: Game, effort: Effort, budget: Budget) -> Working[Turning]:
+def find_turning_point(game: Game, effort: Effort, budget: Budget) -> Working[TurningPoint]:
     """Works back from the end, where proofs are cheap, then narrows any gap from the other side."""
     positions = game.positions
     last_winnable = first_lost = None
@@ -54,21 +54,21 @@ def find_turning(game: Game, effort: Effort, budget: Budget) -> Working[Turning]
     for made in range(gap_start, len(positions) if first_lost is None else first_lost):
         verdict = yield from decide(positions[made], effort, budget)
         if verdict != Verdict.WINNABLE:
-            return Turning(last_winnable, made if verdict == Verdict.LOST else first_lost)
+            return TurningPoint(last_winnable, made if verdict == Verdict.LOST else first_lost)
         last_winnable = made
-    return Turning(last_winnable, first_lost)
+    return TurningPoint(last_winnable, first_lost)
 
 
-def moves_wasted(game: Game, survey: Survey) -> dict[int, int]:
+def moves_wasted(game: Game, result: SearchResult) -> dict[int, int]:
     """By how much each jump, numbered from 1, lengthened the shortest win; only those that did.
 
-    The survey must be complete, and hold the game's start.
+    The result must be complete, and hold the game's start.
     """
     made = accumulate(map(Problem.cost, game.positions, game.jumps), initial=0)
     totals = [
-        so_far + survey.outlook(position).moves
+        so_far + result.outlook(position).moves
         for so_far, position in zip(made, game.positions, strict=True)
-        if survey.holds(position)
+        if result.holds(position)
     ]
     changes = enumerate((after - before for before, after in pairwise(totals)), 1)
     return {number: change for number, change in changes if change}

@@ -6,10 +6,10 @@ from functools import partial
 from flask import Blueprint, Response, current_app, request
 
 from webapp.solver import OutOfBudget, PuzzleError, bulls
-from webapp.solver.bulls.exact import compiled
+from webapp.solver.bulls.comparison import shipped_records
 from webapp.solver.bulls.game import Mode, Side
-from webapp.solver.bulls.records import shipped_records
-from webapp.solver.bulls.trees import SOLVED
+from webapp.solver.bulls.optimal.branch_and_bound import compiled
+from webapp.solver.bulls.optimal.trees import SOLVED
 from webapp.solver.numerals import BASES
 from webapp.views.bulls import comparing
 from webapp.views.bulls.actions import act

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from webapp.solver import PuzzleError
 from webapp.solver.bulls.game import Mode, Side
-from webapp.solver.bulls.strategies import checked_strategy
+from webapp.solver.bulls.steps import checked_strategy
 from webapp.solver.wording import quoted
 from webapp.views.bulls.screen import HINTS, Screen, read_screen, read_taps
 from webapp.views.bulls.settings import read_rules, rule_parameters

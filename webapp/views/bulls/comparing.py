@@ -5,9 +5,9 @@ from threading import Lock
 from cachetools import LRUCache, cached
 
 from webapp.solver import Budget
-from webapp.solver.bulls.choosing import STRATEGIES
-from webapp.solver.bulls.records import Record, play_every_secret
+from webapp.solver.bulls.comparison import Record, play_every_secret
 from webapp.solver.bulls.rules import Rules
+from webapp.solver.bulls.strategies import STRATEGIES
 
 MOST_CODES = 5000  # that are played while a visitor waits
 SECONDS = 60.0

@@ -10,7 +10,7 @@ from webapp.solver import PuzzleError
 from webapp.solver.bulls.game import MOST_TURNS, Game, Mode, Side
 from webapp.solver.bulls.rules import Code, Rules, Turn
 from webapp.solver.bulls.secret import derive_disguise, derive_secret
-from webapp.solver.bulls.strategies import checked_strategy
+from webapp.solver.bulls.steps import checked_strategy
 from webapp.solver.wording import quoted
 from webapp.views.bulls.pad import Pad, read_pad
 from webapp.views.bulls.settings import read_rules, rule_parameters

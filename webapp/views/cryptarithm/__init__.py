@@ -7,10 +7,10 @@ from functools import partial
 from flask import Blueprint, Response, request
 
 from webapp.solver import OutOfBudget, PuzzleError, cryptarithm
-from webapp.solver.cryptarithm.columns import Fault
+from webapp.solver.cryptarithm.explain.explanation import is_reasoned
 from webapp.solver.cryptarithm.expressions import printed, tokens
-from webapp.solver.cryptarithm.gallery import EXAMPLES
-from webapp.solver.cryptarithm.reasoning.explaining import is_reasoned
+from webapp.solver.cryptarithm.generate.gallery import EXAMPLES
+from webapp.solver.cryptarithm.search.column_search import Fault
 from webapp.solver.numerals import BASES
 from webapp.views.capacity import searching
 from webapp.views.cryptarithm import making

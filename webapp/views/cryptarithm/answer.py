@@ -6,9 +6,9 @@ from dataclasses import dataclass
 from itertools import islice
 
 from webapp.solver import Budget, OutOfBudget, PuzzleError, cryptarithm
-from webapp.solver.cryptarithm.columns import Sheet
-from webapp.solver.cryptarithm.composing import MOST_SOLUTIONS
+from webapp.solver.cryptarithm.generate.composer import MOST_SOLUTIONS
 from webapp.solver.cryptarithm.puzzle import Puzzle, Solution
+from webapp.solver.cryptarithm.search.column_search import Sheet
 from webapp.solver.wording import count
 
 SUGGESTIONS = 6

@@ -5,11 +5,11 @@ from dataclasses import replace
 from werkzeug.datastructures import MultiDict
 
 from webapp.solver import PuzzleError
-from webapp.solver.cryptarithm.drafts import BLANK, with_givens
-from webapp.solver.cryptarithm.letters import capitals
-from webapp.solver.cryptarithm.paper import SIGNS, Paper, Sign
+from webapp.solver.cryptarithm.layout import SIGNS, Layout, Sign
+from webapp.solver.cryptarithm.parsing.drafts import BLANK, with_givens
+from webapp.solver.cryptarithm.parsing.letters import capitals
+from webapp.solver.normalising import plain
 from webapp.solver.numerals import BASES
-from webapp.solver.typed import plain
 from webapp.views.cryptarithm.screen import Screen
 from webapp.views.parameters import flag, one_of
 
@@ -38,7 +38,7 @@ def _from_grid(screen: Screen, form: "MultiDict[str, str]") -> Screen:
         sign = one_of(form, "sign", SIGNS) or "+"
         if (sign == "×" and len(words) != 3) or (sign != "×" and partials):
             raise PuzzleError("Only a product of two words can have partial products.")
-        text = str(Paper(sign, tuple(words[:-1]), words[-1], tuple(partials)))
+        text = str(Layout(sign, tuple(words[:-1]), words[-1], tuple(partials)))
     else:  # lines of tiles, whose pins are all that can be edited
         text = str(replace(screen.require_puzzle(), givens=()))
     pins = {
@@ -56,7 +56,7 @@ def _switched(screen: Screen, sign: Sign) -> Screen:
     if paper.partials and sign != paper.sign:
         raise PuzzleError("Only a multiplication has partial products. Remove those rows first.")
     operands = (*paper.operands, "")[: max(len(paper.operands), 2)]
-    changed = paper if sign == paper.sign else Paper(sign, operands, paper.total)
+    changed = paper if sign == paper.sign else Layout(sign, operands, paper.total)
     return _rewritten(screen, str(changed), screen.pins)
 
 

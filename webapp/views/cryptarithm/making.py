@@ -10,9 +10,9 @@ from itertools import islice
 from flask import Blueprint, Response, render_template, request
 
 from webapp.solver import Budget, OutOfBudget, PuzzleError, cryptarithm
-from webapp.solver.cryptarithm.composing import read_words
-from webapp.solver.cryptarithm.gallery import THEMES, gallery
-from webapp.solver.cryptarithm.grading import Grade
+from webapp.solver.cryptarithm.generate.composer import read_words
+from webapp.solver.cryptarithm.generate.gallery import THEMES, gallery
+from webapp.solver.cryptarithm.generate.grading import Grade
 from webapp.views.capacity import Load, searching
 from webapp.views.cryptarithm.screen import Screen, read_screen
 from webapp.views.cryptarithm.telling import Told, tell

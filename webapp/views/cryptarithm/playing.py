@@ -6,9 +6,9 @@ from werkzeug.datastructures import MultiDict
 
 from webapp.solver import PuzzleError
 from webapp.solver.cryptarithm import Attempt
-from webapp.solver.cryptarithm.hints import LONGEST_REASON
+from webapp.solver.cryptarithm.explain.hints import LONGEST_REASON
+from webapp.solver.normalising import plain
 from webapp.solver.numerals import DIGITS
-from webapp.solver.typed import plain
 from webapp.solver.wording import quoted
 from webapp.views.cryptarithm.screen import Screen
 from webapp.views.parameters import one_of

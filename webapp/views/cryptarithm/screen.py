@@ -8,12 +8,12 @@ from functools import cached_property
 
 from webapp.solver import PuzzleError, cryptarithm
 from webapp.solver.cryptarithm import Attempt, Puzzle
-from webapp.solver.cryptarithm.drafts import BLANK, draft_givens, draft_paper
+from webapp.solver.cryptarithm.explain.hints import LONGEST_REASON
 from webapp.solver.cryptarithm.expressions import Letter, letters_of
-from webapp.solver.cryptarithm.gallery import EXAMPLES
-from webapp.solver.cryptarithm.hints import LONGEST_REASON
-from webapp.solver.cryptarithm.notation import Misread
-from webapp.solver.cryptarithm.paper import Paper, on_paper
+from webapp.solver.cryptarithm.generate.gallery import EXAMPLES
+from webapp.solver.cryptarithm.layout import Layout, layout_of
+from webapp.solver.cryptarithm.parsing.drafts import BLANK, draft_givens, draft_layout
+from webapp.solver.cryptarithm.parsing.parser import Misread
 from webapp.solver.cryptarithm.puzzle import LONGEST_TEXT
 from webapp.solver.numerals import BASES
 from webapp.solver.wording import quoted
@@ -78,9 +78,9 @@ class Screen:
         return len(self.text) > LONGEST_TEXT
 
     @cached_property
-    def paper(self) -> Paper | None:
+    def paper(self) -> Layout | None:
         """The grid, which a draft fills as far as it goes. None for lines of tiles."""
-        paper = on_paper(self.puzzle) if self.puzzle else draft_paper(self.text)
+        paper = layout_of(self.puzzle) if self.puzzle else draft_layout(self.text)
         if paper and len(paper.words) * paper.width <= MOST_CELLS:
             return paper
         return None if self.puzzle else BLANK

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from itertools import islice
 
 from webapp.solver import Budget, cryptarithm
-from webapp.solver.cryptarithm.reasoning.arguments import working
-from webapp.solver.cryptarithm.reasoning.deductions import Argued, Deduction, Stalled, Supposed
+from webapp.solver.cryptarithm.explain.deductions import Argued, Deduction, Stalled, Supposed
+from webapp.solver.cryptarithm.explain.wording.reasons import working
 from webapp.solver.steps import Emphasis, Step
 
 

@@ -7,13 +7,13 @@ from functools import partial
 from flask import Blueprint, Response, make_response, redirect, render_template, request
 
 from webapp.solver import PuzzleError, pegs
-from webapp.solver.pegs.bitboards import holes_in
 from webapp.solver.pegs.boards import BOARDS
 from webapp.solver.pegs.challenges import DIFFICULTIES
 from webapp.solver.pegs.colours import possible_finishes
 from webapp.solver.pegs.notation import bracketed
+from webapp.solver.pegs.search.bitboards import holes_in
 from webapp.solver.pegs.starts import can_end_where_it_began, patterns
-from webapp.solver.pegs.watching import suits_deepening, watch
+from webapp.solver.pegs.steps import suits_deepening, watch
 from webapp.views.pages import from_htmx, moved_to, render
 from webapp.views.pegs.actions import act
 from webapp.views.pegs.advice import advise

@@ -73,18 +73,18 @@ def _wind(screen: Screen, verb: str) -> Screen | None:
     game = screen.game
     match verb:
         case "undo":
-            game = game.wound_to(len(game.jumps) - 1)
+            game = game.at_jump(len(game.jumps) - 1)
         case "redo":
-            game = game.wound_to(len(game.jumps) + 1)
+            game = game.at_jump(len(game.jumps) + 1)
         case "restart":
-            game = game.wound_to(0)
+            game = game.at_jump(0)
         case "resume":
             game = _on_the_board(screen)
         case "rescue":
             review = _review(screen)
             if (made := advise(review).turning.last_winnable) is None:
                 return review  # which shows the search's progress, or why there is no way back
-            game = game.wound_to(made)
+            game = game.at_jump(made)
         case "close":
             pass
         case _:

@@ -10,17 +10,17 @@ from contextlib import closing, suppress
 from dataclasses import dataclass, field, replace
 
 from webapp.solver import Budget, OutOfBudget
-from webapp.solver.pegs import coach
-from webapp.solver.pegs.atlas import Swept
-from webapp.solver.pegs.bitboards import bits_of
 from webapp.solver.pegs.boards import Hole, Jump
-from webapp.solver.pegs.coach import BRIEF, GLANCE, USUAL, Verdict
 from webapp.solver.pegs.game import Game
-from webapp.solver.pegs.notebook import CENTRAL_GAME
 from webapp.solver.pegs.obstacles import Obstacle, obvious_obstacle, why_lost
-from webapp.solver.pegs.review import Turning, find_turning, moves_wasted
+from webapp.solver.pegs.review import TurningPoint, find_turning_point, moves_wasted
 from webapp.solver.pegs.rules import Problem
-from webapp.solver.pegs.survey import Outlook, Survey
+from webapp.solver.pegs.search import choosing as coach
+from webapp.solver.pegs.search.bitboards import bits_of
+from webapp.solver.pegs.search.choosing import BRIEF, GLANCE, USUAL, Verdict
+from webapp.solver.pegs.search.result_cache import CENTRAL_GAME
+from webapp.solver.pegs.search.results import Outlook, SearchResult
+from webapp.solver.pegs.search.tablebase import Swept
 from webapp.solver.steps import Step, Working
 from webapp.views.pegs.screen import HINTS, Screen, start_without
 
@@ -44,8 +44,8 @@ class Route:
     exact: bool  # no way is shorter, and every way has been counted
 
     @classmethod
-    def of(cls, problem: Problem, survey: Survey) -> "Route":
-        return cls(survey.line(problem), survey.outlook(problem), survey.complete)
+    def of(cls, problem: Problem, result: SearchResult) -> "Route":
+        return cls(result.line(problem), result.outlook(problem), result.complete)
 
 
 @dataclass
@@ -59,7 +59,7 @@ class Advice:
     fewest: int | None = None  # moves from the start, if proved
     verdict: Verdict = Verdict.UNDECIDED  # of the position that the game has reached
     obstacle: Obstacle | None = None  # at the start, or else in the position to be solved
-    turning: Turning = field(default_factory=Turning)
+    turning: TurningPoint = field(default_factory=TurningPoint)
     route: Route | None = None
     marks: dict[Jump, Verdict] = field(default_factory=dict)  # for the position on the board
     outlooks: dict[Jump, Outlook] = field(default_factory=dict)  # after its winning jumps
@@ -79,7 +79,7 @@ class Advice:
     def shown(self) -> Game:
         """The game as it stands on the board."""
         game = self.screen.game
-        return game.wound_to(self.reviewed - 1) if self.screen.show == "review" else game
+        return game.at_jump(self.reviewed - 1) if self.screen.show == "review" else game
 
     @property
     def hint(self) -> Jump | None:
@@ -138,8 +138,8 @@ class Advice:
             return  # its page waits for every search, and these would take seconds
         for choices in alike.values():
             yield Task("choices")
-            survey = yield from coach.search_afresh(choices[min(choices)], BRIEF, budget)
-            if survey.complete and not survey.levels:
+            result = yield from coach.search_afresh(choices[min(choices)], BRIEF, budget)
+            if result.complete and not result.layers:
                 self.impossible.update(choices)
 
     def _judge_start(self, budget: Budget) -> Working[None]:
@@ -154,34 +154,34 @@ class Advice:
         self._note_fewest()
 
     def _decide_by_solving(self, problem: Problem, budget: Budget) -> Working[Verdict]:
-        """A narrow beam usually finds a solution, and then no atlas has to be waited for."""
+        """A narrow beam usually finds a solution, and then no tablebase has to be waited for."""
         if (yield from coach.find_solution(problem, self.screen.effort, budget)):
             return Verdict.WINNABLE
         return (yield from coach.decide(problem, self.screen.effort, budget))
 
     def _note_fewest(self) -> None:
         start = self.screen.game.start
-        if survey := coach.measured(start):
-            self.fewest = survey.outlook(start).moves
+        if result := coach.measured(start):
+            self.fewest = result.outlook(start).moves
 
     def _judge_game(self, budget: Budget) -> Working[None]:
         screen, game = self.screen, self.screen.game
         if self.start == Verdict.LOST:
-            self.turning = Turning(first_lost=0)
+            self.turning = TurningPoint(first_lost=0)
         else:
             yield Task("verdict")
             self.verdict = yield from coach.decide(game.position, screen.effort, budget)
             if self.verdict == Verdict.WINNABLE:
-                self.turning = Turning(last_winnable=len(game.jumps))
+                self.turning = TurningPoint(last_winnable=len(game.jumps))
             elif self.verdict == Verdict.LOST or screen.show == "review":
                 if screen.coach and screen.show != "review":
                     self.marks = dict.fromkeys(game.position.legal_jumps(), Verdict.LOST)
                 yield Task("turning")
-                self.turning = yield from find_turning(game, screen.effort.lighter, budget)
+                self.turning = yield from find_turning_point(game, screen.effort.lighter, budget)
         if self.verdict == Verdict.WINNABLE and screen.show in HINTS[1:]:
             yield Task("solution")
-            survey = yield from coach.find_solution(game.position, screen.effort, budget)
-            self.route = Route.of(game.position, survey) if survey else None
+            result = yield from coach.find_solution(game.position, screen.effort, budget)
+            self.route = Route.of(game.position, result) if result else None
         if screen.coach or screen.show == "review":
             yield from self._mark_jumps(budget)
 
@@ -199,10 +199,10 @@ class Advice:
         if verdict != Verdict.WINNABLE:
             return
         yield Task("count")
-        if game.start == CENTRAL_GAME:  # one survey serves the whole game, and is kept on disk
+        if game.start == CENTRAL_GAME:  # one result serves the whole game, and is kept on disk
             yield from coach.measure(game.start, effort, budget)
-        if survey := (yield from coach.measure(position, effort, budget)):
-            self._mark_exactly(position, survey)
+        if result := (yield from coach.measure(position, effort, budget)):
+            self._mark_exactly(position, result)
         for beams in range(2, effort.beams):
             yield from self._settle_marks(position, replace(effort, beams=beams), budget)
 
@@ -214,11 +214,11 @@ class Advice:
                 yield Task("marks")
                 self.marks[jump] = yield from coach.decide(position.after(jump), effort, budget)
 
-    def _mark_exactly(self, position: Problem, survey: Survey) -> None:
+    def _mark_exactly(self, position: Problem, result: SearchResult) -> None:
         for jump in position.legal_jumps():
-            wins = survey.holds(after := position.after(jump))
+            wins = result.holds(after := position.after(jump))
             self.marks[jump] = Verdict.WINNABLE if wins else Verdict.LOST
-            self.outlooks |= {jump: survey.outlook(after)} if wins else {}
+            self.outlooks |= {jump: result.outlook(after)} if wins else {}
 
     def _solve(self, budget: Budget) -> Working[None]:
         position, effort = self.screen.game.position, self.screen.effort
@@ -231,20 +231,20 @@ class Advice:
             self.route = Route.of(position, first)
             yield Task("shortest")
             self.route = Route.of(
-                position, (yield from coach.best_survey(position, effort, budget))
+                position, (yield from coach.best_result(position, effort, budget))
             )
 
     def _review_win(self, budget: Budget) -> Working[None]:
         game = self.screen.game
         self.start = self.verdict = Verdict.WINNABLE
-        self.turning = Turning(last_winnable=len(game.jumps))
+        self.turning = TurningPoint(last_winnable=len(game.jumps))
         yield Task("shortest")
-        survey = yield from coach.best_survey(game.start, self.screen.effort, budget)
-        if survey.levels:
-            self.route = Route.of(game.start, survey)
-        if survey.complete:
-            self.wasted = moves_wasted(game, survey)
-            self._mark_exactly(self.shown.position, survey)
+        result = yield from coach.best_result(game.start, self.screen.effort, budget)
+        if result.layers:
+            self.route = Route.of(game.start, result)
+        if result.complete:
+            self.wasted = moves_wasted(game, result)
+            self._mark_exactly(self.shown.position, result)
 
 
 def _shape(problem: Problem) -> tuple[int, int]:

@@ -7,10 +7,10 @@ from dataclasses import dataclass, replace
 from webapp.solver import PuzzleError, pegs
 from webapp.solver.pegs.boards import Board, Hole
 from webapp.solver.pegs.challenges import DIFFICULTIES
-from webapp.solver.pegs.coach import LONGER, LONGEST, USUAL, Effort
 from webapp.solver.pegs.game import Game
 from webapp.solver.pegs.notation import read_holes, read_jumps, write_holes, write_jumps
 from webapp.solver.pegs.rules import Problem
+from webapp.solver.pegs.search.choosing import LONGER, LONGEST, USUAL, Effort
 from webapp.solver.pegs.starts import only_gap, pattern_name, patterns, usual_finish, vacated
 from webapp.solver.wording import listing, quoted
 from webapp.views.parameters import Parameters, address_of, flag, one_of

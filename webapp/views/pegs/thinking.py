@@ -6,9 +6,9 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from webapp.solver import Budget, OutOfBudget
-from webapp.solver.pegs.atlas import Swept
-from webapp.solver.pegs.coach import is_small
-from webapp.solver.pegs.levels import Counted, Reached
+from webapp.solver.pegs.search.choosing import is_small
+from webapp.solver.pegs.search.layered_search import Counted, Reached
+from webapp.solver.pegs.search.tablebase import Swept
 from webapp.views.capacity import Load, searching
 from webapp.views.pegs.advice import Advice, Task, advise
 from webapp.views.pegs.screen import Screen
@@ -47,7 +47,7 @@ def think(screen: Screen, budget: Budget) -> Iterator[Progress]:
             positions += step.found if isinstance(step, Reached) else 0
             now = time.monotonic()
             if isinstance(step, Swept | Reached | Counted) and now >= report_due:
-                task = "atlas" if isinstance(step, Swept) else advice.task
+                task = "tablebase" if isinstance(step, Swept) else advice.task
                 redraw = has_news and now >= redraw_due
                 yield Progress(task, step.done, positions, "refresh" if redraw else None)
                 report_due = now + REPORT_SECONDS

@@ -1,0 +1,82 @@
+from itertools import combinations, combinations_with_replacement
+
+import pytest
+from hypothesis import given
+
+from tests.wordsums import brute_force, sums
+from webapp.cli import derive
+from webapp.solver import PuzzleError, cryptarithm
+from webapp.solver.cryptarithm.generate.composer import read_words
+from webapp.solver.cryptarithm.generate.gallery import COMPOSED, FILE, THEMES, gallery
+
+
+def composed(words, **options):
+    steps = cryptarithm.compose(words, **options)
+    return [str(step.puzzle) for step in steps if isinstance(step, cryptarithm.Composed)]
+
+
+@pytest.mark.parametrize("addends", [2, 3])
+def test_the_composer_finds_just_the_sums_with_one_solution(addends):
+    words = ["A", "B", "AB", "CA", "BB", "DAD", "CAB", "ABBA", "BEAD"]
+    texts = [
+        f"{' + '.join(chosen)} = {total}"
+        for chosen in combinations_with_replacement(words, addends)
+        for total in words
+        if total not in chosen
+    ]
+    unique = [text for text in texts if len([*brute_force(cryptarithm.parse(text, 5))]) == 1]
+    assert composed(words, addends=addends, base=5) == unique
+    assert len(unique) > 10
+
+
+@pytest.mark.parametrize(
+    "text",
+    ["send more money", "1. Send\r\n2. More\r\n3. Money\r\n", "“Send”, more;\tＭＯＮＥＹ, send!"],
+)
+def test_a_list_as_people_write_it(text):
+    assert read_words(text) == ["SEND", "MORE", "MONEY"]
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("one, ONE", "at least two"),
+        (" ".join(a + b for a in "ABCDEFGHIJK" for b in "ABCDEFGHIJK"), "121 words"),
+        ("a " + "b" * 21, "limit is 20 letters"),
+        ("TOP ТОР", "look alike"),
+    ],
+)
+def test_a_bad_list_is_refused(text, cause):
+    with pytest.raises(PuzzleError, match=cause):
+        read_words(text)
+
+
+@given(sums())
+def test_the_suggested_givens_are_the_fewest_that_leave_one_solution(puzzle):
+    solutions = list(brute_force(puzzle))
+    enough = [
+        dict(givens)
+        for solution in solutions
+        for size in range(len(solution) + 1)
+        for givens in combinations(solution.items(), size)
+        if sum(set(givens) <= each.items() for each in solutions) == 1
+    ]
+    fewest = [each for each in enough if len(each) == min(map(len, enough))]
+    assert sorted(map(str, cryptarithm.fewest_givens(puzzle))) == sorted(map(str, fewest))
+
+
+def test_the_gallery_has_puzzles_of_every_grade_each_with_one_solution():
+    assert len(gallery()) == 30
+    assert {grade.name for _, _, grade in gallery()} == {"easy", "medium", "hard", "fiendish"}
+    for text, _, _ in gallery():
+        assert cryptarithm.count_solutions(cryptarithm.parse(text)).found == 1, text
+
+
+def test_the_command_writes_the_gallerys_grades_as_they_are_shipped(tmp_path):
+    derive.main(["--only", FILE.stem, "--output", str(tmp_path)])
+    assert (tmp_path / FILE.name).read_bytes() == FILE.read_bytes()
+
+
+@pytest.mark.parametrize("theme", COMPOSED)
+def test_the_gallerys_new_puzzles_come_from_the_composer(theme):
+    assert set(COMPOSED[theme]) <= set(composed(read_words(THEMES[theme])))

@@ -1,0 +1,80 @@
+import random
+from itertools import combinations
+
+import numpy as np
+import pytest
+from hypothesis import given, settings
+
+from tests.pegging import obviously, problems, start
+from webapp.solver import Budget, OutOfBudget, pegs
+from webapp.solver.budget import UNLIMITED
+from webapp.solver.pegs.boards import ENGLISH
+from webapp.solver.pegs.colours import colourings
+from webapp.solver.pegs.search import tablebase
+from webapp.solver.pegs.search.bitboards import as_positions, bits_of
+from webapp.solver.pegs.search.goals import goal_of
+from webapp.solver.pegs.search.layered_search import layered_search
+from webapp.solver.pegs.search.results import Plan
+from webapp.solver.steps import answer
+
+CENTRAL = start("english", "d4", "d4")
+
+
+def looked_up(problem):
+    goal = goal_of(problem)
+    table = answer(tablebase.fetch_tablebase(goal, UNLIMITED))
+    return bool(table.winnable(as_positions(problem.pegs), goal)[0])
+
+
+@settings(max_examples=60)
+@given(problems(boards=["star", "hoppers", "triangle15", "triangle21"]))
+def test_an_atlas_of_a_small_board_matches_the_obvious_search(problem):
+    if goal_of(problem).finishes:
+        with pytest.MonkeyPatch.context() as patch:
+            patch.setattr(tablebase, "BLOCK_BITS", 8)  # so that there are several blocks
+            assert looked_up(problem) == bool(obviously(problem)[0])
+
+
+@pytest.mark.parametrize("finish", ["c2", "f5", "e6", None])
+def test_english_verdicts_match_a_search_without_the_atlas(finish):
+    """The three finishes are turned copies of one goal. The positions lie where games are lost."""
+    dice, verdicts = random.Random(finish), set()
+    for _ in range(8):
+        position = start("english", finish or "c3", finish)
+        while len(position.pegs) > 16:
+            position = position.after(dice.choice(pegs.winning_jumps(position)))
+        for jump in position.legal_jumps():
+            after = position.after(jump)
+            truth = bool(answer(layered_search(after, Plan(10**9), UNLIMITED)).layers)
+            assert looked_up(after) == truth
+            verdicts.add(truth)
+    assert verdicts == {True, False}
+
+
+def test_the_central_atlas_has_one_position_for_each_that_the_game_can_reach():
+    """Swapping pegs and holes turns one set into the other. Burnside's lemma counts the classes."""
+    goal = goal_of(CENTRAL)
+    table = answer(tablebase.fetch_tablebase(goal, UNLIMITED))
+    fixed = int(np.bitwise_count(table.table).sum())
+    for turn in ENGLISH.symmetries[1:]:
+        orbits = {bits_of({h, turn[h], turn[turn[h]], turn[turn[turn[h]]]}) for h in ENGLISH.holes}
+        positions = np.zeros(1, np.uint64)
+        for orbit in orbits:
+            positions = np.concatenate([positions, positions | orbit])
+        for colouring in colourings(ENGLISH):
+            for pair in combinations(range(3), 2):
+                painted = bits_of(h for h in ENGLISH.holes if colouring.colours[h] in pair)
+                parity = np.bitwise_count(positions & painted) % 2
+                positions = positions[parity == painted >> CENTRAL.finish & 1]
+        fixed += int(table.winnable(positions, goal).sum())
+    assert fixed == 8 * 23_475_688
+
+
+def test_a_stopped_atlas_answers_nothing_and_carries_on_later(cold_cache):
+    goal, looks = goal_of(start("triangle21", 0, 0)), iter([False, False, True])
+    with pytest.raises(OutOfBudget):
+        answer(tablebase.fetch_tablebase(goal, Budget(cancelled=lambda: next(looks))))
+    assert tablebase.atlas_at_hand(goal) is None
+    assert not cold_cache.exists()
+    assert next(tablebase.fetch_tablebase(goal, UNLIMITED)).sweeps == 2
+    assert looked_up(start("triangle21", 0, 0))

@@ -1,0 +1,1 @@
+"""The commands: `parlour` is serve.py, and `parlour-derive` is derive.py."""

@@ -1,0 +1,51 @@
+"""Compares strategies by playing each against every secret."""
+
+import json
+from collections import Counter
+from functools import lru_cache
+from typing import NamedTuple
+
+from webapp.solver.budget import UNLIMITED, Budget
+from webapp.solver.bulls.codebook import codebook
+from webapp.solver.bulls.optimal.trees import FOLDER
+from webapp.solver.bulls.rules import PRESETS, Rules, Turn
+from webapp.solver.bulls.strategies import STRATEGIES, Position
+from webapp.solver.steps import answer
+
+FILE = FOLDER / "records.json"
+
+
+class Record(NamedTuple):
+    found: list[int]  # how many secrets fall to the first guess, to the second, and so on
+
+    @property
+    def total(self) -> int:
+        return sum(guesses * secrets for guesses, secrets in enumerate(self.found, 1))
+
+    @property
+    def mean(self) -> float:
+        return self.total / sum(self.found)
+
+    @property
+    def worst(self) -> int:
+        return len(self.found)
+
+
+def play_every_secret(rules: Rules, strategy: str, budget: Budget = UNLIMITED) -> Record:
+    book, found = codebook(rules), Counter[int]()
+    games = [Position(book, (), book.everything)]
+    while games:
+        budget.check()
+        game = games.pop()
+        guess = answer(STRATEGIES[strategy](game, budget)).guess
+        found[len(game.turns) + 1] += book.index(guess) in game.secrets
+        for reply, group in book.groups(guess, game.secrets).items():
+            games.append(Position(book, (*game.turns, Turn(guess, reply)), group))
+    return Record([found[guesses] for guesses in range(1, max(found) + 1)])
+
+
+@lru_cache(maxsize=16)
+def shipped_records(rules: Rules) -> dict[str, Record]:
+    """Empty for rules that have none."""
+    by_rules = {PRESETS[name]: each for name, each in json.loads(FILE.read_bytes()).items()}
+    return {strategy: Record(found) for strategy, found in by_rules.get(rules, {}).items()}

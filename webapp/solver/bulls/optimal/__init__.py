@@ -1,0 +1,1 @@
+"""The optimal strategy: its search, its proof, and the trees that ship."""

@@ -1,0 +1,132 @@
+"""The steps to the computer's guess: eliminating secrets reply by reply, then a strategy."""
+
+from collections import deque
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+
+import numpy as np
+
+from webapp.solver.budget import UNLIMITED, Budget
+from webapp.solver.bulls.codebook import Codebook, Indexes, Split, codebook
+from webapp.solver.bulls.contradictions import consistent
+from webapp.solver.bulls.rules import Code, History, Reply, Rules, Turn
+from webapp.solver.bulls.strategies import STRATEGIES, Basis, Position, Weighed
+from webapp.solver.bulls.symmetry import Relabelling
+from webapp.solver.errors import PuzzleError
+from webapp.solver.steps import Milestone, Result, Step, Working
+from webapp.solver.wording import listing, quoted
+
+REJECTIONS_SHOWN = 3  # for each reply
+CODES_LISTED = 8
+
+
+@dataclass(frozen=True)
+class Began(Milestone):
+    remaining: int
+
+
+@dataclass(frozen=True)
+class Rejected(Step):
+    """One example of the codes that a reply rules out."""
+
+    code: Code
+    would_reply: Reply
+    turn: Turn
+    turn_number: int
+    remaining: int  # before this reply is applied
+
+
+@dataclass(frozen=True)
+class Narrowed(Milestone):
+    turn_number: int
+    rejected: int
+    shown: int  # how many of those had a step of their own
+    remaining: int
+    examples: tuple[Code, ...]
+
+
+@dataclass(frozen=True)
+class Chosen(Result):
+    guess: Code
+    basis: Basis
+    weighed: int
+    sampled: bool
+    total: int | None
+    split: Split
+    fits: bool  # it could be the secret
+    remaining: int
+
+
+def search(
+    rules: Rules,
+    history: History,
+    strategy: str = "best",
+    budget: Budget = UNLIMITED,
+    *,
+    must_fit: bool = False,
+    disguise: Relabelling | None = None,
+) -> Iterator[Step]:
+    """The last step is `Chosen`. With a disguise, the strategy plays in other labels."""
+    choose = STRATEGIES[checked_strategy(strategy)]
+    book, turns = codebook(rules), rules.checked_turns(history)
+    if disguise:
+        consistent(book, turns)  # so that a refusal uses the player's own labels
+        inside = [(disguise.inverse(guess), reply) for guess, reply in turns]
+        steps = search(rules, inside, strategy, budget, must_fit=must_fit)
+        yield from (_relabelled(step, disguise) for step in steps)
+        return
+    secrets = yield from _eliminate(book, turns)
+    budget.check()
+    choice = yield from choose(Position(book, turns, secrets, must_fit), budget)
+    fits = book.index(choice.guess) in secrets
+    yield Chosen(*choice, book.split(choice.guess, secrets), fits, len(secrets))
+
+
+def chosen(steps: Iterator[Step]) -> Chosen:
+    (last,) = deque(steps, maxlen=1)
+    assert isinstance(last, Chosen)
+    return last
+
+
+def next_guess(
+    rules: Rules, history: History, strategy: str = "best", budget: Budget = UNLIMITED
+) -> Code:
+    """Deterministic. Raises PuzzleError if the replies contradict each other."""
+    return chosen(search(rules, history, strategy, budget)).guess
+
+
+def checked_strategy(name: str) -> str:
+    if name not in STRATEGIES:
+        raise PuzzleError(f"There is no strategy {quoted(name)}. Try {listing(STRATEGIES, 'or')}.")
+    return name
+
+
+def _eliminate(book: Codebook, turns: tuple[Turn, ...]) -> Working[Indexes]:
+    secrets = book.everything
+    yield Began(len(secrets))
+    for number, turn in enumerate(turns, start=1):
+        replies = book.replies_to(turn.guess, secrets)
+        fits = replies == book.reply_number(turn.reply)
+        if not fits.any():
+            consistent(book, turns)
+        rejected = np.flatnonzero(~fits)
+        shares = np.array_split(rejected, REJECTIONS_SHOWN)
+        sample = [share[len(share) // 2] for share in shares if len(share)]
+        for each in sample:
+            code = book.code(secrets[each])
+            yield Rejected(code, book.reply(replies[each]), turn, number, len(secrets))
+        secrets = secrets[fits]
+        examples = tuple(book.code(each) for each in secrets[:CODES_LISTED])
+        yield Narrowed(number, len(rejected), len(sample), len(secrets), examples)
+    return secrets
+
+
+def _relabelled(step: Step, relabel: Relabelling) -> Step:
+    match step:
+        case Rejected(code=code, turn=(guess, reply)):
+            return replace(step, code=relabel(code), turn=Turn(relabel(guess), reply))
+        case Narrowed(examples=examples):
+            return replace(step, examples=tuple(sorted(relabel(code) for code in examples)))
+        case Weighed(guess=guess) | Chosen(guess=guess):
+            return replace(step, guess=relabel(guess))
+    return step

@@ -1,0 +1,1 @@
+"""Explanations and hints: deductions that a pupil can check, one at a time."""

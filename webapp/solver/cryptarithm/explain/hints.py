@@ -1,0 +1,126 @@
+"""A hint: the next deduction from the player's own entries, or the entry that cannot be right."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from itertools import takewhile
+
+from webapp.solver.budget import UNLIMITED, Budget
+from webapp.solver.cryptarithm.attempt import Attempt
+from webapp.solver.cryptarithm.explain.constraints import letter_domains
+from webapp.solver.cryptarithm.explain.deductions import Deduction, LeftOver, Pruned
+from webapp.solver.cryptarithm.explain.domains import Domains, is_dead, is_known
+from webapp.solver.cryptarithm.explain.explanation import deductions_of, model_of
+from webapp.solver.cryptarithm.explain.proof_search import Planner, SeveralSolutions, TooHard
+from webapp.solver.cryptarithm.explain.propagation import propagate_and_branch
+from webapp.solver.cryptarithm.expressions import Letter
+from webapp.solver.cryptarithm.puzzle import Solution
+from webapp.solver.cryptarithm.search.solutions import solutions
+
+LONGEST_REASON = 60  # steps
+
+
+@dataclass(frozen=True)
+class Mistake:
+    """No solution has all of these entries, and each is needed for that. If there are none, the
+    puzzle itself has no solution.
+    """
+
+    culprits: Attempt
+    steps: list[Deduction]  # why, if that can be said briefly
+
+
+@dataclass(frozen=True)
+class Lead:
+    steps: list[Deduction]  # up to the next letter that they settle
+
+
+@dataclass(frozen=True)
+class Tip:
+    """No short argument settles a letter, so this comes from the search."""
+
+    letter: Letter
+    digit: int
+    forced: bool  # if not, another digit works too
+
+
+def hint(attempt: Attempt, budget: Budget = UNLIMITED) -> Mistake | Lead | Tip | None:
+    """None once the puzzle is won."""
+    if attempt.won:
+        return None
+    if (solution := next(_completions(attempt, budget), None)) is None:
+        culprits = _culprits(attempt, budget)
+        return Mistake(culprits, _deductions(culprits, budget, lost=True))
+    if steps := _deductions(attempt, budget, lost=False):
+        return Lead(steps)
+    open_ = [letter for letter in attempt.puzzle.letters if letter not in attempt.digits]
+    forced = open_
+    for other in _completions(attempt, budget):
+        if not (forced := [letter for letter in forced if other[letter] == solution[letter]]):
+            break
+    letter = (forced or open_)[0]
+    return Tip(letter, solution[letter], bool(forced))
+
+
+def _completions(attempt: Attempt, budget: Budget) -> Iterator[Solution]:
+    puzzle = attempt.puzzle
+    for solution in solutions(puzzle.given(attempt.entries), budget):
+        carries = puzzle.carries(solution) if attempt.carries else []
+        if all(carries[column] == carry for column, carry in attempt.carries.items()):
+            yield solution
+
+
+def _culprits(attempt: Attempt, budget: Budget) -> Attempt:
+    """One entry that is wrong by itself, if there is one."""
+
+    def fails(part: Attempt) -> bool:
+        return next(_completions(part, budget), None) is None
+
+    blank = Attempt(attempt.puzzle)
+    singles = [replace(blank, entries={e: digit}) for e, digit in attempt.entries.items()]
+    singles += [replace(blank, carries={e: carry}) for e, carry in attempt.carries.items()]
+    if alone := next(filter(fails, [blank, *singles]), None):
+        return alone
+    for single in singles:
+        entries = {e: digit for e, digit in attempt.entries.items() if e not in single.entries}
+        carries = {e: carry for e, carry in attempt.carries.items() if e not in single.carries}
+        if fails(fewer := Attempt(attempt.puzzle, entries, carries)):
+            attempt = fewer
+    return attempt
+
+
+def _deductions(attempt: Attempt, budget: Budget, lost: bool) -> list[Deduction]:
+    """Those that lead to a dead end if no solution is left, and otherwise to one more letter."""
+    puzzle = attempt.puzzle.given(attempt.entries)
+    if puzzle.obstacle:
+        return []
+    open_ = [index for index, letter in enumerate(puzzle.letters) if letter not in attempt.digits]
+
+    def arrived(domains: Domains) -> bool:
+        return is_dead(domains) or (not lost and any(is_known(domains[index]) for index in open_))
+
+    model = model_of(puzzle)
+    opened = LeftOver.on(
+        puzzle, model.initial_domains(attempt.carries) if model else letter_domains(puzzle)
+    )
+    if arrived(start := opened.domains):
+        return [opened]
+    if not model:
+        steps: list[Deduction] = []
+        for step in takewhile(
+            lambda each: isinstance(each, Pruned), propagate_and_branch(puzzle, start, budget)
+        ):
+            steps.append(step)
+            if arrived(step.domains):
+                return steps
+        return []
+    planner = Planner(model, budget)
+    proof, domains = planner.settle(start)
+    if not arrived(domains):
+        proof = planner.narrow(start)
+        with suppress(SeveralSolutions, TooHard):
+            proof = planner.prove(start).proof
+    if not arrived(planner.replayer.replay(proof, start)):
+        return []
+    steps = list(deductions_of(model, planner.replayer.trimmed(proof, start, arrived), start))
+    return steps if len(steps) <= LONGEST_REASON else []

@@ -1,0 +1,1 @@
+"""Composing new puzzles, and grading them."""

@@ -1,0 +1,1 @@
+"""From text, as people type or paste it, to a puzzle."""

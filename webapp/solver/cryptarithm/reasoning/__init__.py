@@ -1,1 +1,0 @@
-"""Explanations: deductions that a pupil can check, one at a time."""

@@ -1,0 +1,1 @@
+"""The searches for a puzzle's solutions."""

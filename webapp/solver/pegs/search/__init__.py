@@ -1,0 +1,1 @@
+"""The searches behind every verdict, solution and count."""

@@ -1,0 +1,89 @@
+"""What a search aims at, and the symmetries and the sense of direction that follow from it."""
+
+import zlib
+from collections import defaultdict
+from dataclasses import dataclass
+from functools import cached_property, lru_cache, reduce
+
+import numpy as np
+from numpy.typing import NDArray
+
+from webapp.solver.pegs.boards import Board, Hole
+from webapp.solver.pegs.colours import possible_finishes
+from webapp.solver.pegs.rules import Problem
+from webapp.solver.pegs.search.bitboards import Bits, Indices, Positions, WeightSum
+
+SYMMETRY_BITS = 4  # a board has at most 12 symmetries
+# What makes a position look hard to clear. Tuned on the single-vacancy starts of the large boards.
+PER_OPEN_SIDE = 10
+PER_STEP_FROM_FINISH = 3
+
+
+@dataclass(frozen=True)
+class Goal:
+    """One peg in any of `finishes`. All the positions of a game have the same goal."""
+
+    board: Board
+    finishes: frozenset[Hole]
+
+    @cached_property
+    def label(self) -> str:
+        """Fit for a file name, and different for another layout under the same name."""
+        layout = zlib.crc32(repr([tuple(jump) for jump in self.board.jumps]).encode())
+        return "-".join([f"{layout:08x}", *self.board.names_of(sorted(self.finishes))])
+
+    @cached_property
+    def symmetries(self) -> Indices:
+        """Those of the board that keep the finishes, a row for each."""
+        return np.array(
+            [
+                image
+                for image in self.board.symmetries
+                if {image[hole] for hole in self.finishes} == self.finishes
+            ]
+        )
+
+    def canonical(self, positions: Positions) -> tuple[Positions, Indices]:
+        """The least image of each position, and the row of `symmetries` that gives it."""
+        if len(self.symmetries) == 1:
+            return positions, np.zeros(len(positions), np.intp)
+        least = reduce(np.minimum, self._numbered_images(positions).T)
+        return least >> SYMMETRY_BITS, (least & (1 << SYMMETRY_BITS) - 1).view(np.intp)
+
+    def spread(self, positions: Positions) -> NDArray[np.int16]:
+        """Low for pegs that are packed together, near the centre and the finish."""
+        weights, pairs = self._spread_terms
+        total = weights(positions)
+        for gap, firsts in pairs.items():
+            touching = np.bitwise_count(positions & positions >> gap & firsts)
+            total -= touching * np.int16(2 * PER_OPEN_SIDE)
+        return total
+
+    @cached_property
+    def _numbered_images(self) -> WeightSum:
+        """Each image carries its symmetry's number in its lowest bits, so one minimum gets both."""
+        weights = np.uint64(1 << SYMMETRY_BITS) << self.symmetries.T.astype(np.uint64)
+        numbers = np.zeros_like(weights)
+        numbers[0] = np.arange(len(self.symmetries))
+        return WeightSum(weights + numbers, if_empty=numbers)
+
+    @cached_property
+    def _spread_terms(self) -> tuple[WeightSum, dict[int, Bits]]:
+        """Each peg's weight, and the pairs of neighbours by the gap between their numbers."""
+        board = self.board
+        pairs: defaultdict[int, Bits] = defaultdict(int)
+        for start, over, _ in board.jumps:
+            pairs[abs(start - over)] |= 1 << min(start, over)
+        weights = []
+        for place in board.places:
+            ways = [place - board.places[finish] for finish in self.finishes]
+            steps = min(abs(way.real) + abs(way.imag) for way in ways)
+            weights.append(round(abs(place) ** 2 + PER_STEP_FROM_FINISH * steps))
+        return WeightSum(np.array(weights, np.int16)), pairs
+
+
+_goal = lru_cache(maxsize=64)(Goal)  # so that its tables are built once
+
+
+def goal_of(problem: Problem) -> Goal:
+    return _goal(problem.board, possible_finishes(problem))

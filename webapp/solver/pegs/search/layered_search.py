@@ -1,0 +1,159 @@
+"""The search behind every answer: forwards a peg at a time, then backwards, counting.
+
+Each layer holds the positions with one peg fewer than the last. If a layer has more than `width`,
+only the most compact go on. The search is then a beam search: it can find a solution, but cannot
+prove that there is none, or none shorter.
+"""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import partial
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from webapp.solver.budget import Budget
+from webapp.solver.pegs.rules import Problem
+from webapp.solver.pegs.search.bitboards import (
+    Bits,
+    Positions,
+    as_positions,
+    batches,
+    distinct,
+    move_generator,
+)
+from webapp.solver.pegs.search.goals import Goal, goal_of
+from webapp.solver.pegs.search.pagodas import PRUNING_ENDING, PagodaPruner
+from webapp.solver.pegs.search.results import Layer, Plan, SearchResult
+from webapp.solver.pegs.search.tablebase import Tablebase, fetch_tablebase
+from webapp.solver.steps import Step, Working
+
+SAFE_TO_ADD = 2**56  # 256 such counts fit in 64 bits, and a position has fewer jumps than that
+WORTH_A_PAGODA = 100  # positions in a layer
+
+
+@dataclass(frozen=True)
+class Reached(Step):
+    """One more jump has been made in every position that was kept."""
+
+    done: float
+    pegs: int
+    found: int  # different positions, leaving aside any that a tablebase rules out
+    ruled_out: int  # by pagodas
+    kept: int
+    example: Bits | None
+
+
+@dataclass(frozen=True)
+class Counted(Step):
+    """On the way back, the positions with this many pegs have been judged."""
+
+    done: float
+    pegs: int
+    kept: int
+    winnable: int
+    example: Bits
+
+
+def layered_search(problem: Problem, plan: Plan, budget: Budget) -> Working[SearchResult]:
+    goal, pegs_at_root = goal_of(problem), len(problem.pegs)
+    root = goal.canonical(as_positions(problem.pegs))[0]
+    steps: list[Step] = []
+    result = partial(SearchResult, goal, int(root[0]), plan, steps=steps)
+    if not goal.finishes:
+        return result(complete=True, layers={})
+    tablebase = (yield from fetch_tablebase(goal, budget)) if plan.pruning == "tablebase" else None
+    pagodas = PagodaPruner(goal) if plan.pruning == "pagodas" else None
+
+    reached, complete = [root], True
+    for pegs in range(pegs_at_root - 1, 0, -1):
+        kept = found = distinct(
+            _in_batches(partial(_children, goal, tablebase), reached[-1], budget), budget
+        )
+        if pagodas and pegs >= PRUNING_ENDING and len(found) >= WORTH_A_PAGODA:
+            pagodas.learn(found)
+            kept = found[_in_batches(pagodas, found, budget)]
+        ruled_out = len(found) - len(kept)
+        if len(kept) > plan.width:
+            if plan.all_or_nothing:
+                return result(complete=False, layers={})
+            kept, complete = _most_compact(goal, kept, plan.width, budget), False
+        done = len(reached) / (2 * pegs_at_root)
+        steps.append(Reached(done, pegs, len(found), ruled_out, len(kept), _example(kept)))
+        yield steps[-1]
+        if not len(kept):
+            return result(complete=complete, layers={})
+        reached.append(kept)
+
+    finished = np.intersect1d(reached.pop(), np.array([1 << f for f in goal.finishes], np.uint64))
+    if not len(finished):
+        return result(complete=complete, layers={})
+    zeros = np.zeros_like(finished)
+    layers = {1: Layer(finished, zeros + 1, zeros.astype(np.uint8), zeros)}
+    for pegs in range(2, pegs_at_root + 1):
+        kept = reached.pop()
+        layer = layers[pegs] = _retrograde(goal, kept, layers[pegs - 1], budget)
+        done = (pegs_at_root + pegs) / (2 * pegs_at_root)
+        steps.append(Counted(done, pegs, len(kept), len(layer.positions), int(layer.positions[0])))
+        yield steps[-1]
+    return result(complete=complete, layers=layers)
+
+
+def _in_batches(
+    work: Callable[[Positions], NDArray[Any]], positions: Positions, budget: Budget
+) -> NDArray[Any]:
+    results = []
+    for batch in batches(positions):
+        budget.check()
+        results.append(work(batch))
+    return np.concatenate(results)
+
+
+def _children(goal: Goal, tablebase: Tablebase | None, positions: Positions) -> Positions:
+    children = move_generator(goal.board)(positions)[2]
+    if tablebase:
+        children = children.compress(tablebase.winnable(children, goal))
+    return goal.canonical(children)[0]
+
+
+def _most_compact(goal: Goal, positions: Positions, width: int, budget: Budget) -> Positions:
+    # A stable sort, so that every machine breaks ties alike and finds the same solution.
+    order = _in_batches(goal.spread, positions, budget).argsort(kind="stable")
+    return positions.take(np.sort(order[:width]))
+
+
+def _example(positions: Positions) -> Bits | None:
+    return int(positions[len(positions) // 2]) if len(positions) else None
+
+
+def _retrograde(goal: Goal, positions: Positions, below: Layer, budget: Budget) -> Layer:
+    """Those of the positions that have a jump into `below`, with their figures."""
+    if below.solutions.max() >= SAFE_TO_ADD:
+        below = below._replace(solutions=below.solutions.astype(object))
+    jump = move_generator(goal.board)
+    parts = []
+    for batch in batches(positions):
+        budget.check()
+        parents, jumps, children = jump(batch)
+        children, symmetries = goal.canonical(children)
+        wins, places = below.find(children)
+        parents, jumps = parents.take(wins), jumps.take(wins)
+        landings = goal.symmetries[symmetries.take(wins), jump.ends.take(jumps)].astype(np.uint64)
+        goes_on = below.starters.take(places) >> landings & 1
+        moves = below.moves.take(places) + 1 - goes_on.astype(np.uint8)
+
+        is_first = np.diff(parents, prepend=-1) != 0
+        firsts = np.flatnonzero(is_first)
+        fewest = np.minimum.reduceat(moves, firsts)
+        is_best = moves == fewest.take(is_first.cumsum() - 1)
+        starters = is_best.astype(np.uint64) << jump.starts.take(jumps).astype(np.uint64)
+        parts.append(
+            Layer(
+                batch.take(parents.take(firsts)),
+                np.add.reduceat(below.solutions.take(places), firsts),
+                fewest,
+                np.bitwise_or.reduceat(starters, firsts),
+            )
+        )
+    return Layer(*map(np.concatenate, zip(*parts, strict=True)))

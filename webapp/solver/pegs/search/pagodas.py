@@ -1,0 +1,143 @@
+"""Pagoda functions: weights for the holes such that no jump raises the pegs' total.
+
+Every win passes through an *ending*: a position with the last few pegs. Pegs that weigh less than
+every ending can never get there. A linear program proposes the weights, and nothing is believed
+until they have been checked in whole numbers.
+"""
+
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass
+from fractions import Fraction
+from functools import lru_cache
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from webapp.solver.pegs.boards import Hole
+from webapp.solver.pegs.search.bitboards import Bits, Positions, WeightSum, holes_in, predecessors
+from webapp.solver.pegs.search.goals import Goal
+
+HEAVIEST = 24  # in the program; whole numbers can take a multiple of that
+LARGEST_TOTAL = 2**15  # totals are 16-bit
+MOST_PAGODAS = 128
+SAMPLES = 24
+MISSES_IN_A_ROW = 4
+PRUNING_ENDING = 4  # pegs: the last jumps lose weight too, so this rules out far more than 1 does
+
+
+@dataclass(frozen=True)
+class Pagoda:
+    weights: tuple[int, ...]
+    last_pegs: int  # in an ending. Nothing follows for a position with fewer
+    needed: int  # the weight of the lightest ending
+
+    def weigh(self, pegs: Bits) -> int:
+        return sum(self.weights[hole] for hole in holes_in(pegs))
+
+    def rules_out(self, pegs: Bits) -> bool:
+        return pegs.bit_count() >= self.last_pegs and self.weigh(pegs) < self.needed
+
+
+@lru_cache(maxsize=64)
+def endings(goal: Goal, pegs: int) -> list[frozenset[Hole]]:
+    """Every position with that many pegs that can be won."""
+    positions = {1 << finish for finish in goal.finishes}
+    for _ in range(pegs - 1):
+        positions = {before for each in positions for before in predecessors(goal.board, each)}
+    return [holes_in(each) for each in sorted(positions)]
+
+
+def checked(weights: Sequence[float], goal: Goal, pegs: Bits, last_pegs: int) -> Pagoda | None:
+    """The weights in whole numbers, if those really are a pagoda that rules the position out."""
+    fractions = [Fraction(weight).limit_denominator(12) for weight in weights]
+    scale = math.lcm(*(each.denominator for each in fractions))
+    whole = [int(each * scale) for each in fractions]
+    divisor = math.gcd(*whole) or 1
+    whole = [each // divisor for each in whole]
+    if not (totals := [sum(map(whole.__getitem__, each)) for each in endings(goal, last_pegs)]):
+        return None
+    pagoda = Pagoda(tuple(whole), last_pegs, needed=min(totals))
+    holds = all(whole[start] + whole[over] >= whole[end] for start, over, end in goal.board.jumps)
+    fits = sum(map(abs, whole)) + abs(pagoda.needed) < LARGEST_TOTAL
+    return pagoda if holds and fits and pagoda.rules_out(pegs) else None
+
+
+def _program(goal: Goal, last_pegs: int, whole: bool) -> tuple[Any, list[Any], Any]:
+    """The solver, a variable for each weight, and one for the weight of the lightest ending."""
+    import highspy
+
+    program: Any = highspy.Highs()  # type: ignore[no-untyped-call]
+    program.silent()
+    variable = program.addIntegral if whole else program.addVariable
+    *weights, needed = [variable(-HEAVIEST, HEAVIEST) for _ in range(len(goal.board.holes) + 1)]
+    for start, over, end in goal.board.jumps:
+        program.addConstr(weights[start] + weights[over] >= weights[end])
+    for ending in endings(goal, last_pegs):
+        program.addConstr(sum(weights[hole] for hole in sorted(ending)) >= needed)
+    return program, weights, needed
+
+
+def plainest_pagoda(goal: Goal, pegs: Bits, last_pegs: int) -> Pagoda | None:
+    """One that rules the position out with small numbers, for a player to check."""
+    program, weights, needed = _program(goal, last_pegs, whole=True)
+    sizes = [program.addVariable() for _ in weights]
+    for size, weight in zip(sizes, weights, strict=True):
+        program.addConstrs(size >= weight, size >= -weight)
+    program.addConstr(sum(weights[hole] for hole in holes_in(pegs)) + 1 <= needed)
+    program.setOptionValue("mip_max_nodes", 50)  # small numbers will do: they need not be the least
+    program.minimize(sum(sizes))
+    if not (solution := program.getSolution()).value_valid:
+        return None
+    return checked(solution.col_value[: len(weights)], goal, pegs, last_pegs)
+
+
+class PagodaPruner:
+    """Learns pagodas from samples of a search's positions, and drops all that they rule out.
+
+    It is only for positions with at least PRUNING_ENDING pegs.
+    """
+
+    def __init__(self, goal: Goal) -> None:
+        self._goal = goal
+        self._program, weights, needed = _program(goal, PRUNING_ENDING, whole=False)
+        self._program.changeColCost(needed.index, -1)
+        self._holes = np.arange(len(weights), dtype=np.int32)
+        self._pagodas: list[Pagoda] = []
+        self._margins: WeightSum | None = None
+
+    def learn(self, positions: Positions) -> None:
+        known, misses = len(self._pagodas), 0
+        survivors = positions[:: len(positions) // (8 * SAMPLES) + 1]
+        survivors = survivors[self(survivors)]
+        for pegs in survivors[:: len(survivors) // SAMPLES + 1].tolist():
+            if misses == MISSES_IN_A_ROW or len(self._pagodas) == MOST_PAGODAS:
+                break
+            if any(each.rules_out(pegs) for each in self._pagodas[known:]):
+                continue
+            pagoda = self._against(pegs)
+            misses = 0 if pagoda else misses + 1
+            self._pagodas += [pagoda] if pagoda else []
+        if len(self._pagodas) > known:
+            weights = np.array([each.weights for each in self._pagodas], np.int16).T.copy()
+            # Hole 0 carries the subtraction, whether or not it has a peg.
+            debts = np.zeros_like(weights)
+            debts[0] = [-each.needed for each in self._pagodas]
+            self._margins = WeightSum(weights + debts, if_empty=debts)
+
+    def __call__(self, positions: Positions) -> NDArray[np.bool_]:
+        """Which positions no pagoda rules out."""
+        if self._margins is None:
+            return np.ones(len(positions), bool)
+        spared: NDArray[np.bool_] = self._margins(positions).min(axis=1) >= 0
+        return spared
+
+    def _against(self, pegs: Bits) -> Pagoda | None:
+        costs = np.array([pegs >> hole & 1 for hole in self._goal.board.holes], float)
+        self._program.changeColsCost(len(costs), self._holes, costs)
+        self._program.run()
+        if self._program.getObjectiveValue() > -0.01:
+            return None
+        weights = self._program.getSolution().col_value[: len(costs)]
+        return checked(weights, self._goal, pegs, PRUNING_ENDING)

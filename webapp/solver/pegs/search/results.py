@@ -1,0 +1,99 @@
+"""What a search learnt: the positions that it could win, and how well."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any, Literal, NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from webapp.solver.pegs.boards import Jump
+from webapp.solver.pegs.rules import Problem
+from webapp.solver.pegs.search.bitboards import Bits, Indices, Positions, as_positions
+from webapp.solver.pegs.search.goals import Goal
+from webapp.solver.steps import Step
+
+
+@dataclass(frozen=True)
+class Plan:
+    """How to search. The same plan and position always give the same result."""
+
+    width: int  # the most positions to keep for each number of pegs
+    pruning: Literal["tablebase", "pagodas"] | None = None  # drops positions that it proves lost
+    all_or_nothing: bool = False  # give up, rather than drop a position that might win
+
+
+class Layer(NamedTuple):
+    """Winnable positions with the same number of pegs, canonical and ascending."""
+
+    positions: Positions
+    solutions: NDArray[Any]  # Python's integers where 64 bits might not do
+    moves: NDArray[np.uint8]  # the fewest, when no peg is moving
+    starters: Positions  # the pegs that begin a solution of that length
+
+    def find(self, positions: Positions) -> tuple[Indices, Indices]:
+        """Which of the positions are here, and where."""
+        places = np.minimum(self.positions.searchsorted(positions), len(self.positions) - 1)
+        found = np.flatnonzero(self.positions.take(places) == positions)
+        return found, places.take(found)
+
+
+class Outlook(NamedTuple):
+    solutions: int
+    moves: int  # the fewest that still have to be begun
+
+
+@dataclass(frozen=True)
+class SearchResult:
+    """If `complete`, it holds every winnable position that `root` leads to, with exact figures.
+
+    Otherwise its solutions are real, but there may be more and shorter ones.
+    """
+
+    goal: Goal
+    root: Bits  # canonical
+    plan: Plan
+    complete: bool
+    layers: dict[int, Layer]  # by the number of pegs; none is empty
+    steps: Sequence[Step] = ()  # of the search that made it; not kept on disk
+
+    @property
+    def size(self) -> int:
+        return sum(len(layer.positions) for layer in self.layers.values())
+
+    def holds_any(self, positions: Positions, pegs: int) -> bool:
+        """Of canonical positions with that many pegs."""
+        return pegs in self.layers and len(self.layers[pegs].find(positions)[0]) > 0
+
+    def holds(self, problem: Problem) -> bool:
+        """False proves nothing by itself: the result may never have reached the position."""
+        return self.holds_any(self.goal.canonical(as_positions(problem.pegs))[0], len(problem.pegs))
+
+    def outlook(self, problem: Problem) -> Outlook:
+        """Of a position that the result holds."""
+        layer = self.layers[len(problem.pegs)]
+        position, symmetry = self.goal.canonical(as_positions(problem.pegs))
+        (place,) = layer.find(position)[1]
+        moves = int(layer.moves[place])
+        # A moving peg saves one move if it could begin a shortest solution, and never more.
+        if problem.moving is not None:
+            image = int(self.goal.symmetries[symmetry[0], problem.moving])
+            moves -= int(layer.starters[place]) >> image & 1
+        return Outlook(int(layer.solutions[place]), moves)
+
+    def best_jump(self, problem: Problem) -> Jump | None:
+        """The first jump that wins in the fewest moves that this result knows of."""
+        moves = {
+            jump: problem.cost(jump) + self.outlook(after).moves
+            for jump in problem.legal_jumps()
+            if self.holds(after := problem.after(jump))
+        }
+        return min(moves, key=moves.__getitem__, default=None)
+
+    def line(self, problem: Problem) -> list[Jump]:
+        """The best solution that the result knows, of a position that it holds."""
+        jumps = []
+        while jump := self.best_jump(problem):
+            jumps.append(jump)
+            problem = problem.after(jump)
+        return jumps

@@ -1,0 +1,43 @@
+"""The search that Solve shows, on any board."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from webapp.solver.budget import Budget
+from webapp.solver.pegs.boards import Board
+from webapp.solver.pegs.rules import Problem
+from webapp.solver.pegs.search import iterative_deepening as deepening
+from webapp.solver.pegs.search.choosing import Effort, best_result, is_small
+from webapp.solver.pegs.search.result_cache import surveyed
+from webapp.solver.pegs.search.results import Outlook, Plan
+from webapp.solver.steps import Milestone, Result, Step, answer
+
+
+@dataclass(frozen=True)
+class Begun(Milestone):
+    position: Problem
+    plan: Plan
+
+
+@dataclass(frozen=True)
+class Concluded(Result):
+    position: Problem
+    complete: bool  # nothing that might win was dropped, so the figures are exact
+    outlook: Outlook | None  # None if no solution was found
+
+
+def suits_deepening(board: Board) -> bool:
+    """Its lower bound counts tips, so it is quick only where many of the holes are tips."""
+    return is_small(board) and 3 * len(board.tips) > len(board.holes)
+
+
+def watch(problem: Problem, effort: Effort, budget: Budget) -> Iterator[Step]:
+    """The steps of the search that gives the best answer, and then its solution."""
+    if suits_deepening(problem.board):
+        yield from deepening.search(problem, budget)
+        return
+    plan = answer(best_result(problem, effort, budget)).plan
+    yield Begun(problem, plan)
+    result = yield from surveyed(problem, plan, budget, retrace=True)
+    yield Concluded(problem, result.complete, result.outlook(problem) if result.layers else None)
+    yield from deepening.played(deepening.Line(problem, limit=0), result.line(problem))
