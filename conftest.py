@@ -2,7 +2,7 @@
 
 import pytest
 
-from webapp.solver.pegs.search.result_cache import forget
+from tests.pegging import forget
 
 
 @pytest.fixture(scope="session", autouse=True)
@@ -14,8 +14,7 @@ def shared_cache(tmp_path_factory):
 
 @pytest.fixture
 def cold_cache(tmp_path, monkeypatch):
-    """An empty cache folder, and a solver that remembers nothing."""
+    """An empty cache folder, which also means new workers, and a solver that remembers nothing."""
     monkeypatch.setenv("PARLOUR_CACHE_DIR", str(tmp_path / "cache"))
     forget()
-    yield tmp_path / "cache"
-    forget()
+    return tmp_path / "cache"

@@ -5,6 +5,7 @@ import pytest
 from hypothesis import settings
 
 from webapp import create_app
+from webapp.jobs import runner
 
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=100)
 settings.load_profile("seeded")
@@ -18,6 +19,13 @@ def client(monkeypatch):
     app = create_app()
     app.testing = True
     return app.test_client()
+
+
+@pytest.fixture
+def jobs(client):
+    """The runner, with no answer remembered."""
+    runner()._ended.clear()
+    return runner()
 
 
 @pytest.fixture

@@ -7,6 +7,7 @@ import subprocess
 import sys
 from contextlib import contextmanager
 from pathlib import Path
+from signal import SIG_DFL, SIGINT, signal
 
 PROJECT = Path(__file__).parents[1]
 PARLOUR = Path(sys.executable).with_name("parlour")
@@ -50,16 +51,24 @@ def install(make_requirement, folder):
 
 
 @contextmanager
-def serving(parlour, folder, *flags):
-    """Yields the address of a server started in `folder`, and kills it without warning."""
+def launched(command, folder):
+    """Yields the address and the process of a server in `folder`, and kills it without warning."""
     with subprocess.Popen(
-        [parlour, "--port", "0", "--no-browser", *flags],
+        command,
         cwd=folder,
         env={**os.environ, "PARLOUR_SECRET_KEY": "test key", "PARLOUR_CACHE_DIR": "cache"},
         stdout=subprocess.PIPE,
         text=True,
+        # A shell's background job would otherwise ignore Ctrl+C.
+        preexec_fn=None if os.name == "nt" else lambda: signal(SIGINT, SIG_DFL),
     ) as process:
         try:
-            yield re.search(r"http://[\d.:]+", process.stdout.readline())[0]
+            yield re.search(r"http://[\d.:]+", process.stdout.readline())[0], process
         finally:
             process.kill()
+
+
+@contextmanager
+def serving(parlour, folder, *flags):
+    with launched([parlour, "--port", "0", "--no-browser", *flags], folder) as (site, _):
+        yield site

@@ -28,3 +28,26 @@ def follow(client, address, *actions):
 
 def captions(response):
     return [words(each) for each in re.findall(r"<li value[^>]*>(.*?)<template>", response.text)]
+
+
+def own_address(page):
+    return html.unescape(re.search(r'id="play"[^>]* action="([^"]*)"', page.text)[1])
+
+
+def turn_of(page):
+    return re.search(r'name="turn" value="(\w+)"', page.text)[1]
+
+
+def events(response):
+    """The data of each server-sent event. Heartbeats have none."""
+    blocks = (re.findall(r"^data: (.*)", each, re.M) for each in response.text.split("\n\n"))
+    return ["\n".join(lines) for lines in blocks if lines]
+
+
+def settled(client, address):
+    """The page once its progress bar has gone, as a browser would get it."""
+    page = client.get(address, headers=HTMX)
+    if source := re.search(r'class="thinking"[^>]* hx-get="([^"]*)"', page.text):
+        last = events(client.get(html.unescape(source[1]), headers=STREAM))[-1]
+        page.text = last[last.index("<main") :]
+    return page

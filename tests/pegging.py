@@ -9,6 +9,7 @@ from webapp.solver import pegs
 from webapp.solver.pegs.boards import BOARDS
 from webapp.solver.pegs.game import Game
 from webapp.solver.pegs.notation import read_jumps
+from webapp.solver.pegs.search import result_cache
 from webapp.solver.pegs.starts import vacated
 
 ENGLISH_PROBLEMS = [
@@ -31,6 +32,11 @@ LARGE_STARTS = [
     ("diamond41", "e3"),
     ("wiegleb", "e5"),
 ]
+
+
+def forget():
+    """Drops the searches that this process remembers, as a restart would."""
+    result_cache._results.clear()
 
 
 def start(board_name, empty, finish=None):

@@ -1,6 +1,5 @@
 """Real server processes: killed, started again, run side by side, and put under a path."""
 
-import os
 import re
 import subprocess
 import sys
@@ -8,12 +7,10 @@ import sys
 import pytest
 
 from tests.installing import PARLOUR, serving
-from tests.pages import STREAM, words
+from tests.pages import words
 from tests.player import Player
 from webapp.server_key import key_file, server_key
-from webapp.solver import cache
 
-LOST_GAME = "/pegs?board=english&empty=d4&moves=d2-d4,d5-d3,b4-d4,d3-d5&show=verdict"
 GAMES = {
     "/pegs": (
         [{"jump": move} for move in ["8-2,12-5", "11-9", "4-10-8,1-9", "0-5-7,8-10-4-2"]],
@@ -63,29 +60,6 @@ def test_two_servers_take_turns_at_one_game(tmp_path):
     with serving(PARLOUR, tmp_path) as one, serving(PARLOUR, tmp_path) as other:
         play(players, [one, other], range(4))
     assert all_won(players)
-
-
-def test_a_server_killed_while_it_writes_its_cache_does_no_harm(tmp_path, cold_cache):
-    run_until_it_dies(
-        f"""
-import numpy, webapp
-def write_half(path, **arrays):
-    path.write_bytes(b"PK" + bytes(9999))
-    die()
-numpy.savez, os.environ["PARLOUR_SECRET_KEY"] = write_half, "test key"
-webapp.create_app().test_client().get({LOST_GAME.replace("?", "/thinking?")!r})
-""",
-        tmp_path,
-    )
-    (draft,) = cold_cache.iterdir()
-    os.utime(draft, (0, draft.stat().st_mtime - 2 * cache.STALE_SECONDS))
-    with serving(PARLOUR, tmp_path) as site:
-        player = Player(site, LOST_GAME)
-        with player.request("GET", LOST_GAME.replace("?", "/thinking?"), None, STREAM) as progress:
-            progress.read()
-        player.visit()
-    assert "It was lost with jump 4." in words(player.page)
-    assert [each.suffix for each in cold_cache.iterdir()] == [".npz"]
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="moves the data folder in Linux's way")

@@ -10,9 +10,14 @@ const notice = document.getElementById("trouble");
 const waiting = new Map(); // each stalled request, and how to send it again
 let queued = 0; // actions that are not answered yet
 
-function show(busy) {
+/** A 503 from the parlour itself says why. One from a proxy does not. */
+async function show(response) {
+  const page = response?.status === 503 && new DOMParser().parseFromString(await response.text(), "text/html");
+  const told = page && page.querySelector("#game [role=alert]")?.textContent;
+  const when = told ? "told" : page ? "busy" : "lost";
+  notice.querySelector("[data-when=told]").textContent = told || "";
+  for (const line of notice.querySelectorAll("[data-when]")) line.hidden = line.dataset.when !== when;
   notice.hidden = !waiting.size;
-  for (const line of notice.querySelectorAll("[data-when]")) line.hidden = busy !== (line.dataset.when === "busy");
 }
 
 function retry() {
@@ -22,7 +27,7 @@ function retry() {
 /** For a stream that broke off part-way. The address has all that is needed to start again. */
 export function offerReload() {
   waiting.set("page", () => location.reload());
-  show(false);
+  show();
 }
 
 async function attempt(address, request) {
@@ -51,7 +56,7 @@ async function persist(ctx, address, request) {
         // A search waits its turn by itself.
         const seconds = response?.headers.get("Retry-After");
         if (seconds && !request.body) setTimeout(resume, seconds * 1000 * (1 + Math.random()));
-        show(response?.status === 503);
+        show(response);
       });
       waiting.delete(ctx);
       notice.hidden = !waiting.size;

@@ -1,4 +1,4 @@
-// What every game's page needs around htmx: its address and its focus.
+// What every game's page needs around htmx: its address, its turn and its focus.
 
 const form = () => document.getElementById("play");
 
@@ -19,8 +19,19 @@ export function act(fields) {
 if (form()) history.replaceState(history.state, "", form().getAttribute("action"));
 
 // An action still on its way must not land on the game that Back returns to.
+let restores = 0;
 document.addEventListener("htmx:before:history:restore", () => {
+  restores += 1;
   if (form()) htmx.trigger(form(), "htmx:abort");
+});
+
+// An action carries the turn that it answers. One that may be made ahead of the server's picture,
+// such as typing or a click on a hole, answers the turn that the actions before it have left.
+document.addEventListener("htmx:config:request", ({ detail: { ctx } }) => (ctx.restores = restores));
+document.addEventListener("htmx:before:request", (event) => {
+  const { request, restores: before } = event.detail.ctx;
+  const ahead = isAction(event) && (request.submitter?.hasAttribute("data-ahead") ?? true);
+  if (ahead && before === restores) request.body.set("turn", form().elements.turn.value);
 });
 
 /** On a touch screen, focus in a text field would raise the keyboard over the game. */

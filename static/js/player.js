@@ -1,8 +1,6 @@
 // Paces the steps that htmx streams into a <step-player>. It knows nothing of any game:
 // a step's words go into the caption, and each data-fill into the page's matching data-slot.
 
-import { offerReload } from "./connection.js";
-
 const FIRST_STEP_MS = 1500;
 const MILESTONE_MS = 1100;
 const SPEED_UP = 0.9; // on auto, each detail stays this much shorter than the one before
@@ -97,6 +95,7 @@ class StepPlayer extends HTMLElement {
 
   #stepsArrived() {
     this.#listSteps();
+    if (!this.#steps.length) return;
     if (this.#index < 0) {
       this.#show(0);
       this.#playing = !matchMedia("(prefers-reduced-motion: reduce)").matches;
@@ -107,10 +106,7 @@ class StepPlayer extends HTMLElement {
   }
 
   #streamEnded() {
-    if (this.#streaming && this.isConnected) {
-      this.querySelector(".tally").textContent = "so far.";
-      offerReload();
-    }
+    if (this.#streaming) this.querySelector(".tally").textContent = "so far.";
     if (!this.#timer) this.#schedule();
   }
 

@@ -15,6 +15,7 @@ from statistics import median
 from urllib.parse import urlencode
 
 import psutil
+from webapp.views.capacity import AT_ONCE, Load
 
 from tests.benchmarks.targets import Targets, percentile_95, seconds_for
 from tests.installing import PARLOUR, serving
@@ -22,7 +23,6 @@ from tests.pages import STREAM
 from tests.pegging import ENGLISH_PROBLEMS
 from tests.player import Player
 from webapp.solver import bulls
-from webapp.views.capacity import AT_ONCE, Load
 
 ROUND_SECONDS = 30
 SILENT_SECONDS = 300  # as long as docs/nginx.conf waits for a stream

@@ -28,10 +28,14 @@ PUZZLE = cryptarithm.parse("SEND+MORE=MONEY")
         lambda budget: bulls.next_guess(bulls.Rules(), [], budget=budget),
     ],
 )
-@pytest.mark.parametrize("budget", [Budget(seconds=0), Budget(cancelled=lambda: True)])
-def test_a_stopped_search_gives_no_verdict(search, budget):
-    with pytest.raises(OutOfBudget):
+@pytest.mark.parametrize(
+    ("budget", "limit"),
+    [(Budget(seconds=0), "time"), (Budget(cancelled=lambda: True), "cancelled")],
+)
+def test_a_stopped_search_gives_no_verdict_and_names_its_limit(search, budget, limit):
+    with pytest.raises(OutOfBudget) as stop:
         search(budget)
+    assert stop.value.limit == limit
 
 
 def test_a_stopped_count_says_that_it_is_incomplete():
@@ -45,6 +49,7 @@ def test_a_stopped_count_says_that_it_is_incomplete():
 def test_the_compiled_search_is_stopped_part_way():
     book = codebook(bulls.Rules())
     exact = BranchAndBound(book, book.everything)
+    exact.best((), book.everything, breadth=0)  # which loads the kernel
     with pytest.raises(OutOfBudget, match="was stopped"):
         exact.best((), book.everything, budget=Budget(cancelled=lambda: True))
     assert exact.work[0] < 0

@@ -4,11 +4,9 @@ import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
-from tests.pages import STREAM, captions, follow, says
+from tests.pages import STREAM, captions, follow, own_address, says, settled
 from webapp.solver import bulls
-from webapp.solver.bulls import coach
 from webapp.solver.bulls.game import Mode
-from webapp.solver.bulls.optimal.branch_and_bound import compiled
 from webapp.solver.bulls.secret import derive_disguise, derive_secret
 
 GAME = "/bulls?mode=you&game=a"
@@ -19,10 +17,6 @@ SECRET = derive_secret(b"test key", "a", bulls.Rules())
 
 def guess(text):
     return {"do": "guess", "guess": text}
-
-
-def own_address(page):
-    return re.search(r'action="([^"]*)"', page.text)[1].replace("&amp;", "&")
 
 
 def test_each_new_game_has_its_own_address(client):
@@ -103,39 +97,42 @@ def test_each_game_opens_differently(client):
 
 
 def test_hints_come_in_three_steps_and_the_suggestion_can_be_played(client):
-    compiled(wait=True)
     address, page = follow(client, GAME + "&guesses=0123,4567", {"do": "hint"})
     assert "secrets fit your replies" in says(page)
     assert "What can still stand" not in page.text
     address, page = follow(client, address, {"do": "hint"})
     assert "What can still stand" in page.text
     assert "suggests" not in says(page)
-    address, page = follow(client, address, {"do": "hint"})
+    address, _ = follow(client, address, {"do": "hint"})
+    page = settled(client, address)
     assert "no other guess takes fewer" in says(page)
     suggested = re.search(r"suggests (\d+)", says(page))[1]
     assert follow(client, address, {"try": suggested})[0].endswith(f"0123,4567,{suggested}")
 
 
 def test_the_helper_takes_any_guess_and_explains_one_that_cannot_win(client):
-    compiled(wait=True)
     turns = [
         {"asked": "0 1 2 3", "bulls": 0},
         {"cows": 3},
         {"asked": "4567", "cows": 1},
         {"bulls": 0},
     ]
-    address, page = follow(client, "/bulls?mode=helper", *turns)
+    address, _ = follow(client, "/bulls?mode=helper", *turns)
+    page = settled(client, address)
     assert address == "/bulls?mode=helper&replies=0123:0b3c,4567:0b1c"
     assert "132 secrets fit." in says(page)
     assert re.search(r"takes 3.35 guesses.*It cannot be the secret.*and takes 3.39", says(page))
-    assert follow(client, address, {"do": "undo"})[0].endswith("replies=0123:0b3c")
+    assert follow(client, address, {"do": "undo"})[0].endswith("=0123:0b3c&redo=4567:0b1c")
 
 
-def test_until_the_search_is_compiled_figures_are_marked_as_estimates(client, monkeypatch):
-    monkeypatch.setattr(coach, "compiled", lambda wait: False)
-    page = says(client.get("/bulls?mode=helper&replies=0123:0b3c,4567:0b1c"))
-    assert "This is an estimate" in page
-    assert "no other guess takes fewer" not in page
+def test_the_coach_waits_for_its_compiler_and_holds_up_nothing_else(client, cold_cache):
+    address = "/bulls?mode=helper&replies=0123:0b3c,4567:0b1c"
+    stream = client.get(address.replace("?", "/thinking?"), headers=STREAM)
+    so_far = next(each for each in stream.response if b"132" in each).decode()
+    assert "Type the code that you played" in so_far
+    assert "The computer tries" in says(client.get(COMPUTER))
+    assert not list(cold_cache.glob("*.npy"))
+    assert "no other guess takes fewer" in b"".join(stream.response).decode()
 
 
 def test_the_scratch_pad_is_kept_through_a_guess(client):
@@ -155,7 +152,7 @@ def test_the_scratch_pad_is_kept_through_a_guess(client):
 def test_a_review_names_an_ignored_reply_and_waits_for_the_end(client):
     address = f"{GAME}&guesses=0123,0124"
     assert 'id="review"' not in client.get(address + "&review=1").text
-    _, page = follow(client, address, guess(SECRET), {"do": "review"})
+    page = settled(client, follow(client, address, guess(SECRET), {"do": "review"})[0])
     assert "Perfect play takes 5.21 guesses" in says(page)
     assert "given reply 1: 0123 would have had 3 bulls and 0 cows, not 0 bulls and 1 cow" in says(
         page
@@ -230,5 +227,12 @@ def test_every_button_leads_to_an_address_that_opens(client, mode, dice):
         ("mode=duel&game=a&first=you&mine=3201&guesses=4567&replies=0123:0b4c", "&mine=3201"),
     ],
 )
-def test_undo_takes_back_the_last_turn(client, query, left):
-    assert follow(client, f"/bulls?{query}", {"do": "undo"})[0].endswith(left)
+def test_undo_takes_back_the_last_turn_and_redo_plays_it_again(client, query, left):
+    address, _ = follow(client, f"/bulls?{query}", {"do": "undo"})
+    assert address.split("&redo=")[0].endswith(left)
+    assert follow(client, address, {"do": "redo"})[0].endswith(query)
+
+
+def test_a_finished_game_cannot_be_taken_back(client):
+    address, page = follow(client, GAME, guess("0123"), {"do": "give-up"}, {"do": "undo"})
+    assert (page.status_code, address) == (422, f"{GAME}&guesses=0123&gaveup=1")

@@ -5,11 +5,11 @@ from urllib.parse import urlencode
 import pytest
 
 from tests.pages import STREAM, captions, follow, says, words
+from webapp import limits
 from webapp.solver import Budget
+from webapp.solver.cryptarithm import EXAMPLES, parse
 from webapp.solver.cryptarithm.explain import proof_search
-from webapp.solver.cryptarithm.generate.gallery import EXAMPLES
-from webapp.views import cryptarithm
-from webapp.views.cryptarithm import making
+from webapp.views.cryptarithm import questions
 
 
 def at(puzzle, path="", **parameters):
@@ -40,16 +40,24 @@ def test_paging_shows_each_solution_once(client):
     assert all(2 * int(two) == int(four) for two, four in sums)
 
 
-@pytest.mark.parametrize(("checks", "verdict"), [(0, "Undecided"), (5, "At least")])
-def test_running_out_of_time_is_never_shown_as_no_solution(client, monkeypatch, checks, verdict):
-    def short_budget(seconds):
-        allowed = iter([False] * checks)
-        return Budget(cancelled=lambda: next(allowed, True))
+@pytest.mark.parametrize(
+    ("text", "seconds", "verdict"),
+    [("A+B+C=D+E+F", 0, "Undecided"), ("ABCDEF*GHIJK=GHIJK*ABCDEF (base 16)", 0.5, "At least")],
+)
+def test_running_out_of_time_is_never_shown_as_no_solution(
+    client, monkeypatch, text, seconds, verdict
+):
+    monkeypatch.setattr(limits, "SOLVING", limits.SOLVING._replace(seconds=seconds))
+    told = says(client.get(at(text, show="solve")))
+    assert verdict in told
+    assert "No solution" not in told
 
-    monkeypatch.setattr(cryptarithm, "request_budget", short_budget)
-    text = says(client.get(at("A+B+C=D+E+F", show="solve")))
-    assert verdict in text
-    assert "No solution" not in text
+
+def test_an_answer_that_ran_out_of_time_is_not_remembered(client, jobs, monkeypatch):
+    with monkeypatch.context() as patch:
+        patch.setattr(limits, "SOLVING", limits.SOLVING._replace(seconds=0))
+        assert "Undecided" in says(client.get("/cryptarithm?show=solve"))
+    assert "Exactly one solution" in says(client.get("/cryptarithm?show=solve"))
 
 
 @pytest.mark.parametrize("path", ["/steps", "/explanation"])
@@ -84,13 +92,13 @@ def test_a_draft_keeps_its_pins_and_is_no_error_until_solved(client):
     _, page = follow(client, "/cryptarithm", form)
     assert page.status_code == 200
     assert "<option selected>2</option>" in page.text
-    assert follow(client, "/cryptarithm", {**form, "do": "solve"})[1].status_code == 400
+    assert follow(client, "/cryptarithm", {**form, "do": "solve"})[1].status_code == 422
 
 
 @pytest.mark.parametrize("text", ["</textarea><script>x</script>", "A+" * 3000 + "A=B"])
 def test_refused_text_is_kept_as_text(client, text):
     page = client.post("/cryptarithm", data={"puzzle": text, "do": "solve"}, follow_redirects=True)
-    assert page.status_code == 400
+    assert page.status_code == 422
     assert text in says(page)
     assert "<script>x" not in page.text
 
@@ -157,8 +165,8 @@ def test_suppositions_are_folded_and_a_hopeless_explanation_stops(client, monkey
     stream = client.get(at("BASE+BALL=GAMES", "/explanation"), headers=STREAM)
     assert re.search(r"<details><summary><p[^>]*>Suppose .*?This fails in \d+ steps", stream.text)
     monkeypatch.setattr(proof_search, "WORK_FOR_ANY_PROOF", 0)
-    stream = client.get(at("BASE+BALL=GAMES", "/explanation"), headers=STREAM)
-    assert captions(stream)[-1].startswith("No short argument finishes this sum")
+    steps = "".join(each.html for each in questions._explain(parse("BASE+BALL=GAMES"), Budget()))
+    assert "No short argument finishes this sum" in steps.split("<li")[-1]
 
 
 def test_the_suggested_givens_do_make_it_unique(client):
@@ -195,7 +203,7 @@ def test_solving_by_hand(client, actions, told):
     address, page = follow(client, at("SEND+MORE=MONEY", show="play"), *actions)
     assert told in says(page)
     assert "10652" not in page.text or "Solved" in told
-    assert page.status_code == 400 or told in says(client.get(address))
+    assert page.status_code == 422 or told in says(client.get(address))
 
 
 def test_without_scripts_the_cell_that_changed_wins(client):
@@ -232,8 +240,9 @@ def test_the_composer_streams_sums_and_then_their_grades(client):
 
 
 def test_a_composer_out_of_time_does_not_claim_to_have_tried_all(client, monkeypatch):
-    monkeypatch.setattr(making, "COMPOSING_SECONDS", 0)
-    assert "Time ran out." in says(client.get("/cryptarithm/compose?words=a,b,c&wait=1"))
+    monkeypatch.setattr(limits, "COMPOSING", limits.COMPOSING._replace(seconds=0))
+    told = says(client.get("/cryptarithm/compose?words=a,b,c&wait=1"))
+    assert "The search ran out of time. Retry Of the first 0 sums" in told
 
 
 def test_a_worksheet_keeps_its_answers_apart(client):

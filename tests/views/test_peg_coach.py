@@ -1,35 +1,20 @@
 """The peg page's boards, set-up, coach and review."""
 
 import re
-from html import unescape
 
 import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
-from tests.pages import HTMX, STREAM, captions, follow, says, words
+from tests.pages import HTMX, STREAM, captions, follow, says, settled, words
+from webapp import limits
 from webapp.solver.pegs.boards import BOARDS
-from webapp.solver.pegs.search.choosing import Effort
-from webapp.solver.pegs.search.result_cache import forget
-from webapp.views.pegs import screen, thinking
+from webapp.views.pegs import screen
 
 STAR = "/pegs?board=star&empty=2"
 STUCK = STAR + "&moves=8-2,0-5,10-2,4-10,12-7,5-0"
 ENGLISH = "/pegs?board=english&empty=d4"
 HINT = {"do": "hint"}
-
-
-def settled(client, address):
-    """The page once its progress bar has gone, as a browser would get it."""
-    for _ in range(3):
-        page = client.get(address)
-        if not (source := re.search(r'class="progress scripted" hx-get="([^"]*)"', page.text)):
-            return page
-        orders = re.findall(
-            r'data-then="(\w+)"', client.get(unescape(source[1]), headers=STREAM).text
-        )
-        address, _ = follow(client, address, {"do": orders[-1]})
-    raise AssertionError("The page keeps thinking.")
 
 
 def marked_impossible(page):
@@ -38,8 +23,8 @@ def marked_impossible(page):
 
 @pytest.fixture
 def little_effort(monkeypatch):
-    forget()
-    monkeypatch.setattr(screen, "EFFORTS", (Effort(3, 300), Effort(4, 300)))
+    for module in (limits, screen):
+        monkeypatch.setattr(module, "PEG_EFFORTS", (limits.Effort(3, 300), limits.Effort(4, 300)))
 
 
 @pytest.mark.parametrize("board", BOARDS)
@@ -96,7 +81,8 @@ def test_an_impossible_start_is_marked_with_its_reason(client, query, reason):
 def test_impossible_choices_are_marked_before_they_are_made(client):
     assert marked_impossible(client.get("/pegs?board=triangle15&empty=choose")) == {"4", "7", "8"}
     assert not marked_impossible(client.get("/pegs?board=triangle15&empty=choose&finish=any"))
-    address, page = follow(client, ENGLISH, {"do": "finish-chosen"})
+    address, _ = follow(client, ENGLISH, {"do": "finish-chosen"})
+    page = settled(client, address)
     assert set(BOARDS["english"].names) - marked_impossible(page) == {"d1", "a4", "d4", "g4", "d7"}
     assert follow(client, address, {"hole": "d1"})[0] == ENGLISH + "&finish=d1"
 
@@ -109,27 +95,23 @@ def test_choices_that_only_a_search_rules_out_are_marked_too(client, cold_cache)
     assert winnable == {"d2", "f2", "b4", "h4", "b6", "h6", "d8", "f8", "e3", "c5", "g5", "e7"}
 
 
-def test_watching_a_search_that_has_just_run_does_not_run_it_again(client, cold_cache, monkeypatch):
-    steps = "/pegs/steps?board=triangle15&moves=3-0"
-    live = captions(client.get(steps, headers=STREAM))
-    assert sum("One more jump gives" in each for each in live) == 12
-    monkeypatch.delattr("webapp.solver.pegs.search.result_cache.layered_search")
-    assert captions(client.get(steps, headers=STREAM)) == live
+def test_watching_a_search_shows_its_layers(client):
+    steps = captions(client.get("/pegs/steps?board=triangle15&moves=3-0", headers=STREAM))
+    assert sum("One more jump gives" in each for each in steps) == 12
 
 
 def test_the_french_board_ends_anywhere_unless_told_otherwise(client):
-    address, page = follow(client, "/pegs?board=french", {"do": "choose"}, {"hole": "c1"})
+    address, _ = follow(client, "/pegs?board=french", {"do": "choose"}, {"hole": "c1"})
+    page = settled(client, address)
     assert address == "/pegs?board=french&empty=c1"
     assert "Leave one peg, anywhere." in says(page)
 
 
 def test_the_editor_writes_its_position_into_the_address(client):
     holes = [{"hole": name} for name in ["d2", "d3", "g5", "g5"]]
-    address, page = follow(
-        client, ENGLISH, {"do": "edit"}, {"do": "clear"}, *holes, {"do": "check"}
-    )
+    address, _ = follow(client, ENGLISH, {"do": "edit"}, {"do": "clear"}, *holes, {"do": "check"})
     assert address == "/pegs?board=english&pegs=d2,d3&finish=d4&edit=1&show=verdict"
-    assert "This position can be won." in says(page)
+    assert "This position can be won." in says(settled(client, address))
     assert "cannot be won" in says(follow(client, address, {"hole": "c3"}, {"do": "check"})[1])
     assert "Solved" in says(follow(client, address, {"do": "close"}, {"jump": "d2-d4"})[1])
     assert follow(client, address, {"do": "fill"}, {"hole": "d4"}, {"do": "close"})[0] == ENGLISH
@@ -194,24 +176,21 @@ def test_stopping_leaves_it_undecided_and_searching_longer_takes_it_up_again(cli
     assert "Working out whether this can be won" in says(page)
     address, page = follow(client, address, {"do": "stop"})
     assert "Undecided. The search was stopped" in says(page)
-    address, _ = follow(client, address, {"do": "longer"})
+    assert re.search(r'value="retry"[^>]*><span>Search longer', page.text)
+    address, _ = follow(client, address, {"do": "retry"})
     assert "It was lost with jump 4." in says(settled(client, address))
 
 
-def test_thinking_that_runs_out_of_time_claims_nothing(client, little_effort, monkeypatch):
-    monkeypatch.setattr(thinking, "SECONDS", (0,))
+def test_thinking_that_runs_out_of_time_claims_nothing(client, jobs, monkeypatch):
+    monkeypatch.setattr(limits, "PEG_SEARCHES", [limits.PEG_SEARCHES[0]._replace(seconds=0)])
     address = "/pegs?board=diamond41&empty=d2&finish=f8&show=solve"
     assert "it did not rule one out" in says(settled(client, address))
     assert client.get(address.replace("?", "/thinking?")).location.endswith("stopped=1")
 
 
-def test_a_server_that_did_not_run_the_progress_bar_still_answers(client, little_effort):
-    address = "/pegs?board=diamond41&empty=d2&finish=f8&show=verdict"
-    bar = re.search(r'id="(thinking-\d+)"', client.get(address).text)[1]
-    assert "thinking-" in follow(client, address, {"do": "refresh", "answered": "other"})[1].text
-    forget()
-    _, page = follow(client, address, {"do": "refresh", "answered": bar})
-    assert "Undecided. The search reached its limit" in says(page)
+def test_a_stream_needs_no_page_before_it(client, jobs, little_effort):
+    address = "/pegs/thinking?board=diamond41&empty=d2&finish=f8&show=verdict"
+    assert "The search reached its limit" in says(client.get(address, headers=STREAM))
 
 
 def test_without_scripts_an_action_waits_for_its_answer(client, little_effort):

@@ -3,6 +3,7 @@
 import argparse
 import errno
 import logging
+import signal
 import socket
 import sys
 import threading
@@ -15,20 +16,17 @@ import ifaddr
 from waitress.server import BaseWSGIServer, MultiSocketServer, create_server
 
 from webapp import create_app
-from webapp.app import LARGEST_REQUEST
-from webapp.heap import share_one_heap
+from webapp.jobs import runner
+from webapp.limits import CONNECTIONS, LARGEST_REQUEST, THREADS
 from webapp.server_key import KeyUnavailable
-from webapp.views.capacity import THREADS
 
-CONNECTIONS = 500  # a browser keeps up to six open; Windows can watch 512
-SWITCH_SECONDS = 0.0001
 _ON_ALL_ADDRESSES = {"0.0.0.0": "127.0.0.1", "": "127.0.0.1", "::": "::1"}
 
 
 def main(argv: Sequence[str] | None = None) -> None:
     options = _parser().parse_args(argv)
     listener = _listen(options.host, options.port)
-    share_one_heap()
+    runner().warm_up()
     try:
         server = make_server(create_app(), listener, options.prefix)
     except KeyUnavailable as error:
@@ -40,11 +38,10 @@ def main(argv: Sequence[str] | None = None) -> None:
     for host in _own_addresses() if options.host in ("0.0.0.0", "") else ():
         print(f"Others on your network can open {browser_url(host, port, prefix)}", flush=True)
     logging.getLogger("waitress.queue").setLevel(logging.ERROR)  # or a line for each that waits
-    # A move gives up the interpreter lock many times, and waits this long each time for a search.
-    sys.setswitchinterval(SWITCH_SECONDS)
     if not options.no_browser:
         # A text-mode browser would block until it is closed.
         threading.Thread(target=webbrowser.open, args=[url], daemon=True).start()
+    signal.signal(signal.SIGTERM, signal.default_int_handler)  # so that the workers are tidied up
     server.run()
 
 

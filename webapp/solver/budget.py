@@ -14,13 +14,18 @@ class Budget:
         self, seconds: float = math.inf, cancelled: Callable[[], bool] = lambda: False
     ) -> None:
         self._deadline = time.monotonic() + seconds
-        self._cancelled = cancelled
+        self._seconds, self._cancelled = seconds, cancelled
 
     def check(self) -> None:
         if time.monotonic() >= self._deadline:
-            raise OutOfBudget("The search ran out of time before it could decide.")
+            message = f"The search ran out of time ({self._seconds:g} s) before it could decide."
+            raise OutOfBudget(message, limit="time")
         if self._cancelled():
-            raise OutOfBudget("The search was stopped before it could decide.")
+            raise OutOfBudget("The search was stopped before it could decide.", limit="cancelled")
+
+    def within(self, seconds: float) -> "Budget":
+        """For one part of the work: it also runs out when this budget does."""
+        return Budget(min(seconds, self._deadline - time.monotonic()), self._cancelled)
 
 
 UNLIMITED = Budget()

@@ -1,20 +1,31 @@
-"""Large tables, kept on disk between runs. Losing or damaging one costs time and nothing else."""
+"""Large tables as files, built once and memory-mapped by every process that reads them.
+
+A file is a `.npy` array followed by a CRC-32 of its name and contents. One that is lost, damaged
+or cannot be written costs time and nothing else.
+"""
 
 import os
 import shutil
 import tempfile
 import time
-from collections.abc import Iterable, Mapping
-from contextlib import suppress
+import zlib
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
 import numpy as np
+from filelock import FileLock, Timeout
 from numpy.typing import NDArray
 from platformdirs import user_cache_path
 
+from webapp.solver.budget import Budget
+
 DRAFT = "parlour-draft-"
 STALE_SECONDS = 600
+
+_unsaved: dict[Path, NDArray[Any]] = {}  # what could not be written
 
 
 def cache_folder() -> Path:
@@ -22,35 +33,65 @@ def cache_folder() -> Path:
     return Path(chosen) if chosen else user_cache_path("puzzle-parlour", appauthor=False)
 
 
-def load(name: str, parts: Iterable[str]) -> list[NDArray[Any]] | None:
-    """The arrays saved under that name; None unless all are there and pass their checksums."""
-    # A damaged archive can raise almost anything, and every case has the same cure.
-    with (
-        suppress(Exception),
-        (cache_folder() / f"{name}.npz").open("rb") as file,
-        np.load(file) as archive,
-    ):
-        if archive.zip.testzip() is None:
-            return [archive[f"{name}.{part}"] for part in parts]
-    return None
+def load(name: str) -> NDArray[Any] | None:
+    path = cache_folder() / f"{name}.npy"
+    with suppress(OSError, ValueError):
+        # A file that changes under a running process is checked again.
+        status = path.stat()
+        return _mapped(
+            path, (status.st_ino, status.st_size, status.st_ctime_ns, status.st_mtime_ns)
+        )
+    return _unsaved.get(path)
 
 
-def save(name: str, parts: Mapping[str, NDArray[Any]]) -> None:
-    """Does nothing where the cache cannot be written. No reader sees half a file."""
-    folder = cache_folder()
-    # The name goes inside as well, so that a file copied over another is not believed.
-    arrays: dict[str, Any] = {f"{name}.{part}": array for part, array in parts.items()}
+def save(name: str, table: NDArray[Any]) -> NDArray[Any]:
+    """Returns the shared copy, if it could be written. No reader sees half a file."""
+    path = cache_folder() / f"{name}.npy"
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        _delete_stale_drafts(path.parent)
+        with tempfile.TemporaryDirectory(prefix=DRAFT, dir=path.parent) as drafts:
+            draft = Path(drafts, path.name)
+            np.save(draft, table)
+            checksum = _checksum(path, np.memmap(draft, mode="r"))
+            with draft.open("ab") as file:
+                file.write(checksum)
+            draft.replace(path)
+    except OSError:
+        _unsaved[path] = table
+    return table if (shared := load(name)) is None else shared
+
+
+@contextmanager
+def building(name: str, budget: Budget) -> Iterator[None]:
+    """Waits for any other process that is building the same table."""
+    lock = FileLock(cache_folder() / "locks" / name, timeout=0.02, thread_local=False)
     with suppress(OSError):
-        folder.mkdir(parents=True, exist_ok=True)
-        _sweep_drafts(folder)
-        with tempfile.TemporaryDirectory(prefix=DRAFT, dir=folder) as drafts:
-            draft = Path(drafts, f"{name}.npz")
-            np.savez(draft, **arrays)
-            draft.replace(folder / draft.name)
+        while not lock.is_locked:
+            budget.check()
+            with suppress(Timeout):
+                lock.acquire(poll_interval=0.02)
+    try:
+        yield
+    finally:
+        lock.release()
 
 
-def _sweep_drafts(folder: Path) -> None:
-    """A server that is killed while it writes leaves its draft behind."""
+@lru_cache(maxsize=16)
+def _mapped(path: Path, version: object) -> NDArray[Any]:
+    contents = np.memmap(path, mode="r")
+    if _checksum(path, contents[:-4]) != contents[-4:].tobytes():
+        raise ValueError(f"{path} is damaged.")
+    return np.asarray(np.load(path, mmap_mode="r"))
+
+
+def _checksum(path: Path, contents: NDArray[np.uint8]) -> bytes:
+    """It covers the name, so that a file copied over another is not believed."""
+    return zlib.crc32(contents.data, zlib.crc32(path.name.encode())).to_bytes(4)
+
+
+def _delete_stale_drafts(folder: Path) -> None:
+    """A process that is killed while it writes leaves its draft behind."""
     for draft in folder.glob(f"{DRAFT}*"):
         if time.time() - draft.stat().st_mtime > STALE_SECONDS:
             shutil.rmtree(draft, ignore_errors=True)

@@ -1,9 +1,17 @@
 """The two ways in which a solver declines to answer."""
 
+from typing import Literal
+
+Limit = Literal["time", "cancelled", "memory", "work"]
+
 
 class PuzzleError(ValueError):
     """Bad input. The message is fit to show to a player."""
 
 
 class OutOfBudget(Exception):
-    """A search was stopped before it could decide. It proves nothing."""
+    """A search met a limit before it could decide. It proves nothing."""
+
+    def __init__(self, *message: object, limit: Limit | None = None) -> None:
+        super().__init__(*message)
+        self.limit = limit

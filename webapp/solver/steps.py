@@ -32,6 +32,22 @@ class Result(Step):
         return "result"
 
 
+@dataclass(frozen=True)
+class Progress(Step):
+    """How far a question has got."""
+
+    task: str
+    done: float = 0.0  # from 0 to 1; 0 if there is no telling
+    positions: int = 0  # searched so far
+
+
+@dataclass(frozen=True)
+class Partial(Step):
+    """As much of the answer as is known so far."""
+
+    answer: object
+
+
 Working = Generator[Step, None, Answer]  # yields steps, then returns an answer
 
 

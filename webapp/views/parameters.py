@@ -5,10 +5,10 @@ from typing import Any, TypeVar
 
 from flask import url_for
 
-from webapp.solver import PuzzleError
-from webapp.solver.wording import listing, quoted
+from webapp.solver import PuzzleError, listing, quoted
 
 Parameters = Mapping[str, str]
+Values = Mapping[str, str | int | None]
 Option = TypeVar("Option")
 
 
@@ -31,7 +31,11 @@ def flag(given: Parameters, name: str) -> bool:
     return bool(one_of(given, name, [0, 1]))
 
 
-def present(parameters: Mapping[str, str | int | None]) -> dict[str, Any]:
+def items(given: Parameters, name: str) -> list[str]:
+    return given[name].split(",") if given.get(name) else []
+
+
+def present(parameters: Values) -> dict[str, Any]:
     """Leaves out what is None or False, so that an address holds only what matters."""
     return {
         name: "1" if value is True else str(value)

@@ -15,8 +15,12 @@ def new(mode, **options):
     return Game(bulls.Rules(), mode, secret="3219", **options)
 
 
+def choose(situation):
+    return situation.choice().guess
+
+
 def answer(game, secret):
-    return game.reply(*bulls.score(secret, game.computer_choice.guess))
+    return game.reply(*bulls.score(secret, choose(game.situation)), choose)
 
 
 def test_a_duel_alternates_and_the_first_hit_wins():
@@ -25,11 +29,11 @@ def test_a_duel_alternates_and_the_first_hit_wins():
         game.guess("1234")
     game = answer(game, "9876")
     with pytest.raises(PuzzleError, match="It is your turn"):
-        game.reply(0, 0)
+        game.reply(0, 0, choose)
     game = game.guess("3219")
     assert (game.winner, game.to_move) == (Side.PLAYER, None)
     with pytest.raises(PuzzleError, match="over"):
-        game.reply(0, 0)
+        game.reply(0, 0, choose)
 
 
 def test_the_computer_uses_only_the_replies():
@@ -43,8 +47,8 @@ def test_the_computer_uses_only_the_replies():
 
 
 def test_a_correction_keeps_the_later_turns():
-    game = answer(new(Mode.COMPUTER_GUESSES).reply(0, 0), "3219")
-    assert game.contradiction
+    game = answer(new(Mode.COMPUTER_GUESSES).reply(0, 0, choose), "3219")
+    assert game.contradicted
     assert game.to_move is None
     corrected = game.correct(1, *bulls.score("3219", "0123"))
     assert corrected.computer_turns[1:] == game.computer_turns[1:]
@@ -63,8 +67,8 @@ def test_correcting_a_reply_to_a_hit_ends_the_duel_there(first, guesses):
 
 
 def test_a_hit_that_contradicts_an_earlier_reply_is_no_win():
-    game = new(Mode.COMPUTER_GUESSES).reply(0, 0).reply(4, 0).correct(1, 2, 2)
-    assert game.contradiction
+    game = new(Mode.COMPUTER_GUESSES).reply(0, 0, choose).reply(4, 0, choose).correct(1, 2, 2)
+    assert game.contradicted
     assert not game.over
 
 
@@ -77,8 +81,8 @@ def test_facing_a_sure_win_the_computer_plays_only_a_guess_that_could_win():
     theirs = (Turn("0123", Reply(0, 3)), Turn("4567", Reply(0, 1)))
     unsure = new(Mode.DUEL, guesses=("4567", "0845", "4568"), computer_turns=theirs)
     sure = replace(unsure, guesses=("3291", "3210", "2319"))
-    assert (unsure.must_hit, unsure.computer_choice.fits) == (False, False)
-    assert (sure.must_hit, sure.computer_choice.fits) == (True, True)
+    assert (unsure.must_hit, unsure.situation.choice().fits) == (False, False)
+    assert (sure.must_hit, sure.situation.choice().fits) == (True, True)
 
 
 @pytest.mark.parametrize("first", list(Side))
@@ -87,7 +91,7 @@ def test_the_second_player_can_be_given_a_last_turn(first, equalised):
     def move(game, hit):
         if game.to_move is Side.PLAYER:
             return game.guess("3219" if hit else "4567")
-        return game.reply(4 if hit else 0, 0)
+        return game.reply(4 if hit else 0, 0, choose)
 
     game = move(new(Mode.DUEL, first=first, last_turn=True), hit=True)
     assert (game.to_move, game.winner) == (first.other, None)
@@ -100,16 +104,16 @@ def test_the_second_player_can_be_given_a_last_turn(first, equalised):
 def test_a_typed_secret_scores_the_guesses_but_does_not_change_them():
     plain, typed = new(Mode.COMPUTER_GUESSES), new(Mode.COMPUTER_GUESSES, own_secret="9876")
     while not typed.over:
-        plain, typed = answer(plain, "9876"), typed.scored()
+        plain, typed = answer(plain, "9876"), typed.scored(choose)
     assert typed.computer_turns == plain.computer_turns
 
 
 def test_a_typed_secret_shows_which_reply_was_wrong():
-    game = answer(answer(new(Mode.COMPUTER_GUESSES), "9876").reply(0, 3), "9876")
+    game = answer(answer(new(Mode.COMPUTER_GUESSES), "9876").reply(0, 3, choose), "9876")
     game = replace(game, own_secret="9876")
     assert game.misscored == {2: bulls.score("9876", game.computer_turns[1].guess)}
     assert game.to_move is None
-    assert not game.scored().needs_correcting
+    assert not game.scored(choose).needs_correcting
 
 
 @given(st.lists(st.sampled_from(codebook(bulls.Rules(3, 5)).codes), unique=True, max_size=5))

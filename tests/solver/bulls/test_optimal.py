@@ -110,8 +110,22 @@ def test_only_20_second_guesses_differ():
 
 def test_a_search_out_of_work_claims_nothing():
     book = codebook(MASTERMIND)
-    with pytest.raises(OutOfBudget):
+    with pytest.raises(OutOfBudget) as stop:
         BranchAndBound(book, book.everything, work=10_000).best((), book.everything)
+    assert stop.value.limit == "work"
+
+
+def test_the_coachs_figures_do_not_depend_on_the_order_of_asking():
+    def coach(**options):
+        return bulls.Coach(
+            CLASSIC, [("0123", (0, 3)), ("4567", (0, 1))], work=20_000_000, **options
+        )
+
+    spent = coach()
+    for guess in codebook(CLASSIC).codes[::100]:
+        spent.rate(guess)
+    assert spent.best.exact
+    assert spent.best == coach().best == coach(wait=False).best
 
 
 @pytest.mark.parametrize("rules", trees.SOLVED, ids=str)
@@ -124,8 +138,12 @@ def test_a_shipped_tree_finds_every_secret_in_the_totals_that_it_states(rules):
         return total
 
     totals = [replayed(tree, codebook(rules).codes) for tree in trees.openings(rules)]
-    known = {CLASSIC: 26_274, MASTERMIND: 5_625, bulls.Rules(3, 10): 3_575}
-    assert totals[0] == min(totals) == known.get(rules, totals[0])
+    published = {CLASSIC: 26_274, MASTERMIND: 5_625, bulls.Rules(3, 10): 3_575}
+    book = codebook(rules)
+    fewest = (
+        published.get(rules) or BranchAndBound(book, book.everything).best((), book.everything)[0]
+    )
+    assert totals[0] == min(totals) == fewest
 
 
 def test_each_first_reply_has_its_known_total_and_the_smaller_ones_are_derived_again():

@@ -8,9 +8,9 @@ import sys
 import numpy as np
 import pytest
 
-from tests.pegging import played, start
-from webapp.solver import Budget, cache, pegs
-from webapp.solver.pegs.search.result_cache import forget
+from tests.pages import settled
+from tests.pegging import forget, played, start
+from webapp.solver import Budget, OutOfBudget, cache, pegs
 
 CENTRAL = start("english", "d4", "d4")
 OPENED = played(CENTRAL, "d2-d4,d5-d3,b4-d4").position
@@ -29,60 +29,101 @@ def test_the_central_game_is_worked_out_once_and_again_after_damage(cold_cache):
     assert len(pegs.shortest(CENTRAL, no_time)) == 18
     assert coach_is_right(no_time)
 
-    sizes = {file: file.stat().st_size for file in cold_cache.iterdir()}
-    assert len(sizes) == 2
+    sizes = {file: file.stat().st_size for file in cold_cache.glob("*.npy")}
+    assert sum(sizes.values()) > 100_000_000
     for file, size in sizes.items():
         os.truncate(file, size // 2)
-    forget()
     assert coach_is_right()
     assert pegs.fewest_moves(CENTRAL) == 18
-    assert {file: file.stat().st_size for file in cold_cache.iterdir()} == sizes
+    assert {
+        file: file.stat().st_size for file in sizes if "kernel" not in file.name
+    }.items() <= sizes.items()
 
 
 def test_a_cache_that_cannot_be_written_costs_only_time(cold_cache):
     cold_cache.write_text("A file in the folder's place stops even root.")
     assert coach_is_right()
+    assert coach_is_right(Budget(seconds=0))
+
+
+def test_a_table_is_mapped_and_not_copied(cold_cache):
+    shared = cache.save("table", np.arange(5))
+    assert isinstance(shared.base, np.memmap)
+    assert not shared.flags.writeable
+    assert cache.load("table") is shared
 
 
 def test_a_read_only_cache_is_read_and_left_alone(cold_cache, monkeypatch):
-    cache.save("table", {"part": np.arange(5)})
+    cache.save("table", np.arange(5))
 
     def refuse(*arguments, **options):
         raise PermissionError
 
     monkeypatch.setattr(os, "mkdir", refuse)  # as permissions would, for anyone but root
-    cache.save("table", {"part": np.arange(9)})
-    assert cache.load("table", ["part"])[0].tolist() == [0, 1, 2, 3, 4]
+    cache.save("table", np.arange(9))
+    assert cache.load("table").tolist() == [0, 1, 2, 3, 4]
 
 
-def test_no_change_to_a_file_gives_other_numbers(cold_cache):
-    numbers = np.arange(1000, 1020)
-    cache.save("table", {"part": numbers})
+def test_no_change_to_a_file_is_believed_even_after_it_was_read(cold_cache):
+    cache.save("table", np.arange(1000, 1020))
     (file,) = cold_cache.iterdir()
     whole = file.read_bytes()
     for place in range(len(whole)):
-        for damaged in (
-            whole[:place],
-            whole[:place] + bytes([whole[place] ^ 2]) + whole[place + 1 :],
-        ):
+        flipped = whole[:place] + bytes([whole[place] ^ 2]) + whole[place + 1 :]
+        for damaged in (whole[:place], flipped):
             file.write_bytes(damaged)
-            loaded = cache.load("table", ["part"])
-            assert loaded is None or np.array_equal(loaded[0], numbers)
+            assert cache.load("table") is None
 
 
 def test_a_file_under_another_name_is_not_believed(cold_cache):
-    cache.save("one", {"part": np.arange(5)})
-    shutil.copy(cold_cache / "one.npz", cold_cache / "other.npz")
-    assert cache.load("other", ["part"]) is None
+    cache.save("one", np.arange(5))
+    shutil.copy(cold_cache / "one.npy", cold_cache / "other.npy")
+    assert cache.load("other") is None
+
+
+def test_one_builder_at_a_time(cold_cache):
+    with cache.building("table", Budget()), pytest.raises(OutOfBudget):
+        cache.building("table", Budget(seconds=0.1)).__enter__()
+    with cache.building("table", Budget(seconds=60)):
+        assert cache.load("table") is None
+
+
+def test_a_process_killed_while_it_writes_does_no_harm(cold_cache):
+    program = """
+import os, numpy, webapp.solver.cache
+numpy.save = lambda path, table: (path.write_bytes(b"half"), os._exit(9))
+webapp.solver.cache.save("table", numpy.arange(5))
+"""
+    assert subprocess.run([sys.executable, "-c", program]).returncode == 9
+    (draft,) = cold_cache.iterdir()
+    assert cache.load("table") is None
+    os.utime(draft, (0, draft.stat().st_mtime - 2 * cache.STALE_SECONDS))
+    assert cache.save("table", np.arange(5)).tolist() == [0, 1, 2, 3, 4]
+    assert [each.name for each in cold_cache.iterdir()] == ["table.npy"]
+
+
+@pytest.mark.parametrize(
+    ("module", "function"),
+    [("pegs.search.tablebase_kernel", "sweep"), ("bulls.optimal.kernel", "search")],
+)
+def test_a_kernel_is_compiled_once_and_again_after_damage(cold_cache, module, function):
+    program = f"""
+import sys
+from webapp.solver import Budget, kernels
+sys.exit(len(kernels.kernel("webapp.solver.{module}", "{function}", Budget()).stats.cache_misses))
+"""
+
+    def compilations():
+        return subprocess.run([sys.executable, "-c", program]).returncode
+
+    assert [compilations(), compilations()] == [1, 0]
+    if function == "sweep":
+        (file,) = cold_cache.glob("*.npy")
+        os.truncate(file, 5000)
+        assert [compilations(), compilations()] == [1, 0]
 
 
 @pytest.mark.parametrize("board", ["star", "triangle21", "english"])
-def test_opening_a_board_builds_and_compiles_nothing(cold_cache, board):
-    program = f"""
-import sys, webapp
-assert webapp.create_app().test_client().get("/pegs?board={board}&show=hint").status_code == 200
-assert not {{"numba", "highspy"}} & set(sys.modules)
-"""
-    environment = {**os.environ, "PARLOUR_SECRET_KEY": "test key"}
-    subprocess.run([sys.executable, "-c", program], env=environment, check=True)
+def test_a_first_hint_builds_and_compiles_nothing(cold_cache, client, board):
+    assert "You can still finish" in settled(client, f"/pegs?board={board}&show=hint").text
     assert not cold_cache.exists()

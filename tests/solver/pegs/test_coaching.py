@@ -7,6 +7,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from tests.pegging import obviously, played, problems, start, wins
+from webapp.limits import PEG_EFFORTS
 from webapp.solver import PuzzleError, pegs
 from webapp.solver.budget import UNLIMITED
 from webapp.solver.pegs import obstacles
@@ -15,11 +16,12 @@ from webapp.solver.pegs.challenges import DIFFICULTIES
 from webapp.solver.pegs.game import Game
 from webapp.solver.pegs.review import TurningPoint, find_turning_point, moves_wasted
 from webapp.solver.pegs.search.bitboards import bits_of
-from webapp.solver.pegs.search.choosing import GLANCE, USUAL, measure
+from webapp.solver.pegs.search.choosing import GLANCE, measure
 from webapp.solver.pegs.search.goals import goal_of
 from webapp.solver.pegs.search.pagodas import checked
-from webapp.solver.pegs.search.result_cache import forget
 from webapp.solver.steps import answer
+
+USUAL = PEG_EFFORTS[0]
 
 
 def played_out(problem, dice):
@@ -90,7 +92,6 @@ def test_a_review_finds_the_first_lost_position(problem, dice):
 
 
 def test_a_review_names_no_jump_while_the_positions_around_it_are_undecided():
-    forget()
     game = played_out(start("wiegleb", "e5", "e5"), Random(1))
     turning = answer(find_turning_point(game, GLANCE, UNLIMITED))
     assert turning.verdict(turning.last_winnable + 1) == "undecided"

@@ -8,7 +8,8 @@ from tests.pegging import ENGLISH_PROBLEMS, LARGE_STARTS, jumps_of, start, wins
 from webapp.solver import Budget, OutOfBudget, pegs
 from webapp.solver.pegs.boards import BOARDS, ENGLISH
 from webapp.solver.pegs.colours import possible_finishes
-from webapp.solver.pegs.search.choosing import BRIEF, decide, measured
+from webapp.solver.pegs.search.choosing import BRIEF, decide
+from webapp.solver.pegs.search.result_cache import covering
 from webapp.solver.pegs.starts import patterns, usual_finish, vacated
 from webapp.solver.steps import answer
 
@@ -40,7 +41,7 @@ def test_counts_and_fewest_moves_on_small_boards(board, empty, anywhere, at_home
 def test_the_central_game():
     central = start("english", "d4", "d4")
     assert pegs.count_solutions(central) == 40_861_647_040_079_968
-    assert measured(central).size == 1_679_072
+    assert covering(central).size == 1_679_072
     line = pegs.shortest(central)
     assert len(line) == 18
     assert wins(central, jumps_of(ENGLISH, line))

@@ -11,7 +11,7 @@ from webapp.solver.pegs import answers
 from webapp.solver.pegs.search import bitboards, choosing
 from webapp.solver.pegs.search import layered_search as layers
 from webapp.solver.pegs.search.choosing import GLANCE, Verdict
-from webapp.solver.pegs.search.result_cache import forget, proved_lost
+from webapp.solver.pegs.search.result_cache import covering
 from webapp.solver.pegs.search.results import Plan
 from webapp.solver.steps import answer
 
@@ -79,13 +79,13 @@ def test_counts_outgrow_64_bits_intact():
 
 
 def test_a_beam_that_finds_nothing_is_undecided_and_not_lost(monkeypatch):
-    forget()
     problem = start("diamond41", "d2")
     assert answer(choosing.decide(problem, GLANCE, UNLIMITED)) == Verdict.UNDECIDED
     monkeypatch.setattr(answers, "UTMOST", GLANCE)
     for question in (pegs.solve, pegs.shortest, pegs.count_solutions, pegs.winning_jumps):
-        with pytest.raises(OutOfBudget, match="ran out of room"):
+        with pytest.raises(OutOfBudget, match="ran out of room") as stop:
             question(problem)
+        assert stop.value.limit == "memory"
 
 
 def test_a_solution_is_not_passed_off_as_the_shortest(monkeypatch):
@@ -96,12 +96,13 @@ def test_a_solution_is_not_passed_off_as_the_shortest(monkeypatch):
         pegs.shortest(problem)
 
 
-def test_missing_from_the_central_games_survey_is_lost_only_if_reached_from_it():
+def test_missing_from_the_central_games_result_is_lost_only_if_reached_from_it():
     central = start("english", "d4", "d4")
     pegs.count_solutions(central)
-    result = choosing.measured(central)
-    assert proved_lost(played(central, "d2-d4,d5-d3,b4-d4,d3-d5").position)
+    result = covering(central)
+    lost = played(central, "d2-d4,d5-d3,b4-d4,d3-d5").position
+    assert (result.covers(lost), result.holds(lost)) == (True, False)
     other_start = start("english", "d1", "d4")
     assert not result.holds(other_start)
-    assert not proved_lost(other_start)
+    assert not result.covers(other_start)
     assert pegs.count_solutions(other_start) > 0

@@ -19,12 +19,8 @@ def test_jumps_and_moves_are_counted_apart():
     assert write_jumps(STAR, played.jumps) == "8-2,12-5,11-9,4-10-8"
 
 
-def test_redo_survives_replaying_the_same_jump_but_not_another():
-    start = game("8-2,12-5").at_jump(0)
-    assert start.position == START
-    assert start.play(pegs.Jump(8, 5, 2)).at_jump(9) == game("8-2,12-5")
-    assert start.play(pegs.Jump(4, 3, 2)).at_jump(9) == game("4-2")
-    assert start.at_jump(-1) == start
+def test_a_game_can_be_cut_short_and_played_on():
+    assert game("8-2,12-5").at_jump(1) == game("8-2") == game("").play(pegs.Jump(8, 5, 2))
 
 
 @pytest.mark.parametrize(

@@ -23,12 +23,12 @@ CENTRAL = start("english", "d4", "d4")
 def looked_up(problem):
     goal = goal_of(problem)
     table = answer(tablebase.fetch_tablebase(goal, UNLIMITED))
-    return bool(table.winnable(as_positions(problem.pegs), goal)[0])
+    return bool(table.winnable(as_positions(problem.pegs))[0])
 
 
 @settings(max_examples=60)
 @given(problems(boards=["star", "hoppers", "triangle15", "triangle21"]))
-def test_an_atlas_of_a_small_board_matches_the_obvious_search(problem):
+def test_a_tablebase_of_a_small_board_matches_the_obvious_search(problem):
     if goal_of(problem).finishes:
         with pytest.MonkeyPatch.context() as patch:
             patch.setattr(tablebase, "BLOCK_BITS", 8)  # so that there are several blocks
@@ -36,7 +36,7 @@ def test_an_atlas_of_a_small_board_matches_the_obvious_search(problem):
 
 
 @pytest.mark.parametrize("finish", ["c2", "f5", "e6", None])
-def test_english_verdicts_match_a_search_without_the_atlas(finish):
+def test_english_verdicts_match_a_search_without_the_tablebase(finish):
     """The three finishes are turned copies of one goal. The positions lie where games are lost."""
     dice, verdicts = random.Random(finish), set()
     for _ in range(8):
@@ -51,11 +51,11 @@ def test_english_verdicts_match_a_search_without_the_atlas(finish):
     assert verdicts == {True, False}
 
 
-def test_the_central_atlas_has_one_position_for_each_that_the_game_can_reach():
+def test_the_central_tablebase_has_one_position_for_each_that_the_game_can_reach():
     """Swapping pegs and holes turns one set into the other. Burnside's lemma counts the classes."""
     goal = goal_of(CENTRAL)
     table = answer(tablebase.fetch_tablebase(goal, UNLIMITED))
-    fixed = int(np.bitwise_count(table.table).sum())
+    fixed = int(np.bitwise_count(table.bits).sum())
     for turn in ENGLISH.symmetries[1:]:
         orbits = {bits_of({h, turn[h], turn[turn[h]], turn[turn[turn[h]]]}) for h in ENGLISH.holes}
         positions = np.zeros(1, np.uint64)
@@ -66,15 +66,16 @@ def test_the_central_atlas_has_one_position_for_each_that_the_game_can_reach():
                 painted = bits_of(h for h in ENGLISH.holes if colouring.colours[h] in pair)
                 parity = np.bitwise_count(positions & painted) % 2
                 positions = positions[parity == painted >> CENTRAL.finish & 1]
-        fixed += int(table.winnable(positions, goal).sum())
+        fixed += int(table.winnable(positions).sum())
     assert fixed == 8 * 23_475_688
 
 
-def test_a_stopped_atlas_answers_nothing_and_carries_on_later(cold_cache):
-    goal, looks = goal_of(start("triangle21", 0, 0)), iter([False, False, True])
-    with pytest.raises(OutOfBudget):
-        answer(tablebase.fetch_tablebase(goal, Budget(cancelled=lambda: next(looks))))
-    assert tablebase.atlas_at_hand(goal) is None
-    assert not cold_cache.exists()
-    assert next(tablebase.fetch_tablebase(goal, UNLIMITED)).sweeps == 2
+def test_a_stopped_build_leaves_no_table(cold_cache):
+    goal = goal_of(start("triangle21", 0, 0))
+    building = tablebase.fetch_tablebase(goal, Budget(cancelled=lambda: steps > 2))
+    steps = 0
+    with pytest.raises(OutOfBudget):  # noqa: PT012
+        for _ in building:
+            steps += 1
+    assert tablebase.stored_tablebase(goal) is None
     assert looked_up(start("triangle21", 0, 0))

@@ -1,26 +1,24 @@
 """Advice on a position, and the review of a game. A figure is exact only if it says so."""
 
-from contextlib import suppress
+from contextlib import AbstractContextManager, suppress
 from dataclasses import dataclass
 from functools import cached_property
+from typing import NamedTuple
 
 import numpy as np
 
+from webapp.limits import COACH_SCORES, COACH_WORK, REVIEW_WORK
 from webapp.solver.budget import UNLIMITED, Budget
 from webapp.solver.bulls.codebook import Indexes, Split, codebook
 from webapp.solver.bulls.contradictions import consistent
-from webapp.solver.bulls.optimal.branch_and_bound import NO_LIMIT, BranchAndBound, compiled
+from webapp.solver.bulls.optimal.branch_and_bound import NO_LIMIT, BranchAndBound
 from webapp.solver.bulls.optimal.trees import look_up
 from webapp.solver.bulls.rules import Code, History, Reply, Rules, Turn, score
 from webapp.solver.bulls.strategies import STRATEGIES, Position, likely_total
 from webapp.solver.errors import OutOfBudget
-from webapp.solver.steps import answer
+from webapp.solver.steps import Partial, Working, answer
 
-# Effort is counted in work and not in time, so a position gets the same advice on any machine.
-WORK = 120_000_000
-REVIEW_WORK = 500_000_000  # for the first turn, and half as much for each after it
 LARGEST_TABLE = 8_000_000  # secrets × codes
-SCORES = 8_000_000
 
 
 @dataclass(frozen=True)
@@ -37,19 +35,23 @@ class Rated:
 
 
 class Coach:
-    """With `wait`, it waits for the compiler; without, it gives estimates until that is done."""
+    """Each figure gets `work` of its own, so none depends on which was asked first.
+
+    `wait` is accepted for the programs that pass it, and has no effect.
+    """
 
     def __init__(
         self,
         rules: Rules,
         history: History,
         wait: bool = True,
-        work: int = WORK,
+        work: int = COACH_WORK,
         budget: Budget = UNLIMITED,
     ) -> None:
-        self._book, self._turns, self._wait = codebook(rules), rules.checked_turns(history), wait
+        self._book, self._turns = codebook(rules), rules.checked_turns(history)
         self._work, self._budget = work, budget
         self._secrets = consistent(self._book, self._turns)
+        self._searcher: BranchAndBound | None = None
 
     @property
     def remaining(self) -> int:
@@ -69,7 +71,7 @@ class Coach:
             best = self._rated(known[0], known[1])
             return self.could_win if not best.fits and self._ties(best) else best
         if self.could_win.exact:
-            with suppress(OutOfBudget):
+            with self._searching():
                 limit = round(self.could_win.mean * size)
                 total, guess = self._search(self._turns, self._secrets, limit=limit)
                 return self._rated(guess, total) if guess else self.could_win
@@ -78,14 +80,14 @@ class Coach:
     @cached_property
     def could_win(self) -> Rated:
         """The best of the guesses that fit every reply."""
-        with suppress(OutOfBudget):
+        with self._searching():
             total, guess = self._search(self._turns, self._secrets, must_fit=True)
             assert guess
             return self._rated(guess, total)
         return self.estimate(self._by_heuristic(must_fit=True))
 
     def rate(self, guess: Code) -> Rated:
-        with suppress(OutOfBudget):
+        with self._searching():
             total = self.remaining
             for reply, group in self._book.groups(guess, self._secrets).items():
                 turns = (*self._turns, Turn(guess, reply))
@@ -99,6 +101,12 @@ class Coach:
         sizes = self._book.group_sizes(np.array([self._book.index(guess)]), self._secrets)
         return self._rated(guess, self.remaining + likely_total(self._book, sizes)[0], exact=False)
 
+    def _searching(self) -> AbstractContextManager[None]:
+        """Renews the work. If that runs out the block is left, for an estimate."""
+        if self._searcher:
+            self._searcher.work[0] = self._work
+        return suppress(OutOfBudget)
+
     def _ties(self, best: Rated) -> bool:
         return self.could_win.exact and self.could_win.mean == best.mean
 
@@ -110,7 +118,7 @@ class Coach:
         return Rated(guess, split, fits, float(total) / self.remaining, exact)
 
     def _by_heuristic(self, must_fit: bool) -> Code:
-        position = Position(self._book, self._turns, self._secrets, must_fit, SCORES)
+        position = Position(self._book, self._turns, self._secrets, must_fit, COACH_SCORES)
         return answer(STRATEGIES["best"](position, self._budget)).guess
 
     def _search(
@@ -124,18 +132,27 @@ class Coach:
             total = 2 * len(secrets) - 1
             return total, self._book.code(secrets[0]) if total < limit else None
         self._budget.check()
-        if not self._searcher:
-            raise OutOfBudget
+        if self.remaining * self._book.rules.code_count > LARGEST_TABLE:
+            raise OutOfBudget(limit="memory")
+        self._searcher = self._searcher or BranchAndBound(self._book, self._secrets, self._work)
         return self._searcher.best(turns, secrets, limit, must_fit=must_fit, budget=self._budget)
 
-    @cached_property
-    def _searcher(self) -> BranchAndBound | None:
-        small = self.remaining * self._book.rules.code_count <= LARGEST_TABLE
-        return (
-            BranchAndBound(self._book, self._secrets, self._work)
-            if small and compiled(self._wait)
-            else None
-        )
+
+class Advice(NamedTuple):
+    remaining: int
+    possible: list[set[str]]
+    best: Rated | None = None
+    could_win: Rated | None = None  # only if the best guess cannot
+
+
+def advise(rules: Rules, turns: History, suggest: bool, budget: Budget) -> Working[Advice]:
+    """The coach's figures as one value. Only a suggestion takes a search."""
+    coach = Coach(rules, turns, budget=budget)
+    advice = Advice(coach.remaining, coach.possible)
+    if not suggest:
+        return advice
+    yield Partial(advice)
+    return advice._replace(best=coach.best, could_win=None if coach.best.fits else coach.could_win)
 
 
 @dataclass(frozen=True)
@@ -158,7 +175,7 @@ def review(
 ) -> list[Reviewed]:
     turns = rules.checked_turns(history)
     coaches = [
-        Coach(rules, turns[:made], wait, max(REVIEW_WORK >> made, WORK // 8), budget)
+        Coach(rules, turns[:made], wait, max(REVIEW_WORK >> made, COACH_WORK // 8), budget)
         for made in range(len(turns) + 1)
     ]
     reviews = []

@@ -117,3 +117,13 @@ class Codebook:
 
 
 codebook = lru_cache(maxsize=4)(Codebook)
+
+
+@lru_cache(maxsize=32)
+def example(rules: Rules) -> tuple[Code, Turn]:
+    """A secret, and a guess that gets both a bull and some cows if any does."""
+    book = codebook(rules)
+    secret = book.code(rules.code_count * 3 // 10)
+    replies = book.replies_to(secret, book.everything)
+    guess = np.abs(replies.astype(int) - book.reply_number(Reply(1, 2))).argmin()
+    return secret, Turn(book.code(guess), book.reply(replies[guess]))

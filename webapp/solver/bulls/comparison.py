@@ -44,6 +44,10 @@ def play_every_secret(rules: Rules, strategy: str, budget: Budget = UNLIMITED) -
     return Record([found[guesses] for guesses in range(1, max(found) + 1)])
 
 
+def compare(rules: Rules, budget: Budget) -> dict[str, Record]:
+    return {strategy: play_every_secret(rules, strategy, budget) for strategy in STRATEGIES}
+
+
 @lru_cache(maxsize=16)
 def shipped_records(rules: Rules) -> dict[str, Record]:
     """Empty for rules that have none."""

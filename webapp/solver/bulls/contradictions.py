@@ -8,12 +8,20 @@ from operator import and_
 
 import numpy as np
 
+from webapp.solver.budget import UNLIMITED, Budget
 from webapp.solver.bulls.codebook import Codebook, Indexes, codebook
 from webapp.solver.bulls.rules import Reply, Rules, Turn
 from webapp.solver.errors import PuzzleError
 from webapp.solver.wording import count, listing
 
 MOST_SETS = 2**14  # every set of up to 14 replies
+SENTENCES = (  # for one reply, two, and more
+    "Reply {last} cannot be true: no secret gives {guess} {reply}.",
+    "Replies {replies} cannot both be true. If reply {others} is right, then {guess} must have "
+    "{needed}. But reply {last} says {reply}.",
+    "Replies {replies} cannot all be true. If replies {others} are right, then {guess} must have "
+    "{needed}. But reply {last} says {reply}.",
+)
 
 
 @dataclass(frozen=True)
@@ -24,36 +32,36 @@ class Contradiction:
     last_turn: Turn
     possible: tuple[Reply, ...]  # what the last of them could have been, given the others
 
-    def __str__(self) -> str:
-        *others, last = self.turn_numbers
-        guess, reply = self.last_turn
-        if not others:
-            return f"Reply {last} cannot be true: no secret gives {guess} {reply}."
-        premise = f"reply {others[0]} is" if len(others) == 1 else f"replies {listing(others)} are"
-        return (
-            f"Replies {listing(self.turn_numbers)} cannot {'all' if others[1:] else 'both'} be "
-            f"true. If {premise} right, then {guess} must have {self._requirement()}. "
-            f"But reply {last} says {reply}."
-        )
-
-    def _requirement(self) -> str:
-        """The simplest thing that all the possible replies have, and the given one lacks."""
+    @property
+    def requirement(self) -> tuple[str, list[int]]:
+        """The simplest count in which the last reply differs from all those that were possible."""
         reply = self.last_turn.reply
-        if len(self.possible) == 1:
-            return str(self.possible[0])
-        bulls = {each.bulls for each in self.possible}
-        if reply.bulls not in bulls:
-            return _some(bulls, "bull")
-        shared = {sum(each) for each in self.possible}
-        if sum(reply) not in shared:
-            return f"{listing(sorted(shared), 'or')} of your digits"
-        cows = {each.cows for each in self.possible if each.bulls == reply.bulls}
-        return f"{_some(cows, 'cow')} if it has {count(reply.bulls, 'bull')}"
+        counts = {
+            "bulls": {each.bulls for each in self.possible},
+            "digits": {sum(each) for each in self.possible},
+            "cows": {each.cows for each in self.possible if each.bulls == reply.bulls},
+        }
+        given = {"bulls": reply.bulls, "digits": sum(reply), "cows": reply.cows}
+        kind = next(kind for kind in counts if given[kind] not in counts[kind])
+        return kind, sorted(counts[kind])
 
-
-def _some(numbers: set[int], noun: str) -> str:
-    *fewer, most = sorted(numbers)
-    return listing([*fewer, count(most, noun)], "or")
+    def __str__(self) -> str:
+        (*others, last), (guess, reply) = self.turn_numbers, self.last_turn
+        kind, (*fewer, most) = self.requirement
+        needed = {
+            "bulls": listing([*fewer, count(most, "bull")], "or"),
+            "digits": f"{listing([*fewer, most], 'or')} of your digits",
+            "cows": f"{listing([*fewer, count(most, 'cow')], 'or')} if it has "
+            + count(reply.bulls, "bull"),
+        }[kind]
+        return SENTENCES[min(len(others), 2)].format(
+            replies=listing(self.turn_numbers),
+            others=listing(others or [last]),
+            last=last,
+            guess=guess,
+            reply=reply,
+            needed=needed if self.possible[1:] else self.possible[0],
+        )
 
 
 def consistent(book: Codebook, turns: tuple[Turn, ...]) -> Indexes:
@@ -86,10 +94,13 @@ def _fewest_culprits(book: Codebook, turns: tuple[Turn, ...]) -> tuple[int, ...]
     return tuple(sorted(needed))
 
 
-def contradiction(rules: Rules, turns: tuple[Turn, ...]) -> Contradiction | None:
+def contradiction(
+    rules: Rules, turns: tuple[Turn, ...], budget: Budget = UNLIMITED
+) -> Contradiction | None:
     book = codebook(rules)
     if len(book.fitting(turns)):
         return None
+    budget.check()
     culprits = {index + 1: turns[index] for index in _fewest_culprits(book, turns)}
     *earlier, last = culprits.values()
     possible = np.unique(book.replies_to(last.guess, book.fitting(tuple(earlier))))

@@ -1,21 +1,19 @@
 """A game in progress: who has guessed what, whose turn it is, and who has won."""
 
-from collections.abc import Iterator
+from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from functools import cached_property
 
-from webapp.solver.budget import UNLIMITED, Budget
+from webapp.limits import MOST_TURNS
 from webapp.solver.bulls.adversary import adversary_turns
 from webapp.solver.bulls.codebook import codebook
-from webapp.solver.bulls.contradictions import Contradiction, contradiction
 from webapp.solver.bulls.rules import Code, Reply, Rules, Turn, score
-from webapp.solver.bulls.steps import Chosen, chosen, search
+from webapp.solver.bulls.steps import Situation
 from webapp.solver.bulls.symmetry import Relabelling
 from webapp.solver.errors import PuzzleError
-from webapp.solver.steps import Step
 
-MOST_TURNS = 100
+Chooser = Callable[[Situation], Code]  # gives the guess that a reply answers
 
 
 class Side(StrEnum):
@@ -85,8 +83,9 @@ class Game:
         return self.secret if is_fixed else book.code(book.fitting(self.player_turns)[0])
 
     @cached_property
-    def contradiction(self) -> Contradiction | None:
-        return contradiction(self.rules, self.computer_turns)
+    def contradicted(self) -> bool:
+        """No secret fits the player's replies."""
+        return not len(codebook(self.rules).fitting(self.computer_turns))
 
     @cached_property
     def misscored(self) -> dict[int, Reply]:
@@ -97,7 +96,7 @@ class Game:
 
     @property
     def needs_correcting(self) -> bool:
-        return bool(self.misscored or self.contradiction)
+        return bool(self.misscored or self.contradicted)
 
     @property
     def finders(self) -> set[Side]:
@@ -135,15 +134,10 @@ class Game:
         """The player's replies leave one secret, so only a guess that could win is any use."""
         return self.mode is Mode.DUEL and len(codebook(self.rules).fitting(self.player_turns)) == 1
 
-    def reasoning(self, budget: Budget = UNLIMITED) -> Iterator[Step]:
-        turns, strategy = self.computer_turns, self.strategy
-        return search(
-            self.rules, turns, strategy, budget, must_fit=self.must_hit, disguise=self.disguise
-        )
-
-    @cached_property
-    def computer_choice(self) -> Chosen:
-        return chosen(self.reasoning())
+    @property
+    def situation(self) -> Situation:
+        turns = self.computer_turns
+        return Situation(self.rules, turns, self.strategy, self.must_hit, self.disguise)
 
     def guess(self, text: str) -> "Game":
         self._require_turn(Side.PLAYER)
@@ -152,19 +146,19 @@ class Game:
             raise PuzzleError(f"You tried {code} already, as guess {self.guesses.index(code) + 1}.")
         return replace(self, guesses=(*self.guesses, code))
 
-    def reply(self, bulls: int, cows: int, guess: Code | None = None) -> "Game":
-        """To the computer's guess; or, in a game played elsewhere, to the one that was made."""
+    def reply(self, bulls: int, cows: int, choose: Chooser) -> "Game":
         self._require_turn(Side.COMPUTER)
-        turn = Turn(guess or self.computer_choice.guess, self.rules.checked_reply(bulls, cows))
+        reply = self.rules.checked_reply(bulls, cows)
+        turn = Turn(choose(self.situation), reply)
         return replace(self, computer_turns=(*self.computer_turns, turn))
 
-    def scored(self) -> "Game":
+    def scored(self, choose: Chooser) -> "Game":
         """Lets the typed secret put any misscored replies right, or else give the next one."""
         if not self.own_secret:
             raise PuzzleError("Type in your secret first.")
         if not self.misscored:
             self._require_turn(Side.COMPUTER)
-            return self.reply(*score(self.own_secret, self.computer_choice.guess))
+            return self.reply(*score(self.own_secret, choose(self.situation)), choose)
         game = self
         while game.misscored:
             number, truth = max(game.misscored.items())
@@ -181,15 +175,6 @@ class Game:
             return replace(self, computer_turns=tuple(turns))
         guesses = self.guesses[: number - (self.first is Side.COMPUTER and not self.last_turn)]
         return replace(self, computer_turns=tuple(turns[:number]), guesses=guesses)
-
-    def undone(self) -> "Game":
-        """Without the last turn, and any before it that a typed secret would only play again."""
-        if self.over:
-            raise PuzzleError("This game is over.")
-        if self._moved_last is Side.PLAYER:
-            return replace(self, guesses=self.guesses[:-1])
-        game = replace(self, computer_turns=self.computer_turns[:-1])
-        return game.undone() if self.own_secret and game.guesses else game
 
     def give_up(self) -> "Game":
         return self if self.over else replace(self, gave_up=True)

@@ -6,15 +6,13 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from webapp.limits import MOST_CODES, MOST_PLACES
 from webapp.solver.errors import PuzzleError
 from webapp.solver.normalising import plain
 from webapp.solver.numerals import DIGITS, check_base
 from webapp.solver.wording import count, quoted
 
 Code = str
-
-MOST_PLACES = 6
-MOST_CODES = 200_000
 
 
 class Reply(NamedTuple):

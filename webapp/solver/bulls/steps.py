@@ -3,6 +3,7 @@
 from collections import deque
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from typing import NamedTuple
 
 import numpy as np
 
@@ -55,6 +56,22 @@ class Chosen(Result):
     split: Split
     fits: bool  # it could be the secret
     remaining: int
+
+
+class Situation(NamedTuple):
+    """All that the computer knows when it chooses a guess."""
+
+    rules: Rules
+    turns: tuple[Turn, ...]
+    strategy: str
+    must_fit: bool
+    disguise: Relabelling | None
+
+    def steps(self, budget: Budget = UNLIMITED) -> Iterator[Step]:
+        return search(*self[:3], budget, must_fit=self.must_fit, disguise=self.disguise)
+
+    def choice(self, budget: Budget = UNLIMITED) -> Chosen:
+        return chosen(self.steps(budget))
 
 
 def search(

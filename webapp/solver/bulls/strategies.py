@@ -9,6 +9,7 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from webapp.limits import MOST_SCORES
 from webapp.solver.budget import Budget
 from webapp.solver.bulls.codebook import Codebook, Indexes, Split
 from webapp.solver.bulls.optimal.bounds import likely_totals
@@ -17,7 +18,6 @@ from webapp.solver.bulls.rules import Code, Reply, Turn
 from webapp.solver.steps import Step, Working
 
 SCORES_PER_BATCH = 250_000  # small enough to stay in the processor's cache
-MOST_SCORES = 30_000_000  # for one turn; the classic game never needs a sample
 SAMPLED_SECRETS = 5040
 RIVALS = 8
 

@@ -17,6 +17,9 @@ class Relabelling(NamedTuple):
     def __call__(self, code: Code) -> Code:
         return "".join([self.digits[code[place]] for place in self.places])
 
+    def __hash__(self) -> int:
+        return hash((self.places, frozenset(self.digits.items())))
+
     @property
     def inverse(self) -> "Relabelling":
         places = tuple(map(self.places.index, range(len(self.places))))

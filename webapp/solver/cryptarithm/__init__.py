@@ -1,13 +1,23 @@
-"""Cryptarithms: equations in which each letter stands for a different digit."""
+"""Cryptarithms: equations in which each letter stands for a different digit.
+
+`__all__` is promised to outside programs. The other names are for the web application.
+"""
 
 from webapp.solver.cryptarithm.attempt import Attempt
-from webapp.solver.cryptarithm.explain.explanation import explain
-from webapp.solver.cryptarithm.explain.hints import hint
+from webapp.solver.cryptarithm.explain.explanation import explain, is_reasoned
+from webapp.solver.cryptarithm.explain.folding import Folded, folded, folded_explanation
+from webapp.solver.cryptarithm.explain.hints import Lead, Mistake, Tip, hint
 from webapp.solver.cryptarithm.explain.wording.sentences import sentence
-from webapp.solver.cryptarithm.generate.composer import Composed, compose, fewest_givens
-from webapp.solver.cryptarithm.generate.grading import grade
-from webapp.solver.cryptarithm.parsing.parser import parse
-from webapp.solver.cryptarithm.puzzle import Puzzle
+from webapp.solver.cryptarithm.expressions import Letter, letters_of, printed, tokens
+from webapp.solver.cryptarithm.generate.composer import Composed, compose, fewest_givens, read_words
+from webapp.solver.cryptarithm.generate.gallery import EXAMPLES, THEMES, gallery
+from webapp.solver.cryptarithm.generate.grading import Grade, grade
+from webapp.solver.cryptarithm.layout import SIGNS, Layout, Sign, layout_of
+from webapp.solver.cryptarithm.parsing import drafts
+from webapp.solver.cryptarithm.parsing.letters import capitals
+from webapp.solver.cryptarithm.parsing.parser import Misread, parse
+from webapp.solver.cryptarithm.puzzle import Puzzle, Solution
+from webapp.solver.cryptarithm.search import column_search
 from webapp.solver.cryptarithm.search.column_search import search
 from webapp.solver.cryptarithm.search.solutions import Count, count_solutions, solutions
 

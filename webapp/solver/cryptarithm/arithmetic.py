@@ -9,6 +9,7 @@ from typing import Any
 
 import numpy as np
 
+from webapp.limits import MOST_DIGITS
 from webapp.solver.cryptarithm.expressions import (
     Expression,
     Factors,
@@ -21,7 +22,6 @@ from webapp.solver.cryptarithm.expressions import (
 from webapp.solver.errors import PuzzleError
 from webapp.solver.wording import quoted
 
-MOST_DIGITS = 10_000  # in a power
 _MOST_BITS = (10**MOST_DIGITS).bit_length()
 
 Number = Any  # an array of whole numbers, a Range or a Size

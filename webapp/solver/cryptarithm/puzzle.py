@@ -6,7 +6,9 @@ from functools import cached_property
 from itertools import pairwise
 from string import digits as figures
 
+from webapp.limits import LONGEST_TEXT
 from webapp.solver.cryptarithm.arithmetic import size_of
+from webapp.solver.cryptarithm.conflicts import Conflict
 from webapp.solver.cryptarithm.expressions import (
     Equation,
     Letter,
@@ -22,8 +24,6 @@ from webapp.solver.numerals import DIGITS, check_base
 from webapp.solver.wording import quoted
 
 Solution = dict[Letter, int]
-
-LONGEST_TEXT = 4000
 
 
 @dataclass(frozen=True)
@@ -125,22 +125,22 @@ class Puzzle:
         return None
 
     @property
-    def obstacle(self) -> str | None:
+    def conflict(self) -> Conflict | None:
         """Why there can be no solution, if that is plain before any search."""
         if len(self.letters) > self.base:
-            return (
-                f"There are more letters than digits: {len(self.letters)} different letters, "
-                f"and only {self.base} digits."
-            )
+            return Conflict("too many letters", self.letters, self.base)
         holders: dict[int, Letter] = {}
         for letter, digit in self.givens:
             if (holder := holders.setdefault(digit, letter)) != letter:
-                return f"{holder} and {letter} are different letters, so both cannot be {digit}."
+                return Conflict("shared digit", (holder, letter), digit)
             if digit == 0 and letter in self.nonzero:
-                return (
-                    f"{letter} begins a word, so it cannot be 0 unless leading zeros are allowed."
-                )
+                return Conflict("leading zero", (letter,), digit)
         return None
+
+    @property
+    def obstacle(self) -> str | None:
+        """The conflict, in words."""
+        return None if self.conflict is None else str(self.conflict)
 
     def allowed(self, letter: Letter) -> range:
         """The letter's digits before any reasoning."""

@@ -1,5 +1,10 @@
-"""Peg solitaire. Holes are numbered from 0 in reading order."""
+"""Peg solitaire. Holes are numbered from 0 in reading order.
 
+`__all__` is promised to outside programs. The other names are for the web application.
+"""
+
+from webapp.solver.pegs import notation, starts
+from webapp.solver.pegs.advice import TINY_BOARD, Advice, Query, advise
 from webapp.solver.pegs.answers import (
     count_solutions,
     fewest_moves,
@@ -8,10 +13,17 @@ from webapp.solver.pegs.answers import (
     winnable,
     winning_jumps,
 )
-from webapp.solver.pegs.boards import Board, Jump, board
-from webapp.solver.pegs.challenges import challenge
+from webapp.solver.pegs.boards import BOARDS, Board, Hole, Jump, board
+from webapp.solver.pegs.challenges import DIFFICULTIES, challenge
+from webapp.solver.pegs.colours import possible_finishes
+from webapp.solver.pegs.game import Game
+from webapp.solver.pegs.obstacles import obvious_obstacle
 from webapp.solver.pegs.rules import Problem
+from webapp.solver.pegs.search import iterative_deepening, layered_search
+from webapp.solver.pegs.search.bitboards import holes_in
+from webapp.solver.pegs.search.choosing import is_small
 from webapp.solver.pegs.search.iterative_deepening import search
+from webapp.solver.pegs.steps import Begun, Concluded, suits_deepening, watch
 
 __all__ = [
     "Board",

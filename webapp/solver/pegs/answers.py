@@ -1,21 +1,20 @@
 """Plain answers for programs. Each is exact, or the search raises `OutOfBudget`."""
 
+from webapp.limits import UTMOST
 from webapp.solver.budget import UNLIMITED, Budget
 from webapp.solver.errors import OutOfBudget
 from webapp.solver.pegs.boards import Jump
 from webapp.solver.pegs.rules import Move, Problem, as_moves
-from webapp.solver.pegs.search.choosing import UTMOST, Verdict, decide, find_solution, measure
+from webapp.solver.pegs.search.choosing import Verdict, decide, find_solution, measure
 from webapp.solver.pegs.search.results import SearchResult
 from webapp.solver.steps import answer
-
-TOO_LARGE = "The search ran out of room before it could decide."
 
 
 def winnable(problem: Problem, budget: Budget = UNLIMITED) -> bool:
     """False only if it is proved impossible."""
     verdict = answer(decide(problem, UTMOST, budget))
     if verdict == Verdict.UNDECIDED:
-        raise OutOfBudget(TOO_LARGE)
+        raise _out_of_room()
     return verdict == Verdict.WINNABLE
 
 
@@ -34,28 +33,23 @@ def solve(problem: Problem, budget: Budget = UNLIMITED) -> list[Jump] | None:
 
 def count_solutions(problem: Problem, budget: Budget = UNLIMITED) -> int:
     """The number of winning jump sequences."""
-    result = _complete_survey(problem, budget)
+    result = _complete_result(problem, budget)
     return result.outlook(problem).solutions if result else 0
 
 
 def fewest_moves(problem: Problem, budget: Budget = UNLIMITED) -> int | None:
     """The fewest moves that still have to be begun; None if it is proved impossible."""
-    result = _complete_survey(problem, budget)
+    result = _complete_result(problem, budget)
     return result.outlook(problem).moves if result else None
-
-
-def shortest_jumps(problem: Problem, budget: Budget = UNLIMITED) -> list[Jump] | None:
-    result = _complete_survey(problem, budget)
-    return result.line(problem) if result else None
 
 
 def shortest(problem: Problem, budget: Budget = UNLIMITED) -> list[Move] | None:
     """A solution in the fewest moves; None if it is proved impossible."""
-    jumps = shortest_jumps(problem, budget)
-    return None if jumps is None else as_moves(jumps)
+    result = _complete_result(problem, budget)
+    return as_moves(result.line(problem)) if result else None
 
 
-def _complete_survey(problem: Problem, budget: Budget) -> SearchResult | None:
+def _complete_result(problem: Problem, budget: Budget) -> SearchResult | None:
     return _unless_lost(answer(measure(problem, UTMOST, budget)), problem, budget)
 
 
@@ -64,5 +58,10 @@ def _unless_lost(
 ) -> SearchResult | None:
     """No result is an answer only if there is no solution."""
     if result is None and winnable(problem, budget):
-        raise OutOfBudget(TOO_LARGE)
+        raise _out_of_room()
     return result
+
+
+def _out_of_room() -> OutOfBudget:
+    message = "The search ran out of room for positions before it could decide."
+    return OutOfBudget(message, limit="memory")

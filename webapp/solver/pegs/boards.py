@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property
 from string import ascii_lowercase
-from typing import NamedTuple
+from typing import Any, NamedTuple, SupportsIndex
 
 from webapp.solver.errors import PuzzleError
 from webapp.solver.wording import listing, quoted
@@ -47,6 +47,11 @@ class Board:
     outline: tuple[Hole, ...]  # the corners of the board, clockwise
     opening: Hole  # the hole that a new game leaves empty
     title: str = ""
+
+    def __reduce_ex__(self, protocol: SupportsIndex) -> str | tuple[Any, ...]:
+        """A built-in board is pickled by name, so that no process derives its jumps twice."""
+        built_in = BOARDS.get(self.name) is self
+        return (board, (self.name,)) if built_in else super().__reduce_ex__(protocol)
 
     @cached_property
     def cells(self) -> tuple[Cell, ...]:

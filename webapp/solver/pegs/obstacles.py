@@ -1,7 +1,6 @@
 """Why a position is lost, in a form that a player can check."""
 
 from dataclasses import dataclass
-from functools import lru_cache
 
 from webapp.solver.pegs.colours import Colouring, colourings
 from webapp.solver.pegs.rules import Problem
@@ -55,7 +54,6 @@ def obvious_obstacle(problem: Problem) -> Obstacle | None:
     return min(clashes, key=lambda clash: clash.last_colour is not None, default=None)
 
 
-@lru_cache(maxsize=64)
 def why_lost(problem: Problem) -> Obstacle:
     """The simplest reason, for a position that is known to be lost."""
     if obstacle := obvious_obstacle(problem):

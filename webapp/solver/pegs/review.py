@@ -3,10 +3,11 @@
 from dataclasses import dataclass
 from itertools import accumulate, pairwise
 
+from webapp.limits import Effort
 from webapp.solver.budget import Budget
 from webapp.solver.pegs.game import Game
 from webapp.solver.pegs.rules import Problem
-from webapp.solver.pegs.search.choosing import GLANCE, Effort, Verdict, decide
+from webapp.solver.pegs.search.choosing import GLANCE, Verdict, decide
 from webapp.solver.pegs.search.results import SearchResult
 from webapp.solver.steps import Working
 

@@ -1,7 +1,7 @@
 """What a position is and which jumps it allows."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from webapp.solver.errors import PuzzleError
 from webapp.solver.pegs.boards import Board, Hole, Jump
@@ -49,9 +49,9 @@ class Problem:
 
     def after(self, jump: Jump) -> "Problem":
         """The one door for every jump, a player's or a solver's."""
-        if jump not in self.legal_jumps():
+        if jump not in self.board.jumps or self.pegs.intersection(jump) != set(jump[:2]):
             raise PuzzleError(self._objection(jump))
-        return replace(self, pegs=self.pegs ^ frozenset(jump), moving=jump.end)
+        return Problem(self.board, self.pegs.symmetric_difference(jump), self.finish, jump.end)
 
     def _objection(self, jump: Jump) -> str:
         if jump not in self.board.jumps:

@@ -21,9 +21,17 @@ def vacated(board: Board, empty: Hole | None, finish: Hole | None) -> Problem:
     return Problem(board, frozenset(board.holes) - {empty}, finish)
 
 
+CENTRAL_GAME = vacated(ENGLISH, ENGLISH.opening, ENGLISH.opening)
+
+
 def only_gap(problem: Problem) -> Hole | None:
     gaps = set(problem.board.holes) - problem.pegs
     return min(gaps) if len(gaps) == 1 else None
+
+
+def start_without(full: Problem, empty: Hole) -> Problem:
+    """It ends where it began, unless the full board may end anywhere."""
+    return vacated(full.board, empty, None if full.finish is None else empty)
 
 
 @lru_cache(maxsize=32)

@@ -3,12 +3,13 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
+from webapp.limits import Effort
 from webapp.solver.budget import Budget
 from webapp.solver.pegs.boards import Board
 from webapp.solver.pegs.rules import Problem
-from webapp.solver.pegs.search import iterative_deepening as deepening
-from webapp.solver.pegs.search.choosing import Effort, best_result, is_small
-from webapp.solver.pegs.search.result_cache import surveyed
+from webapp.solver.pegs.search.choosing import best_result, exact_plan, is_small
+from webapp.solver.pegs.search.iterative_deepening import Line, played, search
+from webapp.solver.pegs.search.result_cache import searched
 from webapp.solver.pegs.search.results import Outlook, Plan
 from webapp.solver.steps import Milestone, Result, Step, answer
 
@@ -34,10 +35,12 @@ def suits_deepening(board: Board) -> bool:
 def watch(problem: Problem, effort: Effort, budget: Budget) -> Iterator[Step]:
     """The steps of the search that gives the best answer, and then its solution."""
     if suits_deepening(problem.board):
-        yield from deepening.search(problem, budget)
+        yield from search(problem, budget)
         return
-    plan = answer(best_result(problem, effort, budget)).plan
+    best = answer(best_result(problem, effort, budget))
+    # A result that began at another position stood in for this one's exact search.
+    plan = best.plan if best.root == best.goal.root(problem) else exact_plan(problem, effort)
     yield Begun(problem, plan)
-    result = yield from surveyed(problem, plan, budget, retrace=True)
+    result = yield from searched(problem, plan, budget, retrace=True)
     yield Concluded(problem, result.complete, result.outlook(problem) if result.layers else None)
-    yield from deepening.played(deepening.Line(problem, limit=0), result.line(problem))
+    yield from played(Line(problem, limit=0), result.line(problem))

@@ -2,25 +2,30 @@
 
 from dataclasses import replace
 
-from webapp.solver import PuzzleError
-from webapp.solver.bulls.game import Mode, Side
-from webapp.solver.bulls.steps import checked_strategy
-from webapp.solver.wording import quoted
+from webapp.solver import PuzzleError, quoted
+from webapp.solver.bulls import Chooser, Code, Mode, Side, Situation, checked_strategy
+from webapp.views.asking import Ask
+from webapp.views.bulls import questions
 from webapp.views.bulls.screen import HINTS, Screen, read_screen, read_taps
 from webapp.views.bulls.settings import read_rules, rule_parameters
 from webapp.views.parameters import Parameters, flag, one_of, present
 
 
-def act(screen: Screen, form: Parameters, key: bytes) -> Screen:
+def act(screen: Screen, form: Parameters, ask: Ask) -> Screen:
+    def choose(situation: Situation) -> Code:
+        return str(ask(questions.choice(situation)).guess)
+
     if "preset" in form or form.get("do") == "rules":
         chosen = rule_parameters(*read_rules(form))
-        return read_screen(present({**screen.opponent_parameters(), **chosen}), key)
-    after = _note(screen, form) or _reply(screen, form) or _play(screen, form)
-    game = after.game
-    # In a duel, a typed secret answers for the player at once.
-    if game.own_secret and game.mode is Mode.DUEL and game.to_move is Side.COMPUTER:
-        return after.playing(game.scored())
-    return after
+        return read_screen(present({**screen.opponent(), **chosen}))
+    after = _note(screen, form) or _reply(screen, form, choose) or _play(screen, form, choose)
+    return after.playing(after.game.scored(choose)) if is_automatic(after) else after
+
+
+def is_automatic(screen: Screen) -> bool:
+    """In a duel, a typed secret answers for the player at once."""
+    game = screen.game
+    return bool(game.own_secret) and game.mode is Mode.DUEL and game.to_move is Side.COMPUTER
 
 
 def _note(screen: Screen, form: Parameters) -> Screen | None:
@@ -41,7 +46,7 @@ def _note(screen: Screen, form: Parameters) -> Screen | None:
     return None
 
 
-def _reply(screen: Screen, form: Parameters) -> Screen | None:
+def _reply(screen: Screen, form: Parameters, choose: Chooser) -> Screen | None:
     game = screen.game
     if number := one_of(form, "fix", range(1, len(game.computer_turns) + 1)):
         return replace(screen.playing(game), fixing=number)
@@ -52,10 +57,10 @@ def _reply(screen: Screen, form: Parameters) -> Screen | None:
         return None
     if game.mode is Mode.HELPER and "asked" in form:
         screen = replace(screen, asked=game.rules.read_code(form["asked"]))
-    return _tap(screen, bulls, cows)
+    return _tap(screen, bulls, cows, choose)
 
 
-def _tap(screen: Screen, bulls: int | None, cows: int | None) -> Screen:
+def _tap(screen: Screen, bulls: int | None, cows: int | None, choose: Chooser) -> Screen:
     """A reply is a tap on the bulls and a tap on the cows, in either order."""
     game = screen.game
     if bulls == game.rules.length:
@@ -66,10 +71,10 @@ def _tap(screen: Screen, bulls: int | None, cows: int | None) -> Screen:
         return replace(screen, bulls=bulls, cows=cows)
     if screen.fixing:
         return screen.playing(game.correct(screen.fixing, bulls, cows))
-    return screen.playing(game.reply(bulls, cows, screen.asked))
+    return screen.playing(game.reply(bulls, cows, lambda each: screen.asked or choose(each)))
 
 
-def _play(screen: Screen, form: Parameters) -> Screen:
+def _play(screen: Screen, form: Parameters, choose: Chooser) -> Screen:
     game = screen.game
     match verb := next((n for n in ("strategy", "last", "try") if n in form), form.get("do", "")):
         case "guess" | "try":
@@ -88,9 +93,7 @@ def _play(screen: Screen, form: Parameters) -> Screen:
                 game, own_secret=game.rules.read_code(typed, "secret") if typed else None
             )
         case "score":
-            game = game.scored()
-        case "undo":
-            game = game.undone()
+            game = game.scored(choose)
         case "cancel":
             pass
         case _:

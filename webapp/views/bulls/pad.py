@@ -2,9 +2,8 @@
 
 from dataclasses import dataclass, replace
 
-from webapp.solver import PuzzleError
-from webapp.solver.bulls.rules import Rules
-from webapp.solver.wording import quoted
+from webapp.solver import PuzzleError, quoted
+from webapp.solver.bulls import Rules
 from webapp.views.parameters import Parameters
 
 BLANK = "_"

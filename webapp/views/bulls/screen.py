@@ -2,21 +2,19 @@
 
 import re
 import secrets
-from collections.abc import Iterator
 from dataclasses import dataclass
-from itertools import zip_longest
+from itertools import chain, zip_longest
 
-from webapp.solver import PuzzleError
-from webapp.solver.bulls.game import MOST_TURNS, Game, Mode, Side
-from webapp.solver.bulls.rules import Code, Rules, Turn
-from webapp.solver.bulls.secret import derive_disguise, derive_secret
-from webapp.solver.bulls.steps import checked_strategy
-from webapp.solver.wording import quoted
+from flask import current_app
+
+from webapp.limits import MOST_TURNS
+from webapp.solver import PuzzleError, bulls, quoted
+from webapp.solver.bulls import Code, Game, Mode, Rules, Side, Turn
 from webapp.views.bulls.pad import Pad, read_pad
 from webapp.views.bulls.settings import read_rules, rule_parameters
-from webapp.views.parameters import Parameters, address_of, flag, one_of
-from webapp.views.salvage import only
+from webapp.views.parameters import Parameters, Values, flag, items, one_of
 
+GAVE_UP = "gaveup"
 DEFAULT_STRATEGY = "best"
 HINTS = 3  # how many secrets are left; where digits can stand; a guess
 
@@ -44,64 +42,52 @@ class Screen:
         """That game, with no question open."""
         return Screen(game, self.game_id, self.colours, self.pad)
 
-    def address(self, endpoint: str = "bulls.page") -> str:
-        game = self.game
-        # The computer's guesses are written out, so a saved game outlives a change of strategy.
-        replies = (f"{guess}:{bulls}b{cows}c" for guess, (bulls, cows) in game.computer_turns)
-        return address_of(
-            endpoint,
-            **self.opponent_parameters(),
-            **rule_parameters(game.rules, self.colours),
-            game=self.game_id,
-            first=game.mode is Mode.DUEL and game.first,
-            mine=game.own_secret,
-            guesses=",".join(game.guesses) or None,
-            replies=",".join(replies) or None,
-            gaveup=game.gave_up,
-            fix=self.fixing,
-            bulls=self.bulls,
-            cows=self.cows,
-            asked=self.asked,
-            hint=self.hints or None,
-            review=self.reviewing,
-            **self.pad.parameters(),
-        )
-
-    def opponent_parameters(self) -> dict[str, str | int | None]:
+    def opponent(self) -> Values:
         game = self.game
         strategy = game.strategy != DEFAULT_STRATEGY and game.strategy
         return {"mode": game.mode, "strategy": strategy, "last": game.last_turn}
 
-    def reasoning_address(self) -> str:
-        """The same through both taps of a reply, so that the reasoning plays on."""
-        bare = Screen(self.game, self.game_id, self.colours, read_pad({}, self.game.rules))
-        return bare.address("bulls.steps")
 
-    def new_game_address(self, mode: Mode) -> str:
-        rules = rule_parameters(self.game.rules, self.colours)
-        return address_of("bulls.page", **self.opponent_parameters() | {"mode": mode}, **rules)
+def write_screen(screen: Screen) -> Values:
+    game = screen.game
+    # The computer's guesses are written out, so a saved game outlives a change of strategy.
+    replies = (f"{guess}:{reply.bulls}b{reply.cows}c" for guess, reply in game.computer_turns)
+    return {
+        **screen.opponent(),
+        **rule_parameters(game.rules, screen.colours),
+        "game": screen.game_id,
+        "first": game.mode is Mode.DUEL and game.first,
+        "mine": game.own_secret,
+        "guesses": ",".join(game.guesses) or None,
+        "replies": ",".join(replies) or None,
+        "gaveup": game.gave_up,
+        "fix": screen.fixing,
+        "bulls": screen.bulls,
+        "cows": screen.cows,
+        "asked": screen.asked,
+        "hint": screen.hints or None,
+        "review": screen.reviewing,
+        **screen.pad.parameters(),
+    }
 
-    def comparison_address(self) -> str:
-        return address_of("bulls.strategies", **rule_parameters(self.game.rules, self.colours))
 
-
-def read_screen(given: Parameters, key: bytes) -> Screen:
+def read_screen(given: Parameters) -> Screen:
     """An address with no id, or a duel with no first player, is a new game: they are drawn."""
     rules, colours = read_rules(given)
     mode = one_of(given, "mode", list(Mode)) or Mode.PLAYER_GUESSES
-    game_id = _read_id(given, mode)
+    game_id, key = _read_id(given, mode), current_app.config["SECRET_KEY"]
     game = Game(
         rules,
         mode,
-        derive_secret(key, game_id or "", rules),
-        strategy=checked_strategy(given.get("strategy", DEFAULT_STRATEGY)),
+        bulls.derive_secret(key, game_id or "", rules),
+        strategy=bulls.checked_strategy(given.get("strategy", DEFAULT_STRATEGY)),
         first=one_of(given, "first", list(Side)) or secrets.choice(list(Side)),
         guesses=tuple(rules.read_code(guess) for guess in _items(given, "guesses")),
         computer_turns=tuple(_read_turn(rules, turn) for turn in _items(given, "replies")),
         gave_up=flag(given, "gaveup"),
         last_turn=flag(given, "last"),
         own_secret=rules.read_code(given["mine"], "secret") if "mine" in given else None,
-        disguise=derive_disguise(key, game_id, rules) if game_id else None,
+        disguise=bulls.derive_disguise(key, game_id, rules) if game_id else None,
     )
     return Screen(
         game,
@@ -116,18 +102,19 @@ def read_screen(given: Parameters, key: bytes) -> Screen:
     )
 
 
-def stages(given: Parameters) -> Iterator[Parameters]:
-    start = only(given, "mode places base repeats zero preset game first last strategy mine")
-    order = (
-        ["replies", "guesses"] if given.get("first") == Side.COMPUTER else ["guesses", "replies"]
-    )
-    made: dict[str, list[str]] = {name: [] for name in order}
-    yield start
-    for turns in zip_longest(*(_items(given, name) for name in order)):
-        for name, turn in zip(order, turns, strict=True):
-            if turn is not None:
-                made[name].append(turn)
-                yield start | {each: ",".join(items) for each, items in made.items()}
+def turns_in(given: Parameters) -> list[str]:
+    """Both sides' turns in the order of play. Giving up is one too."""
+    sides = [_items(given, "guesses"), _items(given, "replies")]
+    turns = zip_longest(*sides[:: -1 if given.get("first") == Side.COMPUTER else 1])
+    ending = [GAVE_UP] if given.get("gaveup") == "1" else []
+    return [turn for turn in chain(*turns, ending) if turn is not None]
+
+
+def with_turns(turns: list[str]) -> Parameters:
+    return {
+        "guesses": ",".join(turn for turn in turns if ":" not in turn and turn != GAVE_UP),
+        "replies": ",".join(turn for turn in turns if ":" in turn),
+    } | ({"gaveup": "1"} if GAVE_UP in turns else {})
 
 
 def _read_id(given: Parameters, mode: Mode) -> str | None:
@@ -151,7 +138,7 @@ def read_taps(given: Parameters, rules: Rules) -> tuple[int | None, int | None]:
 
 
 def _items(given: Parameters, name: str) -> list[str]:
-    return given[name].split(",")[: MOST_TURNS + 1] if given.get(name) else []
+    return items(given, name)[: MOST_TURNS + 1]
 
 
 def _read_turn(rules: Rules, text: str) -> Turn:

@@ -1,12 +1,8 @@
-"""The rules of a game, as an address spells them and as the page teaches them."""
+"""The rules of a game, as an address spells them."""
 
-from functools import lru_cache
-
-import numpy as np
-
-from webapp.solver.bulls.codebook import codebook
-from webapp.solver.bulls.rules import CLASSIC, MOST_PLACES, PRESETS, Code, Reply, Rules
-from webapp.solver.numerals import BASES
+from webapp.limits import MOST_PLACES
+from webapp.solver import BASES
+from webapp.solver.bulls import CLASSIC, PRESETS, Rules
 from webapp.views.parameters import Parameters, flag, one_of
 
 PLACES = range(3, MOST_PLACES + 1)
@@ -30,12 +26,3 @@ def rule_parameters(rules: Rules, colours: bool) -> dict[str, str | int | None]:
         "repeats": rules.repeats,
         "zero": None if rules.leading_zero else 0,
     }
-
-
-@lru_cache(maxsize=32)
-def example_for(rules: Rules) -> tuple[Code, Code]:
-    """A secret, and a guess that gets both a bull and some cows if any does."""
-    book = codebook(rules)
-    secret = book.code(rules.code_count * 3 // 10)
-    replies = book.replies_to(secret, book.everything)
-    return secret, book.code(np.abs(replies.astype(int) - book.reply_number(Reply(1, 2))).argmin())

@@ -2,21 +2,17 @@
 
 from dataclasses import replace
 
-from werkzeug.datastructures import MultiDict
-
-from webapp.solver import PuzzleError
-from webapp.solver.cryptarithm.layout import SIGNS, Layout, Sign
-from webapp.solver.cryptarithm.parsing.drafts import BLANK, with_givens
-from webapp.solver.cryptarithm.parsing.letters import capitals
-from webapp.solver.normalising import plain
-from webapp.solver.numerals import BASES
+from webapp.limits import LONGEST_TEXT
+from webapp.solver import BASES, PuzzleError, plain
+from webapp.solver.cryptarithm import SIGNS, Layout, Sign, capitals, drafts
 from webapp.views.cryptarithm.screen import Screen
+from webapp.views.game import Form
 from webapp.views.parameters import flag, one_of
 
 PIN_FIELD = "pin-"
 
 
-def edit(form: "MultiDict[str, str]") -> Screen:
+def edit(form: Form) -> Screen:
     verb = one_of(form, "do", ["solve", "search", "play", "hint", "edit", "clear"])
     screen = Screen(form.get("puzzle", ""), one_of(form, "base", BASES) or 10, flag(form, "zeros"))
     if verb == "clear":
@@ -26,10 +22,12 @@ def edit(form: "MultiDict[str, str]") -> Screen:
     if sign := one_of(form, "switch", SIGNS):
         screen = _switched(screen, sign)
     show = {"solve": "solve", "search": "solve", "play": "play", "hint": "play"}.get(verb or "")
-    return replace(screen, show=show, raw=verb == "search", hints=int(verb == "hint"))
+    screen = replace(screen, show=show, raw=verb == "search", hints=int(verb == "hint"))
+    # A half-typed puzzle is not a mistake until something is asked of it.
+    return screen.checked() if show or len(screen.text) > LONGEST_TEXT else screen
 
 
-def _from_grid(screen: Screen, form: "MultiDict[str, str]") -> Screen:
+def _from_grid(screen: Screen, form: Form) -> Screen:
     words, partials = (
         [capitals(plain(word)).strip() for word in form.getlist(name)]
         for name in ("word", "partial")
@@ -50,20 +48,20 @@ def _from_grid(screen: Screen, form: "MultiDict[str, str]") -> Screen:
 
 
 def _switched(screen: Screen, sign: Sign) -> Screen:
-    paper = screen.paper or BLANK
-    if sign == "×" and len(paper.operands) > 2:
+    layout = screen.layout or drafts.BLANK
+    if sign == "×" and len(layout.operands) > 2:
         raise PuzzleError("The grid multiplies two words. Remove a row, or type it as text.")
-    if paper.partials and sign != paper.sign:
+    if layout.partials and sign != layout.sign:
         raise PuzzleError("Only a multiplication has partial products. Remove those rows first.")
-    operands = (*paper.operands, "")[: max(len(paper.operands), 2)]
-    changed = paper if sign == paper.sign else Layout(sign, operands, paper.total)
+    operands = (*layout.operands, "")[: max(len(layout.operands), 2)]
+    changed = layout if sign == layout.sign else Layout(sign, operands, layout.total)
     return _rewritten(screen, str(changed), screen.pins)
 
 
 def _rewritten(screen: Screen, text: str, pins: dict[str, int | None]) -> Screen:
     """Keeps the pins that still apply, and a base that the old text named."""
     givens = [(each, digit) for each, digit in pins.items() if digit is not None and each in text]
-    text = with_givens(text, givens)
+    text = drafts.with_givens(text, givens)
     if screen.puzzle and screen.puzzle.base != screen.base:
         text += f" (base {screen.puzzle.base})"
     return replace(screen, text=text)

@@ -2,39 +2,29 @@
 
 from dataclasses import replace
 
-from werkzeug.datastructures import MultiDict
-
-from webapp.solver import PuzzleError
+from webapp.limits import LONGEST_REASON
+from webapp.solver import DIGITS, PuzzleError, plain, quoted
 from webapp.solver.cryptarithm import Attempt
-from webapp.solver.cryptarithm.explain.hints import LONGEST_REASON
-from webapp.solver.normalising import plain
-from webapp.solver.numerals import DIGITS
-from webapp.solver.wording import quoted
 from webapp.views.cryptarithm.screen import Screen
+from webapp.views.game import Form
+from webapp.views.pages import from_htmx
 from webapp.views.parameters import one_of
 
 
-def play(screen: Screen, attempt: Attempt, form: "MultiDict[str, str]", scripted: bool) -> Screen:
+def play(screen: Screen, attempt: Attempt, form: Form) -> Screen:
     """A script names the cell that changed. A plain form sends them all, to be compared."""
-    verb = one_of(form, "do", ["check", "hint", "undo", "restart", "solve", "edit"])
+    verb = one_of(form, "do", ["check", "hint", "solve", "edit"])
     if "cell" in form:
         screen = _written(screen, attempt, form["cell"], form.get("value", ""))
-    elif not scripted:
+    elif not from_htmx():
         shown = _cells(attempt)
         for name, typed in form.items(multi=True):
             if name in shown and typed != shown[name]:
                 screen = _written(screen, attempt, name, typed)
-    match verb:
-        case "hint":
-            return replace(screen, hints=min(screen.hints + 1, LONGEST_REASON))
-        case "undo" if screen.entries:
-            return replace(screen, entries=dict([*screen.entries.items()][:-1]), hints=0)
-        case "undo" | "restart":
-            return replace(screen, entries={}, carries={}, hints=0)
-        case "solve" | "edit":
-            show = "solve" if verb == "solve" else None
-            return Screen(screen.text, screen.base, screen.leading_zeros, show)
-    return screen
+    if verb in ("solve", "edit"):
+        show = "solve" if verb == "solve" else None
+        return Screen(screen.text, screen.base, screen.leading_zeros, show)
+    return replace(screen, hints=min(screen.hints + (verb == "hint"), LONGEST_REASON))
 
 
 def _cells(attempt: Attempt) -> dict[str, str]:

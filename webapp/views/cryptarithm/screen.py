@@ -1,26 +1,16 @@
 """All that the cryptarithm page shows, and the address that says so."""
 
 import re
-from collections.abc import Iterator, Mapping
-from contextlib import suppress
-from dataclasses import dataclass, field, replace
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 from functools import cached_property
 
-from webapp.solver import PuzzleError, cryptarithm
-from webapp.solver.cryptarithm import Attempt, Puzzle
-from webapp.solver.cryptarithm.explain.hints import LONGEST_REASON
-from webapp.solver.cryptarithm.expressions import Letter, letters_of
-from webapp.solver.cryptarithm.generate.gallery import EXAMPLES
-from webapp.solver.cryptarithm.layout import Layout, layout_of
-from webapp.solver.cryptarithm.parsing.drafts import BLANK, draft_givens, draft_layout
-from webapp.solver.cryptarithm.parsing.parser import Misread
-from webapp.solver.cryptarithm.puzzle import LONGEST_TEXT
-from webapp.solver.numerals import BASES
-from webapp.solver.wording import quoted
-from webapp.views.parameters import Parameters, address_of, flag, one_of
-from webapp.views.salvage import only
+from webapp.limits import LONGEST_REASON, LONGEST_TEXT, MOST_CELLS
+from webapp.solver import BASES, PuzzleError, cryptarithm, quoted
+from webapp.solver.cryptarithm import Attempt, Layout, Letter, Misread, Puzzle, drafts
+from webapp.views.game import Refusal
+from webapp.views.parameters import Parameters, Values, flag, items, one_of
 
-MOST_CELLS = 10_000  # a short text can make a vast grid, with many words and one long one
 MOST_PINS = 20  # more letters than any puzzle with a solution has
 
 
@@ -57,14 +47,12 @@ class Screen:
         return self._reading if isinstance(self._reading, Misread) else None
 
     @property
-    def doubt(self) -> str:
+    def doubt(self) -> str | None:
         """A reading that is sound, but may not be what was meant."""
         line = str(self.puzzle or "")
         if line.startswith("-") and line.count("-") == 1 and re.match(r"\s*\W\s", self.text):
-            return "The dash at the start was read as a minus sign. If it is a bullet, delete it."
-        if re.fullmatch(r"\w+X\w+ = \w+", line):
-            return "The X was read as a letter. For times, write × or *."
-        return ""
+            return "bullet"
+        return "times" if re.fullmatch(r"\w+X\w+ = \w+", line) else None
 
     @cached_property
     def attempt(self) -> Attempt | None:
@@ -72,50 +60,47 @@ class Screen:
             return Attempt(self.puzzle, self.entries, self.carries)
         return None
 
-    @property
-    def too_long(self) -> bool:
-        """Such a text stays in the editor and out of the address."""
-        return len(self.text) > LONGEST_TEXT
-
     @cached_property
-    def paper(self) -> Layout | None:
+    def layout(self) -> Layout | None:
         """The grid, which a draft fills as far as it goes. None for lines of tiles."""
-        paper = layout_of(self.puzzle) if self.puzzle else draft_layout(self.text)
-        if paper and len(paper.words) * paper.width <= MOST_CELLS:
-            return paper
-        return None if self.puzzle else BLANK
+        layout = (
+            cryptarithm.layout_of(self.puzzle) if self.puzzle else drafts.draft_layout(self.text)
+        )
+        if layout and len(layout.words) * layout.width <= MOST_CELLS:
+            return layout
+        return None if self.puzzle else drafts.BLANK
 
     @property
     def pins(self) -> dict[Letter, int | None]:
         """The letters on offer for pinning, each with its digit. A draft keeps its pins."""
-        givens = dict(self.puzzle.givens) if self.puzzle else draft_givens(self.text)
-        letters = self.puzzle.letters if self.puzzle else letters_of((self.paper or BLANK).words)
-        return {letter: givens.get(letter) for letter in letters[:MOST_PINS]}
+        givens = dict(self.puzzle.givens) if self.puzzle else drafts.draft_givens(self.text)
+        words = self.puzzle.words if self.puzzle else (self.layout or drafts.BLANK).words
+        return {letter: givens.get(letter) for letter in cryptarithm.letters_of(words)[:MOST_PINS]}
+
+    def checked(self) -> "Screen":
+        if self.problem:
+            raise Refusal(self.problem, self)
+        return self
 
     def require_puzzle(self) -> Puzzle:
         if isinstance(self._reading, PuzzleError):
             raise self._reading
         return self._reading
 
-    def showing(self, puzzle: Puzzle) -> "Screen":
-        return Screen(str(puzzle), puzzle.base, puzzle.leading_zeros, self.show)
 
-    def at_solution(self, number: int) -> "Screen":
-        return replace(self, solution=number)
-
-    def address(self, endpoint: str = "cryptarithm.page") -> str:
-        return address_of(
-            endpoint,
-            puzzle=self.text,
-            base=self.base != 10 and self.base,
-            zeros=self.leading_zeros,
-            show=self.show,
-            raw=self.raw,
-            solution=self.solution > 1 and self.solution,
-            digits=",".join(f"{letter}{digit}" for letter, digit in self.entries.items()) or None,
-            carries=",".join(f"{at + 1}:{carry}" for at, carry in self.carries.items()) or None,
-            hint=self.hints or None,
-        )
+def write_screen(screen: Screen) -> Values:
+    return {
+        # An overlong text stays in the editor, and out of the address.
+        "puzzle": screen.text if len(screen.text) <= LONGEST_TEXT else None,
+        "base": screen.base != 10 and screen.base,
+        "zeros": screen.leading_zeros,
+        "show": screen.show,
+        "raw": screen.raw,
+        "solution": screen.solution > 1 and screen.solution,
+        "digits": ",".join(f"{letter}{digit}" for letter, digit in screen.entries.items()) or None,
+        "carries": ",".join(f"{at + 1}:{carry}" for at, carry in screen.carries.items()) or None,
+        "hint": screen.hints or None,
+    }
 
 
 def read_screen(given: Parameters) -> Screen:
@@ -125,7 +110,7 @@ def read_screen(given: Parameters) -> Screen:
     entries = _pairs(given, "digits", "([^0-9])([0-9]{1,2})", "S9,E5")
     carries = _pairs(given, "carries", "([0-9]{1,4}):([0-9]{1,4})", "2:1,3:0")
     screen = Screen(
-        given.get("puzzle", EXAMPLES[0]),
+        given.get("puzzle", cryptarithm.EXAMPLES[0]),
         base=one_of(given, "base", BASES) or 10,
         leading_zeros=flag(given, "zeros"),
         show=one_of(given, "show", ["solve", "play"]),
@@ -136,19 +121,21 @@ def read_screen(given: Parameters) -> Screen:
         hints=one_of(given, "hint", range(LONGEST_REASON + 1)) or 0,
     )
     _ = screen.attempt  # which checks the entries
-    return screen
+    return screen.checked()
 
 
-def stages(given: Parameters) -> Iterator[Parameters]:
-    start, entries = only(given, "puzzle base zeros show"), given.get("digits", "").split(",")
-    with suppress(PuzzleError):
-        read_screen(start).require_puzzle()  # or there is no game to offer
-        yield from (start | {"digits": ",".join(entries[:made])} for made in range(MOST_PINS))
+def entries_in(given: Parameters) -> list[str]:
+    return items(given, "carries") + items(given, "digits")
+
+
+def with_entries(entries: list[str]) -> Parameters:
+    carries = [each for each in entries if ":" in each]
+    return {"carries": ",".join(carries), "digits": ",".join(e for e in entries if ":" not in e)}
 
 
 def _pairs(given: Parameters, name: str, pattern: str, example: str) -> dict[str, int]:
     pairs = {}
-    for item in filter(None, given.get(name, "").split(",")):
+    for item in filter(None, items(given, name)):
         if not (found := re.fullmatch(pattern, item)):
             raise PuzzleError(f"“{name}” must look like {example}, and {quoted(item)} does not.")
         pairs[found[1]] = int(found[2])

@@ -2,98 +2,69 @@
 
 from dataclasses import replace
 
-from webapp.solver import PuzzleError
-from webapp.solver.pegs.boards import Hole
-from webapp.solver.pegs.challenges import challenge
-from webapp.solver.pegs.game import Game
-from webapp.solver.pegs.notation import read_jumps
-from webapp.solver.pegs.rules import Problem
-from webapp.solver.pegs.starts import patterns
-from webapp.solver.wording import quoted
+from webapp.solver import PuzzleError, quoted
+from webapp.solver.pegs import DIFFICULTIES, Advice, Game, Hole, Problem, notation, starts
+from webapp.views.asking import Ask
+from webapp.views.game import Refusal
 from webapp.views.parameters import Parameters, one_of
-from webapp.views.pegs.advice import advise
-from webapp.views.pegs.screen import HINTS, Screen, choosing_empty, start_without
+from webapp.views.pegs import questions
+from webapp.views.pegs.describing import offered
+from webapp.views.pegs.screen import HINTS, Screen, choosing_empty
 
 
-def act(screen: Screen, form: Parameters) -> Screen:
+def act(screen: Screen, form: Parameters, ask: Ask) -> Screen:
     board, game = screen.board, screen.game
     if "hole" in form:
-        return _click(screen, board.hole_named(form["hole"]))
+        return _click(screen, board.hole_named(form["hole"]), ask)
     if "jump" in form:
         _require_play(screen)
-        game = _on_the_board(screen)
-        for jump in read_jumps(board, form["jump"]):
-            game = game.play(jump)
-        return screen.playing(game)
+        jumps = notation.read_jumps(board, form["jump"])
+        return screen.playing(_on_the_board(screen, ask).play(*jumps))
     if at := one_of(form, "at", range(1, len(game.jumps) + 1)):
         return replace(screen if screen.show == "review" else _review(screen), at=at)
-    if pattern := one_of(form, "pattern", patterns(board)):
-        return screen.playing(Game(patterns(board)[pattern]))
-    if "challenge" in form:
-        drawn = Game(challenge(board, form["challenge"]))
-        return replace(screen.playing(drawn), challenge=form["challenge"])
+    if pattern := one_of(form, "pattern", starts.patterns(board)):
+        return screen.playing(Game(starts.patterns(board)[pattern]))
+    if difficulty := one_of(form, "challenge", DIFFICULTIES):
+        drawn = Game(ask(questions.challenge(screen, difficulty)))
+        return replace(screen.playing(drawn), challenge=difficulty)
     verb = form.get("do", "")
-    if after := _ask(screen, verb) or _wind(screen, verb) or _set_up(screen, verb):
+    if after := _consult(screen, verb, ask) or _set_up(screen, verb, ask):
         return after
     raise PuzzleError(f"There is no action {quoted(verb)}.")
 
 
-def _ask(screen: Screen, verb: str) -> Screen | None:
+def _consult(screen: Screen, verb: str, ask: Ask) -> Screen | None:
     match verb:
         case "hint":
             _require_play(screen)
             stage = HINTS.index(screen.show) + 1 if screen.show in HINTS else 0
-            show = HINTS[min(stage, len(HINTS) - 1)]
-            return replace(screen, selected=None, show=show, at=None, stopped=False)
+            return replace(screen, selected=None, show=HINTS[min(stage, len(HINTS) - 1)], at=None)
         case "solve":
             _require_play(screen)
-            return replace(screen, selected=None, show="solve", at=None, stopped=False)
-        case "check":
-            return (
-                replace(screen, show="verdict", picking=None, stopped=False)
-                if screen.editing
-                else None
-            )
+            return replace(screen, selected=None, show="solve", at=None)
+        case "check" if screen.editing:
+            return replace(screen, show="verdict", picking=None)
         case "review":
             return _review(screen)
         case "coach":
-            return replace(screen.without_search(), coach=not screen.coach, stopped=False)
-        case "stop":
-            return replace(screen, stopped=True)
+            return replace(screen.without_search(), coach=not screen.coach)
         case "longer" if not screen.can_search_longer:
             raise PuzzleError("That was the longest search that this site runs.")
         case "longer":
-            return replace(screen, stopped=False, longer=screen.longer + (not screen.stopped))
-        case "refresh":
-            return screen
+            return replace(screen, longer=screen.longer + 1)
+        case "resume" | "close":
+            _require_start(screen)
+            return screen.playing(_on_the_board(screen, ask) if verb == "resume" else screen.game)
+        case "rescue":
+            # The page may know already. If not, a review shows its search, or why there is no way.
+            for each in (screen, _review(screen)):
+                if (made := _advice(each, ask).turning.last_winnable) is not None:
+                    return screen.playing(screen.game.at_jump(made))
+            return each
     return None
 
 
-def _wind(screen: Screen, verb: str) -> Screen | None:
-    game = screen.game
-    match verb:
-        case "undo":
-            game = game.at_jump(len(game.jumps) - 1)
-        case "redo":
-            game = game.at_jump(len(game.jumps) + 1)
-        case "restart":
-            game = game.at_jump(0)
-        case "resume":
-            game = _on_the_board(screen)
-        case "rescue":
-            review = _review(screen)
-            if (made := advise(review).turning.last_winnable) is None:
-                return review  # which shows the search's progress, or why there is no way back
-            game = game.at_jump(made)
-        case "close":
-            pass
-        case _:
-            return None
-    _require_start(screen)
-    return screen.playing(game)
-
-
-def _set_up(screen: Screen, verb: str) -> Screen | None:
+def _set_up(screen: Screen, verb: str, ask: Ask) -> Screen | None:
     board, game = screen.board, screen.game
     every_hole = frozenset(board.holes)
     match verb:
@@ -109,7 +80,7 @@ def _set_up(screen: Screen, verb: str) -> Screen | None:
             _require_start(screen)
             return replace(screen.playing(game), picking="finish", editing=screen.editing)
         case "edit":
-            return _editing(screen, _on_the_board(screen).position.pegs)
+            return _editing(screen, _on_the_board(screen, ask).position.pegs)
         case "clear":
             return _editing(screen, frozenset())
         case "fill":
@@ -119,30 +90,36 @@ def _set_up(screen: Screen, verb: str) -> Screen | None:
     return None
 
 
-def _click(screen: Screen, hole: Hole) -> Screen:
+def _click(screen: Screen, hole: Hole, ask: Ask) -> Screen:
     start = screen.game.start
     if screen.picking == "finish":
         return _finishing(screen, hole)
     if screen.editing:
         return _editing(screen, start.pegs ^ {hole})
     if screen.picking == "empty" or screen.unplayable:
-        return screen.playing(Game(start_without(start, hole)))
+        return screen.playing(Game(starts.start_without(start, hole)))
     if screen.show == "review":
-        screen = screen.playing(_on_the_board(screen))
+        screen = screen.playing(_on_the_board(screen, ask))
     game = screen.game
     if hole in game.position.pegs:
         return replace(screen.without_search(), selected=None if hole == screen.selected else hole)
     if screen.selected is not None:
         return screen.playing(game.play(screen.board.jump_between(screen.selected, hole)))
-    for jump in advise(screen.without_search()).offered:
+    for jump in offered(screen, _advice(screen, ask) if screen.show in HINTS else None):
         if jump.end == hole:
             return screen.playing(game.play(jump))
-    raise PuzzleError(f"Hole {screen.board.names[hole]} is empty. Pick a peg first.")
+    cause = f"Hole {screen.board.names[hole]} is empty. Pick a peg first."
+    raise Refusal(cause, screen.without_search())
 
 
-def _on_the_board(screen: Screen) -> Game:
+def _advice(screen: Screen, ask: Ask) -> Advice:
+    question = questions.advice(screen)
+    return (question and ask(question)) or Advice(questions.query_of(screen))
+
+
+def _on_the_board(screen: Screen, ask: Ask) -> Game:
     """A review shows the game as it stood earlier, and that is what a player then acts on."""
-    return advise(screen).shown if screen.show == "review" else screen.game
+    return _advice(screen, ask).shown if screen.show == "review" else screen.game
 
 
 def _review(screen: Screen) -> Screen:

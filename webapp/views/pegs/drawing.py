@@ -6,8 +6,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 from typing import NamedTuple
 
-from webapp.solver.pegs.boards import Board, Hole, Jump
-from webapp.solver.pegs.game import Game
+from webapp.solver.pegs import Board, Game, Hole, Jump
 
 WIDTH = 100
 RIM = 0.312  # between the outermost holes and the outline, in steps between neighbours
@@ -27,7 +26,6 @@ class Hop(NamedTuple):
 
     jump: Jump
     undone: bool = False
-    dragged: bool = False  # the player has carried the peg there already
 
     @property
     def source(self) -> Hole:
@@ -105,12 +103,12 @@ def _outside(before: complex, corner: complex, after: complex) -> complex:
     return corner + RIM * (one + other) / (1 + (one * other.conjugate()).real)
 
 
-def hop_between(before: Game, after: Game, dragged: bool = False) -> Hop | None:
+def hop_between(before: Game, after: Game) -> Hop | None:
     """The single jump, made or undone, that leads from one game to the other."""
     if before.start != after.start:
         return None
     if after.jumps and after.jumps[:-1] == before.jumps:
-        return Hop(after.jumps[-1], dragged=dragged)
+        return Hop(after.jumps[-1])
     if before.jumps and before.jumps[:-1] == after.jumps:
         return Hop(before.jumps[-1], undone=True)
     return None

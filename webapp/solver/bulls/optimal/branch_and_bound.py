@@ -1,21 +1,20 @@
 """Branch and bound for the fewest guesses in total over a set of secrets. Calls the kernel."""
 
 import sys
-import threading
 from collections.abc import Callable
 from concurrent import futures
-from functools import cache, partial
-from importlib import import_module
+from functools import partial
 from typing import NamedTuple
 
 import numpy as np
 
-from webapp.solver.budget import Budget
+from webapp.solver.budget import UNLIMITED, Budget
 from webapp.solver.bulls.codebook import Codebook, Indexes
 from webapp.solver.bulls.optimal.bounds import EVERY_GUESS, least_totals, likely_totals
 from webapp.solver.bulls.rules import Code, Reply, Turn
 from webapp.solver.bulls.symmetry import different_guesses
 from webapp.solver.errors import OutOfBudget
+from webapp.solver.kernels import kernel
 
 KERNEL = "webapp.solver.bulls.optimal.kernel"
 NO_LIMIT = 1 << 30
@@ -37,7 +36,7 @@ class BranchAndBound:
     def __init__(self, book: Codebook, secrets: Indexes, work: int = sys.maxsize) -> None:
         rules = book.rules
         if len(secrets) * rules.code_count > LARGEST_TABLE or len(secrets) > MOST_SECRETS:
-            raise OutOfBudget("There are too many secrets to search them all.")
+            raise OutOfBudget("There are too many secrets to search them all.", limit="memory")
         self._book, self._secrets = book, secrets
         self.work = np.array([work])  # below 0, every search stops
         counts = range(rules.length, -1, -1)
@@ -57,7 +56,7 @@ class BranchAndBound:
         limit: int = NO_LIMIT,
         breadth: int = EVERY_GUESS,
         must_fit: bool = False,
-        budget: Budget | None = None,
+        budget: Budget = UNLIMITED,
     ) -> Best:
         """`secrets` are those that fit the turns. With less breadth, a total is only achievable."""
         book, rules = self._book, self._book.rules
@@ -67,16 +66,16 @@ class BranchAndBound:
         if breadth and len(secrets) > WORTH_SYMMETRY:
             barred |= np.isin(book.everything, different_guesses(book, turns), invert=True)
         search = partial(
-            import_module(KERNEL).search,
+            kernel(KERNEL, "search", budget),
             *(self._table, self._secrets, np.ascontiguousarray(book.places)),
             *(least_totals(rules), likely_totals(rules), rules.replies, self.work),
             *(self._secrets.searchsorted(secrets), barred),
             *(sum(1 << digit for digit in book.fresh_digits(turns)), limit, breadth),
         )
-        is_long = len(secrets) * rules.code_count > WORTH_WATCHING
-        total, guess = self._watched(search, budget) if budget and is_long else search()
+        is_long = budget is not UNLIMITED and len(secrets) * rules.code_count > WORTH_WATCHING
+        total, guess = self._watched(search, budget) if is_long else search()
         if self.work[0] < 0:
-            raise OutOfBudget("The search was stopped before it could decide.")
+            raise OutOfBudget("The search used up its work before it could decide.", limit="work")
         return Best(total, book.code(guess) if guess >= 0 and total < limit else None)
 
     def _watched(self, search: Callable[[], tuple[int, int]], budget: Budget) -> tuple[int, int]:
@@ -90,16 +89,3 @@ class BranchAndBound:
                 while futures.wait([running], WATCH_SECONDS / 10).not_done:
                     self.work[0] = -1  # again and again, as the kernel may write over it
         return running.result()
-
-
-@cache
-def _compiling() -> threading.Thread:
-    thread = threading.Thread(target=import_module, args=[KERNEL])
-    thread.start()
-    return thread
-
-
-def compiled(wait: bool) -> bool:
-    """Whether a search would start at once. The first call sets the compiler going."""
-    _compiling().join(None if wait else 0)
-    return not _compiling().is_alive()

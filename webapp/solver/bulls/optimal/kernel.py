@@ -1,4 +1,4 @@
-"""The compiled branch and bound. Importing this compiles it, which takes seconds.
+"""The compiled branch and bound. Load it with `kernels.kernel`.
 
 A set's *total* is the number of guesses that its secrets need, added up. A guess costs one for each
 secret, and then the totals of the parts that its replies leave.
@@ -130,6 +130,7 @@ def _options(
     "UniTuple(i8, 2)(u1[:, ::1], i8[::1], u1[:, ::1], i4[::1], f8[::1], i8, i8[::1],"
     " i8[::1], b1[::1], i8, i8, i8)",
     nogil=True,
+    cache=True,
 )
 def search(
     table: Any,

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from itertools import islice
 
+from webapp.limits import WIDEST
 from webapp.solver.budget import UNLIMITED, Budget
 from webapp.solver.cryptarithm.explain.carry_reasoning import Column, ColumnPair
 from webapp.solver.cryptarithm.explain.constraints import SumModel, letter_domains
@@ -23,7 +24,6 @@ from webapp.solver.cryptarithm.explain.propagation import propagate_and_branch
 from webapp.solver.cryptarithm.puzzle import Puzzle
 from webapp.solver.cryptarithm.search.solutions import solutions
 
-WIDEST = 40  # columns
 MOST_LISTED = 10  # solutions
 
 
@@ -31,7 +31,7 @@ def explain(puzzle: Puzzle, budget: Budget = UNLIMITED) -> Iterator[Deduction]:
     """Lazily. Each deduction follows from the puzzle and the domains of the one before it."""
     model = model_of(puzzle)
     opened = Opened.on(puzzle, model.initial_domains({}) if model else letter_domains(puzzle))
-    if puzzle.obstacle:
+    if puzzle.conflict:
         yield Concluded(puzzle, 0, opened.before, {}, solutions=0, complete=True)
         return
     yield opened

@@ -5,6 +5,7 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 from itertools import takewhile
 
+from webapp.limits import LONGEST_REASON
 from webapp.solver.budget import UNLIMITED, Budget
 from webapp.solver.cryptarithm.attempt import Attempt
 from webapp.solver.cryptarithm.explain.constraints import letter_domains
@@ -16,8 +17,6 @@ from webapp.solver.cryptarithm.explain.propagation import propagate_and_branch
 from webapp.solver.cryptarithm.expressions import Letter
 from webapp.solver.cryptarithm.puzzle import Solution
 from webapp.solver.cryptarithm.search.solutions import solutions
-
-LONGEST_REASON = 60  # steps
 
 
 @dataclass(frozen=True)
@@ -92,7 +91,7 @@ def _culprits(attempt: Attempt, budget: Budget) -> Attempt:
 def _deductions(attempt: Attempt, budget: Budget, lost: bool) -> list[Deduction]:
     """Those that lead to a dead end if no solution is left, and otherwise to one more letter."""
     puzzle = attempt.puzzle.given(attempt.entries)
-    if puzzle.obstacle:
+    if puzzle.conflict:
         return []
     open_ = [index for index, letter in enumerate(puzzle.letters) if letter not in attempt.digits]
 

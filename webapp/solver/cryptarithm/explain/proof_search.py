@@ -4,15 +4,13 @@ from contextlib import suppress
 from math import prod
 from typing import NamedTuple
 
+from webapp.limits import WORK_FOR_A_SHORTER, WORK_FOR_ANY_PROOF
 from webapp.solver.budget import Budget
 from webapp.solver.cryptarithm.explain.carry_reasoning import ColumnPair
 from webapp.solver.cryptarithm.explain.constraints import SumModel
 from webapp.solver.cryptarithm.explain.domains import Domains, Unknown, digits_in, is_dead
 from webapp.solver.cryptarithm.explain.proofs import Proof, Propagate, Refute, Replayer, length
 
-# Work is counted in unknowns read, not in seconds, so that every machine explains alike.
-WORK_FOR_ANY_PROOF = 3_000_000
-WORK_FOR_A_SHORTER = 600_000
 MOST_VALUES = 16
 SHORT_REFUTATION = 12  # steps
 

@@ -7,6 +7,7 @@ from math import comb
 
 import numpy as np
 
+from webapp.limits import LONGEST_WORD, MOST_SOLUTIONS, MOST_WORDS
 from webapp.solver.budget import UNLIMITED, Budget
 from webapp.solver.cryptarithm.expressions import Word, added, letters_of
 from webapp.solver.cryptarithm.parsing.letters import belongs_in_word, capitals, refuse_look_alikes
@@ -18,10 +19,6 @@ from webapp.solver.errors import OutOfBudget, PuzzleError
 from webapp.solver.normalising import plain
 from webapp.solver.steps import Milestone, Step
 from webapp.solver.wording import quoted
-
-MOST_WORDS = 100
-LONGEST_WORD = 20
-MOST_SOLUTIONS = 200_000  # to choose givens from
 
 
 @dataclass(frozen=True)
@@ -78,7 +75,7 @@ def fewest_givens(puzzle: Puzzle, budget: Budget = UNLIMITED) -> Iterator[Soluti
     for batch in batches(puzzle, budget):
         found += batch
         if len(found) > MOST_SOLUTIONS:
-            raise OutOfBudget("There are too many solutions to choose givens from.")
+            raise OutOfBudget("There are too many solutions to choose givens from.", limit="memory")
     packed, digit_mask = np.array(found, np.uint64), (1 << DIGIT_BITS) - 1
     shifts = {letter: DIGIT_BITS * place for place, letter in enumerate(puzzle.letters)}
     varying = (

@@ -4,12 +4,13 @@ import re
 from collections.abc import Iterable
 from contextlib import suppress
 
+from webapp.limits import LONGEST_TEXT
 from webapp.solver.cryptarithm.expressions import Letter
 from webapp.solver.cryptarithm.layout import SIGNS, Layout
 from webapp.solver.cryptarithm.parsing.letters import belongs_in_word
 from webapp.solver.cryptarithm.parsing.normalising import normalise, normalised_lines
 from webapp.solver.cryptarithm.parsing.stacked import long_multiplication
-from webapp.solver.cryptarithm.puzzle import LONGEST_TEXT, written_given
+from webapp.solver.cryptarithm.puzzle import written_given
 from webapp.solver.errors import PuzzleError
 
 BLANK = Layout("+", ("", ""), "")

@@ -6,6 +6,7 @@ from typing import Any
 
 from lark import Lark, Token, Transformer, UnexpectedToken
 
+from webapp.limits import DEEPEST, LONGEST_TEXT
 from webapp.solver.cryptarithm.expressions import (
     Equation,
     Expression,
@@ -18,12 +19,10 @@ from webapp.solver.cryptarithm.expressions import (
 )
 from webapp.solver.cryptarithm.parsing.letters import belongs_in_word, refuse_look_alikes
 from webapp.solver.cryptarithm.parsing.normalising import normalise
-from webapp.solver.cryptarithm.puzzle import LONGEST_TEXT, Puzzle
+from webapp.solver.cryptarithm.puzzle import Puzzle
 from webapp.solver.errors import PuzzleError
 from webapp.solver.numerals import check_base
 from webapp.solver.wording import quoted
-
-DEEPEST = 50
 
 # Characters are checked before parsing, so a WORD is whatever is not punctuation.
 _GRAMMAR = r"""

@@ -115,7 +115,7 @@ def search(puzzle: Puzzle, budget: Budget = UNLIMITED) -> Iterator[Step]:
     start = Sheet(dict(puzzle.givens))
     yield Began(start)
     columns = _ColumnSearch(puzzle, budget)
-    if not puzzle.obstacle:
+    if not puzzle.conflict:
         yield from columns.fill(start)
     yield Finished(columns.first_solution or start, columns.found)
 

@@ -38,7 +38,7 @@ def count_solutions(puzzle: Puzzle, budget: Budget = UNLIMITED) -> Count:
 
 
 def batches(puzzle: Puzzle, budget: Budget) -> Iterator[list[Packed]]:
-    if puzzle.obstacle:
+    if puzzle.conflict:
         return iter(())
     if words := puzzle.balance:
         return linear_search(puzzle, weights_of_words(words, puzzle.base), budget)

@@ -1,4 +1,4 @@
-"""What a search aims at, and the symmetries and the sense of direction that follow from it."""
+"""A search's goal, with its symmetry reduction and the heuristic that ranks a beam."""
 
 import zlib
 from collections import defaultdict
@@ -8,10 +8,12 @@ from functools import cached_property, lru_cache, reduce
 import numpy as np
 from numpy.typing import NDArray
 
+from webapp.limits import MOST_HOLES
+from webapp.solver.errors import PuzzleError
 from webapp.solver.pegs.boards import Board, Hole
 from webapp.solver.pegs.colours import possible_finishes
 from webapp.solver.pegs.rules import Problem
-from webapp.solver.pegs.search.bitboards import Bits, Indices, Positions, WeightSum
+from webapp.solver.pegs.search.bitboards import Bits, Indices, Positions, WeightSum, as_positions
 
 SYMMETRY_BITS = 4  # a board has at most 12 symmetries
 # What makes a position look hard to clear. Tuned on the single-vacancy starts of the large boards.
@@ -26,22 +28,22 @@ class Goal:
     board: Board
     finishes: frozenset[Hole]
 
+    def __post_init__(self) -> None:
+        if (holes := len(self.board.holes)) > MOST_HOLES:
+            raise PuzzleError(f"This board has {holes} holes, and the limit is {MOST_HOLES}.")
+
     @cached_property
     def label(self) -> str:
         """Fit for a file name, and different for another layout under the same name."""
         layout = zlib.crc32(repr([tuple(jump) for jump in self.board.jumps]).encode())
-        return "-".join([f"{layout:08x}", *self.board.names_of(sorted(self.finishes))])
+        return "-".join([f"{layout:08x}", *map(str, sorted(self.finishes))])
 
     @cached_property
     def symmetries(self) -> Indices:
-        """Those of the board that keep the finishes, a row for each."""
-        return np.array(
-            [
-                image
-                for image in self.board.symmetries
-                if {image[hole] for hole in self.finishes} == self.finishes
-            ]
-        )
+        """Those of the board that keep the finishes, a row for each; the identity comes first."""
+        finishes, has_room = self.finishes, len(self.board.holes) + SYMMETRY_BITS <= 64
+        images = self.board.symmetries if has_room else self.board.symmetries[:1]
+        return np.array([each for each in images if {each[hole] for hole in finishes} == finishes])
 
     def canonical(self, positions: Positions) -> tuple[Positions, Indices]:
         """The least image of each position, and the row of `symmetries` that gives it."""
@@ -49,6 +51,9 @@ class Goal:
             return positions, np.zeros(len(positions), np.intp)
         least = reduce(np.minimum, self._numbered_images(positions).T)
         return least >> SYMMETRY_BITS, (least & (1 << SYMMETRY_BITS) - 1).view(np.intp)
+
+    def root(self, problem: Problem) -> Bits:
+        return int(self.canonical(as_positions(problem.pegs))[0][0])
 
     def spread(self, positions: Positions) -> NDArray[np.int16]:
         """Low for pegs that are packed together, near the centre and the finish."""

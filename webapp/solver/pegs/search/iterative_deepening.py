@@ -1,8 +1,4 @@
-"""The search that players watch: iterative deepening on moves, after M. Hiroi.
-
-A peg in a tip can never be jumped over, so it has to move. Each such peg, other than the one
-that is moving already, therefore costs at least one more move: that is the lower bound.
-"""
+"""Iterative deepening on moves with the tip bound (IDA*), after M. Hiroi. Players watch it."""
 
 from collections.abc import Generator, Iterable, Iterator
 from dataclasses import dataclass
@@ -10,6 +6,7 @@ from dataclasses import dataclass
 from webapp.solver.budget import UNLIMITED, Budget
 from webapp.solver.pegs.boards import Hole, Jump
 from webapp.solver.pegs.rules import Problem
+from webapp.solver.pegs.search.tip_bound import waiting_tips
 from webapp.solver.steps import Milestone, Result, Step
 
 
@@ -24,10 +21,7 @@ class Line:
 
     @property
     def waiting_tips(self) -> frozenset[Hole]:
-        position = self.position
-        if position.solved:
-            return frozenset()
-        return (position.pegs & position.board.tips) - {position.moving}
+        return waiting_tips(self.position)
 
     def then(self, jump: Jump) -> "Line":
         moves = self.moves + self.position.cost(jump)

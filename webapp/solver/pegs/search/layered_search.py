@@ -1,4 +1,4 @@
-"""The search behind every answer: forwards a peg at a time, then backwards, counting.
+"""Breadth-first search by layers, then a retrograde pass that counts solutions and moves.
 
 Each layer holds the positions with one peg fewer than the last. If a layer has more than `width`,
 only the most compact go on. The search is then a beam search: it can find a solution, but cannot
@@ -18,7 +18,6 @@ from webapp.solver.pegs.rules import Problem
 from webapp.solver.pegs.search.bitboards import (
     Bits,
     Positions,
-    as_positions,
     batches,
     distinct,
     move_generator,
@@ -37,19 +36,17 @@ WORTH_A_PAGODA = 100  # positions in a layer
 class Reached(Step):
     """One more jump has been made in every position that was kept."""
 
-    done: float
     pegs: int
     found: int  # different positions, leaving aside any that a tablebase rules out
     ruled_out: int  # by pagodas
     kept: int
-    example: Bits | None
+    example: Bits  # 0 if none was kept
 
 
 @dataclass(frozen=True)
 class Counted(Step):
     """On the way back, the positions with this many pegs have been judged."""
 
-    done: float
     pegs: int
     kept: int
     winnable: int
@@ -58,15 +55,14 @@ class Counted(Step):
 
 def layered_search(problem: Problem, plan: Plan, budget: Budget) -> Working[SearchResult]:
     goal, pegs_at_root = goal_of(problem), len(problem.pegs)
-    root = goal.canonical(as_positions(problem.pegs))[0]
-    steps: list[Step] = []
-    result = partial(SearchResult, goal, int(root[0]), plan, steps=steps)
+    steps: list[Reached | Counted] = []
+    result = partial(SearchResult, goal, goal.root(problem), plan, steps=steps)
     if not goal.finishes:
         return result(complete=True, layers={})
     tablebase = (yield from fetch_tablebase(goal, budget)) if plan.pruning == "tablebase" else None
     pagodas = PagodaPruner(goal) if plan.pruning == "pagodas" else None
 
-    reached, complete = [root], True
+    reached, complete = [np.array([goal.root(problem)], np.uint64)], True
     for pegs in range(pegs_at_root - 1, 0, -1):
         kept = found = distinct(
             _in_batches(partial(_children, goal, tablebase), reached[-1], budget), budget
@@ -79,8 +75,7 @@ def layered_search(problem: Problem, plan: Plan, budget: Budget) -> Working[Sear
             if plan.all_or_nothing:
                 return result(complete=False, layers={})
             kept, complete = _most_compact(goal, kept, plan.width, budget), False
-        done = len(reached) / (2 * pegs_at_root)
-        steps.append(Reached(done, pegs, len(found), ruled_out, len(kept), _example(kept)))
+        steps.append(Reached(pegs, len(found), ruled_out, len(kept), _example(kept)))
         yield steps[-1]
         if not len(kept):
             return result(complete=complete, layers={})
@@ -94,8 +89,7 @@ def layered_search(problem: Problem, plan: Plan, budget: Budget) -> Working[Sear
     for pegs in range(2, pegs_at_root + 1):
         kept = reached.pop()
         layer = layers[pegs] = _retrograde(goal, kept, layers[pegs - 1], budget)
-        done = (pegs_at_root + pegs) / (2 * pegs_at_root)
-        steps.append(Counted(done, pegs, len(kept), len(layer.positions), int(layer.positions[0])))
+        steps.append(Counted(pegs, len(kept), len(layer.positions), int(layer.positions[0])))
         yield steps[-1]
     return result(complete=complete, layers=layers)
 
@@ -113,7 +107,7 @@ def _in_batches(
 def _children(goal: Goal, tablebase: Tablebase | None, positions: Positions) -> Positions:
     children = move_generator(goal.board)(positions)[2]
     if tablebase:
-        children = children.compress(tablebase.winnable(children, goal))
+        children = children.compress(tablebase.winnable(children))
     return goal.canonical(children)[0]
 
 
@@ -123,8 +117,8 @@ def _most_compact(goal: Goal, positions: Positions, width: int, budget: Budget) 
     return positions.take(np.sort(order[:width]))
 
 
-def _example(positions: Positions) -> Bits | None:
-    return int(positions[len(positions) // 2]) if len(positions) else None
+def _example(positions: Positions) -> Bits:
+    return int(positions[len(positions) // 2]) if len(positions) else 0
 
 
 def _retrograde(goal: Goal, positions: Positions, below: Layer, budget: Budget) -> Layer:

@@ -1,113 +1,87 @@
-"""Remembers recent surveys, so that a game's later questions cost a look-up."""
+"""Memoises the layered search. The central game's exact result is also kept on disk."""
 
+import math
 import threading
-from functools import cache
+from dataclasses import astuple
+from itertools import groupby, starmap
 
 import numpy as np
 from cachetools import LRUCache
 
-from webapp.solver import cache as disk
+from webapp.limits import POSITIONS_KEPT
+from webapp.solver import cache
 from webapp.solver.budget import Budget
-from webapp.solver.pegs.boards import ENGLISH
 from webapp.solver.pegs.rules import Problem
-from webapp.solver.pegs.search.bitboards import Bits, as_positions, bits_of, predecessors
+from webapp.solver.pegs.search.bitboards import Bits
 from webapp.solver.pegs.search.goals import Goal, goal_of
-from webapp.solver.pegs.search.layered_search import layered_search
+from webapp.solver.pegs.search.layered_search import Counted, Reached, layered_search
 from webapp.solver.pegs.search.results import Layer, Plan, SearchResult
-from webapp.solver.pegs.search.tablebase import forget_atlases
-from webapp.solver.pegs.starts import vacated
+from webapp.solver.pegs.starts import CENTRAL_GAME
 from webapp.solver.steps import Working
 
-POSITIONS_KEPT = 5_000_000  # 125 MB
-LEAST_SHARE = POSITIONS_KEPT // 500  # so that there are never many surveys to look through
+LEAST_SHARE = POSITIONS_KEPT // 500  # so that there are never many results to look through
 MOST_SHARE = POSITIONS_KEPT * 4 // 5  # so that the largest leaves room for the rest of a page's
+CENTRAL_FILES = [f"central-game-1-{part}" for part in ("reached", "counted", *Layer._fields)]
+CENTRAL_WIDTH = 300_000  # its exact search is the same at any greater width
 
-CENTRAL_GAME = vacated(ENGLISH, ENGLISH.opening, ENGLISH.opening)  # its result is kept on disk
-
-_surveys: LRUCache[tuple[Goal, Bits, Plan], SearchResult] = LRUCache(
+_results: LRUCache[tuple[Goal, Bits, Plan], SearchResult] = LRUCache(
     POSITIONS_KEPT, getsizeof=lambda result: min(max(result.size, LEAST_SHARE), MOST_SHARE)
 )
 _lock = threading.Lock()
 
 
-def surveyed(
+def searched(
     problem: Problem, plan: Plan, budget: Budget, retrace: bool = False
 ) -> Working[SearchResult]:
-    """Explores, unless it remembers doing just that. It can then `retrace` that search's steps."""
+    """With `retrace`, a search that is remembered yields its steps again."""
     goal = goal_of(problem)
-    key = goal, int(goal.canonical(as_positions(problem.pegs))[0][0]), plan
-    with _lock:
-        result = _surveys.get(key)
+    key = goal, goal.root(problem), plan
+    if key[:2] == _central_key()[:2] and plan.all_or_nothing and plan.width >= CENTRAL_WIDTH:
+        if not (result := _stored_central_game()):
+            with cache.building(CENTRAL_FILES[0], budget):
+                if not (result := _stored_central_game()):
+                    return _store((yield from layered_search(problem, _central_key()[2], budget)))
+    else:
+        with _lock:
+            result = _results.get(key)
     if result is None:
         result = yield from layered_search(problem, plan, budget)
         with _lock:
-            _surveys[key] = result
-        if result.complete and key[:2] == (goal_of(CENTRAL_GAME), bits_of(CENTRAL_GAME.pegs)):
-            _store_central_game(result)
+            _results[key] = result
     elif retrace:
         yield from result.steps
     return result
 
 
-def survey_holding(problem: Problem) -> SearchResult | None:
-    """One that can win the position: a complete one if there is any, else the quickest."""
+def covering(problem: Problem, width: float = math.inf) -> SearchResult | None:
+    """A remembered result that is exact about the position, and is no wider than that."""
     goal = goal_of(problem)
-    position = goal.canonical(as_positions(problem.pegs))[0]
-    holders = [each for each in _about(goal) if each.holds_any(position, len(problem.pegs))]
-    complete = next((each for each in holders if each.complete), None)
-    return complete or min(holders, key=lambda each: each.outlook(problem).moves, default=None)
-
-
-def proved_lost(problem: Problem) -> bool:
-    """Missing from a complete result is a proof only for a position that the result reached.
-
-    That is its root, or one jump on from a position that it holds.
-    """
-    goal, pegs = goal_of(problem), len(problem.pegs)
-    if not goal.finishes:
-        return True
-    position = goal.canonical(as_positions(problem.pegs))[0]
-    before = np.array(predecessors(problem.board, bits_of(problem.pegs)), np.uint64)
-    before = goal.canonical(before)[0]
-    return any(
-        (each.root == position[0] or each.holds_any(before, pegs + 1))
-        and not each.holds_any(position, pegs)
-        for each in _about(goal)
-        if each.complete
-    )
-
-
-def forget() -> None:
-    """Drops all that is in memory, as a restart would."""
     with _lock:
-        _surveys.clear()
-    _stored_central_game.cache_clear()
-    forget_atlases()
+        results = [_results[key] for key in list(_results) if key[0] == goal]
+    stored = _stored_central_game() if goal == _central_key()[0] else None
+    usable = (each for each in [stored, *results] if each and each.width <= width)
+    return next((each for each in usable if each.covers(problem)), None)
 
 
-def _about(goal: Goal) -> list[SearchResult]:
-    with _lock:
-        found = [_surveys[key] for key in list(_surveys) if key[0] == goal]
-    stored = _stored_central_game() if goal == goal_of(CENTRAL_GAME) else None
-    return [*found, stored] if stored else found
+def _central_key() -> tuple[Goal, Bits, Plan]:
+    goal = goal_of(CENTRAL_GAME)
+    return goal, goal.root(CENTRAL_GAME), Plan(CENTRAL_WIDTH, "tablebase", all_or_nothing=True)
 
 
-def _file_name() -> str:
-    return f"result-1-{goal_of(CENTRAL_GAME).label}"
+def _store(result: SearchResult) -> SearchResult:
+    steps = [np.array([*map(astuple, run)]) for _, run in groupby(result.steps, type)]
+    columns = map(np.concatenate, zip(*result.layers.values(), strict=True))
+    for name, table in zip(CENTRAL_FILES, [*steps, *columns], strict=True):
+        cache.save(name, table)
+    return _stored_central_game() or result
 
 
-def _store_central_game(result: SearchResult) -> None:
-    columns = zip(*(result.layers[pegs] for pegs in sorted(result.layers)), strict=True)
-    disk.save(_file_name(), dict(zip(Layer._fields, map(np.concatenate, columns), strict=True)))
-    _stored_central_game.cache_clear()
-
-
-@cache
 def _stored_central_game() -> SearchResult | None:
-    if not (columns := disk.load(_file_name(), Layer._fields)):
+    tables = [table for table in map(cache.load, CENTRAL_FILES) if table is not None]
+    if len(tables) < len(CENTRAL_FILES):
         return None
-    starts = np.flatnonzero(np.diff(np.bitwise_count(columns[0]))) + 1
-    parts = zip(*(np.split(column, starts) for column in columns), strict=True)
+    reached, counted = starmap(Reached, tables[0].tolist()), [*starmap(Counted, tables[1].tolist())]
+    starts = np.cumsum([1, *(step.winnable for step in counted)])
+    parts = zip(*(np.split(column, starts[:-1]) for column in tables[2:]), strict=True)
     layers = {pegs: Layer(*part) for pegs, part in enumerate(parts, 1)}
-    plan = Plan(max(len(layer.positions) for layer in layers.values()), "tablebase")
-    return SearchResult(goal_of(CENTRAL_GAME), bits_of(CENTRAL_GAME.pegs), plan, True, layers)
+    return SearchResult(*_central_key(), True, layers, [*reached, *counted])

@@ -9,7 +9,14 @@ from numpy.typing import NDArray
 
 from webapp.solver.pegs.boards import Jump
 from webapp.solver.pegs.rules import Problem
-from webapp.solver.pegs.search.bitboards import Bits, Indices, Positions, as_positions
+from webapp.solver.pegs.search.bitboards import (
+    Bits,
+    Indices,
+    Positions,
+    as_positions,
+    bits_of,
+    predecessors,
+)
 from webapp.solver.pegs.search.goals import Goal
 from webapp.solver.steps import Step
 
@@ -55,11 +62,15 @@ class SearchResult:
     plan: Plan
     complete: bool
     layers: dict[int, Layer]  # by the number of pegs; none is empty
-    steps: Sequence[Step] = ()  # of the search that made it; not kept on disk
+    steps: Sequence[Step]  # of the search that made it
 
     @property
     def size(self) -> int:
         return sum(len(layer.positions) for layer in self.layers.values())
+
+    @property
+    def width(self) -> int:
+        return max((len(layer.positions) for layer in self.layers.values()), default=0)
 
     def holds_any(self, positions: Positions, pegs: int) -> bool:
         """Of canonical positions with that many pegs."""
@@ -68,6 +79,12 @@ class SearchResult:
     def holds(self, problem: Problem) -> bool:
         """False proves nothing by itself: the result may never have reached the position."""
         return self.holds_any(self.goal.canonical(as_positions(problem.pegs))[0], len(problem.pegs))
+
+    def covers(self, problem: Problem) -> bool:
+        """Whether it is exact about the position: its root, or a child of one that it holds."""
+        before = np.array(predecessors(problem.board, bits_of(problem.pegs)), np.uint64)
+        reached = self.holds_any(self.goal.canonical(before)[0], len(problem.pegs) + 1)
+        return self.complete and (reached or self.root == self.goal.root(problem))
 
     def outlook(self, problem: Problem) -> Outlook:
         """Of a position that the result holds."""

@@ -1,47 +1,34 @@
-"""A bit for every position of a board, set if it can be won: 64 MiB for an English goal.
+"""The English table: a bit for every position, set if it can be won. It is 64 MiB for each goal.
 
-The tablebase is grown backwards from the finish, so it holds for any position, however that arose.
+It is built by retrograde analysis from the finish, so it holds however a position arose.
 The colours of the pegs are the same in all of them, which settles four English holes once the other
 29 are known. Those 29 are the bits of a position's index. A jump then moves an index by a fixed
 amount, so it can be made in 64 positions at once by a shift and a mask.
 """
 
 import os
-import threading
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import lru_cache, partial
 
 import numpy as np
-from cachetools import LRUCache
 from numpy.typing import NDArray
 
-from webapp.solver import cache as disk
+from webapp.solver import cache
 from webapp.solver.budget import Budget
+from webapp.solver.kernels import kernel
 from webapp.solver.pegs.boards import Board, Hole, Jump
 from webapp.solver.pegs.colours import colourings
 from webapp.solver.pegs.search.bitboards import Positions, WeightSum
 from webapp.solver.pegs.search.goals import Goal
-from webapp.solver.steps import Step, Working
+from webapp.solver.steps import Progress, Working
 
 MOST_INDEX_BITS = 29
 WORD_BITS = 6  # an index is, from the top: a block, a word in that block, a bit in that word
 BLOCK_BITS = 15
-USUAL_SWEEPS = 12
-KEPT_IN_MEMORY = 3
+USUAL_SWEEPS = 10
+KERNEL = "webapp.solver.pegs.search.tablebase_kernel"
 THREADS = min(os.cpu_count() or 1, 4)
-
-
-@dataclass(frozen=True)
-class Swept(Step):
-    """The tablebase is not ready yet."""
-
-    sweeps: int
-
-    @property
-    def done(self) -> float:
-        """An estimate: only a sweep that adds nothing shows that it was the last."""
-        return self.sweeps / max(USUAL_SWEEPS, self.sweeps + 1)
 
 
 @dataclass(frozen=True)
@@ -87,119 +74,97 @@ def indexing(board: Board) -> Indexing:
     return Indexing({hole: bit for bit, hole in enumerate(free)}, deciders)
 
 
+@dataclass(frozen=True)
 class Tablebase:
-    """Any thread that needs it helps to grow it, so a search that is stopped wastes nothing."""
+    bits: NDArray[np.uint64]
+    index: WeightSum
 
-    def __init__(self, goal: Goal) -> None:
-        self._goal, self._index = goal, indexing(goal.board)
-        self._name = f"tablebase-1-{goal.label}"
-        self._block_bits = min(BLOCK_BITS, len(self._index.bit_of))
-        self._lock = threading.Lock()
-        self._sweeps = 0
-        stored = disk.load(self._name, ["table"])
-        self.ready = stored is not None
-        self.table: NDArray[np.uint64] = stored[0] if stored else self._finishes_only()
-
-    def grow(self, budget: Budget) -> Working[None]:
-        while not self.ready:
-            yield Swept(self._sweeps)
-            budget.check()
-            with self._lock:
-                if not self.ready:
-                    self._sweep()
-
-    def winnable(self, positions: Positions, goal: Goal) -> NDArray[np.bool_]:
-        """`goal` is that of the positions: the one for which the tablebase was fetched."""
-        indices = _bearings(goal)[1](positions)
-        words = self.table.take((indices >> WORD_BITS).view(np.int64))
+    def winnable(self, positions: Positions) -> NDArray[np.bool_]:
+        indices = self.index(positions)
+        words = self.bits.take((indices >> WORD_BITS).view(np.int64))
         return np.asarray(words >> (indices & (1 << WORD_BITS) - 1) & 1, bool)
 
-    def _finishes_only(self) -> NDArray[np.uint64]:
-        table = np.zeros(1 << len(self._index.bit_of) - WORD_BITS, np.uint64)
-        for finish in self._goal.finishes:
-            word, bit = divmod(self._index.value_of(finish), 1 << WORD_BITS)
-            table[word] |= np.uint64(1 << bit)
-        return table
 
-    def _sweep(self) -> None:
-        from webapp.solver.pegs.search.tablebase_kernel import sweep
-
-        table = self.table.reshape(-1, 1 << self._block_bits - WORD_BITS)
-        if not self._sweeps:
-            self._grown_in = np.where(table.any(axis=1), 0, -1)
-            transfers, masks = zip(*map(self._transfer, self._goal.board.jumps), strict=True)
-            self._jumps = np.array(transfers), np.array(masks)
-        number = self._sweeps + 1
-        # Most jumps lead to a block with fewer pegs, which is then already up to date.
-        blocks = np.argsort(np.bitwise_count(np.arange(len(table))), kind="stable")
-
-        def sweep_share(thread: int) -> None:
-            share = blocks[thread::THREADS].copy()
-            sweep(table, share, self._grown_in, number, *self._jumps, np.empty_like(table[0]))
-
-        with ThreadPoolExecutor(THREADS) as pool:
-            list(pool.map(sweep_share, range(THREADS)))
-        self._sweeps = number
-        if number not in self._grown_in:
-            self.ready = True
-            disk.save(self._name, {"table": self.table})
-
-    def _transfer(self, jump: Jump) -> tuple[list[int], NDArray[np.uint64]]:
-        """Where the kernel finds the position after a jump, and in which positions it is legal.
-
-        A settled hole depends on the block as well, so there is a mask for each parity of that.
-        """
-        in_block = np.arange(1 << self._block_bits)
-        legal = np.ones((2, len(in_block)), bool)
-        touched = needed = offset = shift = flipping = 0
-        for hole, has_peg in zip(jump, (True, True, False), strict=True):
-            value, sign = self._index.value_of(hole), -1 if has_peg else 1
-            if hole in self._index.deciders:
-                deciders, finish = self._index.deciders[hole], min(self._goal.finishes)
-                at_zero = (hole == finish) ^ bool(self._index.value_of(finish) & deciders)
-                parity = np.bitwise_count(in_block & deciders) & 1 ^ at_zero
-                legal &= np.array([parity, parity ^ 1]) == has_peg
-                flipping = deciders >> self._block_bits
-            elif value >= len(in_block):
-                touched |= value >> self._block_bits
-                needed |= has_peg * value >> self._block_bits
-            else:
-                legal &= (in_block & value != 0) == has_peg
-                words, bits = divmod(value, 1 << WORD_BITS)
-                offset, shift = offset + sign * words, shift + sign * bits
-        masks = np.packbits(legal, axis=1, bitorder="little").view("<u8")
-        return [touched, needed, offset, max(-shift, 0), max(shift, 0), flipping], masks
-
-
-@lru_cache(maxsize=64)
-def _bearings(goal: Goal) -> tuple[Goal, WeightSum]:
-    """Symmetric goals share a tablebase: its goal, and the index into it."""
-    turn = min(goal.board.symmetries, key=lambda turn: sorted(turn[hole] for hole in goal.finishes))
-    values = [indexing(goal.board).value_of(hole) for hole in turn]
-    shared = Goal(goal.board, frozenset(turn[hole] for hole in goal.finishes))
-    return shared, WeightSum(np.array(values, np.uint64))
-
-
-_atlases: LRUCache[Goal, Tablebase] = LRUCache(KEPT_IN_MEMORY)
-_atlases_lock = threading.Lock()
-
-
-def atlas_at_hand(goal: Goal) -> Tablebase | None:
-    """The goal's tablebase, if it is ready and in memory."""
-    with _atlases_lock:
-        tablebase = _atlases.get(_bearings(goal)[0])
-    return tablebase if tablebase and tablebase.ready else None
+def stored_tablebase(goal: Goal) -> Tablebase | None:
+    name, _, index = _shared(goal)
+    return None if (bits := cache.load(name)) is None else Tablebase(bits, index)
 
 
 def fetch_tablebase(goal: Goal, budget: Budget) -> Working[Tablebase]:
-    """From memory, from disk, or grown now."""
-    shared = _bearings(goal)[0]
-    with _atlases_lock:
-        tablebase = _atlases[shared] = _atlases.get(shared) or Tablebase(shared)
-    yield from tablebase.grow(budget)
-    return tablebase
+    """From the cache, or built now."""
+    if stored := stored_tablebase(goal):
+        return stored
+    name, shared, index = _shared(goal)
+    yield Progress("tablebase")
+    with cache.building(name, budget):
+        if stored := stored_tablebase(goal):
+            return stored
+        return Tablebase(cache.save(name, (yield from _build(shared, budget))), index)
 
 
-def forget_atlases() -> None:
-    with _atlases_lock:
-        _atlases.clear()
+@lru_cache(maxsize=64)
+def _shared(goal: Goal) -> tuple[str, Goal, WeightSum]:
+    """Symmetric goals share a tablebase: its name, its goal, and this goal's index into it."""
+    turn = min(goal.board.symmetries, key=lambda turn: sorted(turn[hole] for hole in goal.finishes))
+    values = [indexing(goal.board).value_of(hole) for hole in turn]
+    shared = Goal(goal.board, frozenset(turn[hole] for hole in goal.finishes))
+    return f"tablebase-2-{shared.label}", shared, WeightSum(np.array(values, np.uint64))
+
+
+def _build(goal: Goal, budget: Budget) -> Working[NDArray[np.uint64]]:
+    """Sweeps the blocks, marking each position with a jump to a marked one, until none is added."""
+    sweep, index = kernel(KERNEL, "sweep", budget), indexing(goal.board)
+    block_bits = min(BLOCK_BITS, len(index.bit_of))
+    table = np.zeros((1 << len(index.bit_of) - block_bits, 1 << block_bits - WORD_BITS), np.uint64)
+    # Most jumps lead to a block with fewer pegs, so a sweep takes the blocks in that order.
+    pegs = np.bitwise_count(np.arange(len(table)))
+    groups = [np.flatnonzero(pegs == count) for count in range(pegs.max() + 1)]
+    grown_at = np.full(len(table), -len(groups), np.int64)
+    for finish in goal.finishes:
+        word, bit = divmod(index.value_of(finish), 1 << WORD_BITS)
+        table.flat[word] |= np.uint64(1 << bit)
+        grown_at[word // table.shape[1]] = 1
+    made = map(partial(_transfer, goal, block_bits), goal.board.jumps)
+    transfers, masks = map(np.array, zip(*sorted(made, key=lambda j: not j[0][0]), strict=True))
+    jumps = transfers, np.count_nonzero(transfers[:, 0]), masks
+
+    def visit(blocks: NDArray[np.intp]) -> None:
+        sweep(table, blocks, grown_at, now, now - len(groups), *jumps, np.empty_like(table[0]))
+
+    with ThreadPoolExecutor(THREADS) as pool:
+        now = 1
+        while now <= grown_at.max() + len(groups):
+            budget.check()
+            sweeps, group = divmod(now - 1, len(groups))
+            if not group:
+                yield Progress("tablebase", sweeps / max(USUAL_SWEEPS, sweeps + 1))
+            list(pool.map(visit, np.array_split(groups[group], 4 * THREADS)))
+            now += 1
+    return table.ravel()
+
+
+def _transfer(goal: Goal, block_bits: int, jump: Jump) -> tuple[list[int], NDArray[np.uint64]]:
+    """Where the kernel finds the position after a jump, and in which positions it is legal.
+
+    A settled hole depends on the block as well, so there is a mask for each parity of that.
+    """
+    index, in_block = indexing(goal.board), np.arange(1 << block_bits)
+    legal = np.ones((2, len(in_block)), bool)
+    touched = needed = offset = shift = flipping = 0
+    for hole, has_peg in zip(jump, (True, True, False), strict=True):
+        value, sign = index.value_of(hole), -1 if has_peg else 1
+        if hole in index.deciders:
+            deciders, finish = index.deciders[hole], min(goal.finishes)
+            at_zero = (hole == finish) ^ bool(index.value_of(finish) & deciders)
+            parity = np.bitwise_count(in_block & deciders) & 1 ^ at_zero
+            legal &= np.array([parity, parity ^ 1]) == has_peg
+            flipping = deciders >> block_bits
+        elif value >= len(in_block):
+            touched |= value >> block_bits
+            needed |= has_peg * value >> block_bits
+        else:
+            legal &= (in_block & value != 0) == has_peg
+            words, bits = divmod(value, 1 << WORD_BITS)
+            offset, shift = offset + sign * words, shift + sign * bits
+    masks = np.packbits(legal, axis=1, bitorder="little").view("<u8")
+    return [touched, needed, offset, max(-shift, 0), max(shift, 0), flipping], masks

@@ -123,8 +123,8 @@ def _works(step: Works) -> str:
 
 @_words.register
 def _concluded(step: Concluded) -> str:
-    if step.puzzle.obstacle:
-        return step.puzzle.obstacle.removesuffix(".")
+    if step.puzzle.conflict:
+        return str(step.puzzle.conflict).removesuffix(".")
     if not step.solutions:
         return "Nothing is left to try, so the puzzle has no solution"
     if not step.complete:

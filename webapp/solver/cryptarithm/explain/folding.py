@@ -1,19 +1,22 @@
-"""An explanation as a page shows it: each supposition with its branch folded inside."""
+"""An explanation as a tree: each supposition with its branch folded inside."""
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from itertools import islice
 
-from webapp.solver import Budget, cryptarithm
+from webapp.solver.budget import Budget
 from webapp.solver.cryptarithm.explain.deductions import Argued, Deduction, Stalled, Supposed
+from webapp.solver.cryptarithm.explain.explanation import explain
 from webapp.solver.cryptarithm.explain.wording.reasons import working
+from webapp.solver.cryptarithm.explain.wording.sentences import sentence
+from webapp.solver.cryptarithm.puzzle import Puzzle
 from webapp.solver.steps import Emphasis, Step
 
 
 @dataclass(frozen=True)
-class Told(Step):
+class Folded(Step):
     step: Deduction
-    branch: list["Told"]
+    branch: list["Folded"]
 
     @property
     def emphasis(self) -> Emphasis:
@@ -25,7 +28,7 @@ class Told(Step):
 
     @property
     def sentence(self) -> str:
-        return cryptarithm.sentence(self.step)
+        return sentence(self.step)
 
     @property
     def working(self) -> list[str]:
@@ -45,14 +48,14 @@ def gives_up(step: Deduction) -> bool:
     return isinstance(step, Stalled) and not step.several
 
 
-def folded(deductions: Iterable[Deduction]) -> Iterator[Told]:
+def folded(deductions: Iterable[Deduction]) -> Iterator[Folded]:
     steps = iter(deductions)
     for step in steps:
         length = step.steps if isinstance(step, Supposed) else None
-        yield Told(step, [*folded(islice(steps, length or 0))])
+        yield Folded(step, [*folded(islice(steps, length or 0))])
         if gives_up(step):
             return
 
 
-def tell(puzzle: cryptarithm.Puzzle, budget: Budget) -> Iterator[Told]:
-    return folded(cryptarithm.explain(puzzle, budget))
+def folded_explanation(puzzle: Puzzle, budget: Budget) -> Iterator[Folded]:
+    return folded(explain(puzzle, budget))

@@ -1,0 +1,3 @@
+// A worksheet's Print button.
+
+document.getElementById("print")?.addEventListener("click", () => print());

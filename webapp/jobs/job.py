@@ -1,0 +1,57 @@
+"""A question, and one run of it."""
+
+import time
+from collections.abc import Callable, Hashable
+from dataclasses import dataclass, field
+from threading import Event
+from typing import Any, Literal, NamedTuple
+
+from webapp.limits import Allowance
+from webapp.solver import Partial, Progress
+
+State = Literal["running", "finished", "stopped", "failed"]
+
+
+@dataclass(frozen=True)
+class Question:
+    """A worker calls `work(*arguments, budget)`, which must give equal questions equal answers.
+
+    It returns the answer. A generator may first yield `Progress`, `Partial` answers and `Steps`.
+    """
+
+    work: Callable[..., Any]
+    arguments: tuple[Hashable, ...]
+    allowance: Allowance = field(compare=False)
+    prompt: bool = field(default=False, compare=False)  # a whole page is impatient too
+
+
+class Steps(NamedTuple):
+    """Rendered steps of a watched search, with its counters so far."""
+
+    html: str
+    searched: int
+    sent: int
+
+
+@dataclass(eq=False)
+class Job:
+    """A job is "stopped" when it is out of time or nobody waits, and "failed" with its worker."""
+
+    state: State = "running"
+    answer: Any = None  # partial, unless it is finished
+    progress: Progress = field(default=Progress("queued"))
+    steps: list[Steps] = field(default_factory=list)
+    began: float = field(default_factory=time.monotonic)  # or was queued, until it begins
+    ended: Event = field(default_factory=Event)
+    waiters: int = 0
+    last_left: float = 0.0
+
+    def report(self, news: Progress | Partial | Steps) -> None:
+        self.began = min(self.began, time.monotonic())
+        match news:
+            case Progress():
+                self.progress = news
+            case Partial():
+                self.answer = news.answer
+            case Steps():
+                self.steps.append(news)

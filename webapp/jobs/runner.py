@@ -1,0 +1,129 @@
+"""Queues jobs by lane, shares equal ones, and remembers their answers."""
+
+import logging
+import math
+import os
+import threading
+import time
+from collections import Counter, defaultdict
+from collections.abc import Iterator
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager
+from functools import lru_cache
+
+from cachetools import LRUCache
+
+from webapp.jobs.job import Job, Question, State
+from webapp.jobs.worker import Worker
+from webapp.limits import IDLE_SECONDS, LANES, LINGER_SECONDS, REMEMBERED_BYTES, Lane
+from webapp.solver import OutOfBudget, cache_folder
+
+ANSWER_BYTES = 20_000  # a generous guess
+
+
+class Busy(Exception):
+    """Too many requests are waiting in the question's lane."""
+
+
+class Runner:
+    """A lane is a thread pool. Each of its threads lends a job a worker, and relays its reports."""
+
+    def __init__(self) -> None:
+        self._lanes = {lane: ThreadPoolExecutor(lane.workers, lane.name) for lane in LANES}
+        self._lock = threading.Lock()
+        self._waiters = Counter[Lane]()
+        self._idle: defaultdict[int, list[Worker]] = defaultdict(list)  # by niceness
+        self._running: dict[Question, Job] = {}
+        self._ended: LRUCache[Question, Job] = LRUCache(
+            REMEMBERED_BYTES, lambda job: ANSWER_BYTES + sum(len(each.html) for each in job.steps)
+        )
+        # The pools wait for their jobs at exit, before any `atexit` handler could stop them.
+        threading._register_atexit(self._running.clear)  # type: ignore[attr-defined]
+
+    def warm_up(self) -> None:
+        """Starts a worker of each priority, so that the first search need not wait for one."""
+        for niceness in sorted({lane.niceness for lane in LANES}):
+            self._give_back(Worker(niceness), niceness)
+
+    def known(self, question: Question) -> Job | None:
+        with self._lock:
+            return self._running.get(question) or self._ended.get(question)
+
+    @contextmanager
+    def asking(self, question: Question) -> Iterator[Job]:
+        """The question's job, which goes on for as long as anybody is asking."""
+        lane = question.allowance.lane
+        with self._lock:
+            job = self._running.get(question) or self._ended.get(question)
+            if not (job and job.state == "finished") and self._waiters[lane] >= lane.waiters:
+                raise Busy
+            if not job or job.state in ("stopped", "failed"):
+                job = self._running[question] = Job()
+                self._lanes[lane].submit(self._run, question, job)
+            job.waiters += 1
+            self._waiters[lane] += 1
+        try:
+            yield job
+        finally:
+            with self._lock:
+                job.waiters, job.last_left = job.waiters - 1, time.monotonic()
+                self._waiters[lane] -= 1
+
+    def _run(self, question: Question, job: Job) -> None:
+        def abandoned() -> bool:
+            with self._lock:
+                unwanted = not job.waiters and time.monotonic() > job.last_left + LINGER_SECONDS
+                if unwanted and self._running.get(question) is job:
+                    del self._running[question]  # so that nobody joins it while it stops
+                return self._running.get(question) is not job
+
+        if abandoned():
+            job.ended.set()
+            return
+        niceness, worker = question.allowance.lane.niceness, None
+        state: State = "finished"
+        job.began = math.inf  # a worker's start is no part of the search
+        try:
+            worker = self._take(niceness)
+            job.answer = worker.run(question, job, abandoned)
+        except OutOfBudget:
+            state = "stopped"
+        except Exception:
+            logging.getLogger(__name__).exception("A search failed: %s", question.work)
+            state = "failed"
+        if worker and state == "failed":
+            worker.close()
+        elif worker:
+            self._give_back(worker, niceness)
+        with self._lock:
+            if self._running.get(question) is job:
+                del self._running[question]
+            self._ended[question], job.state = job, state
+        job.ended.set()
+
+    def _take(self, niceness: int) -> Worker:
+        """The one that was used last, as it remembers the most."""
+        with self._lock:
+            idle = self._idle[niceness]
+            worker = idle.pop() if idle else None
+        return worker if worker and worker.is_fit() else Worker(niceness)
+
+    def _give_back(self, worker: Worker, niceness: int) -> None:
+        """A pool that is dropped ends its process."""
+        if worker.is_fit():
+            now = worker.last_used = time.monotonic()
+            with self._lock:
+                idle = [*self._idle[niceness], worker]
+                self._idle[niceness] = [
+                    each for each in idle if now < each.last_used + IDLE_SECONDS
+                ]
+
+
+def runner() -> Runner:
+    """One for each server process. Its workers keep the cache folder that they started with."""
+    return _runner(os.getpid(), cache_folder())
+
+
+@lru_cache(maxsize=1)
+def _runner(*_: object) -> Runner:
+    return Runner()

@@ -1,0 +1,116 @@
+"""A worker: a process pool of one, so that it can be killed without harm to any other job."""
+
+import os
+import signal
+import sys
+import threading
+import time
+from collections.abc import Callable, Generator
+from concurrent.futures import ProcessPoolExecutor
+from multiprocessing import Pipe, RawValue, parent_process
+from multiprocessing.context import SpawnContext, SpawnProcess
+from types import ModuleType
+from typing import Any
+
+import psutil
+
+from webapp.jobs.job import Job, Question
+from webapp.limits import HUNG_SECONDS, STOP_SECONDS, WORKER_BYTES
+from webapp.solver import Budget, OutOfBudget, Progress
+
+TICK = 0.02  # seconds
+
+_spawning = threading.Lock()
+_server: Any = None  # in a worker: its pipe to the server, and its stop flag
+
+
+class Worker:
+    def __init__(self, niceness: int) -> None:
+        self.last_used = time.monotonic()
+        self._reports, theirs = Pipe(duplex=False)
+        self._stop, self._silent_ticks = RawValue("b"), RawValue("i")
+        context, shared = _Spawn(), (theirs, self._stop, self._silent_ticks)
+        self._pool = ProcessPoolExecutor(1, context, _start, shared)
+        # A spawned process runs its parent's main script again, which may start another server.
+        with _spawning, theirs:
+            main, sys.modules["__main__"] = sys.modules["__main__"], ModuleType("__main__")
+            try:
+                self._pool.submit(int)  # which starts the process
+            finally:
+                sys.modules["__main__"] = main
+        self._process, self._usage = context.started, psutil.Process(context.started.pid)
+        if sys.platform == "win32":
+            self._usage.nice(psutil.BELOW_NORMAL_PRIORITY_CLASS)
+        else:
+            self._usage.nice(min(self._usage.nice() + niceness, 19))
+
+    def run(self, question: Question, job: Job, abandoned: Callable[[], bool]) -> Any:
+        """Raises what the search raised, or something else if the process died or hung."""
+        self._stop.value = self._silent_ticks.value = 0
+        future = self._pool.submit(_answer, question)
+        deadline = time.monotonic() + question.allowance.seconds + HUNG_SECONDS
+        while True:
+            if not self._reports.poll(TICK):
+                self._silent_ticks.value += 1
+            elif news := self._reports.recv():
+                job.report(news)
+            else:
+                return future.result(HUNG_SECONDS)
+            if not self._stop.value and abandoned():
+                self._stop.value, deadline = True, time.monotonic() + STOP_SECONDS
+            if time.monotonic() > deadline or self._silent_ticks.value * TICK > HUNG_SECONDS:
+                self.close()
+                raise OutOfBudget(limit="cancelled") if self._stop.value else TimeoutError
+
+    def is_fit(self) -> bool:
+        """Alive, and not holding on to the memory of a large search."""
+        try:
+            return self._process.is_alive() and 0 < self._usage.memory_info().rss < WORKER_BYTES
+        except psutil.Error:
+            return False
+
+    def close(self) -> None:
+        self._process.kill()
+        self._pool.shutdown()
+
+
+class _Spawn(SpawnContext):
+    """The same start method on every system, since forking a threaded server is unsafe."""
+
+    def Process(self, **options: Any) -> SpawnProcess:  # type: ignore[override]  # noqa: N802
+        self.started = SpawnProcess(**options)
+        return self.started
+
+
+def _start(reports: Any, stop: Any, silent_ticks: Any) -> None:
+    global _server
+    _server = reports, stop
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C is for the server
+
+    def live_as_long_as_the_server() -> None:
+        while (server := parent_process()) and server.is_alive():
+            silent_ticks.value = 0
+            server.join(HUNG_SECONDS / 10)
+        os._exit(0)
+
+    threading.Thread(target=live_as_long_as_the_server, daemon=True).start()
+
+
+def _answer(question: Question) -> Any:
+    reports, stop = _server
+    budget, last = Budget(question.allowance.seconds, lambda: stop.value), Progress("starting")
+    try:
+        reports.send(last)
+        working = question.work(*question.arguments, budget)
+        while isinstance(working, Generator):
+            news = next(working)
+            if isinstance(news, Progress):
+                if news.task == last.task and abs(news.done - last.done) < 0.005:
+                    continue  # no progress bar would show it
+                last = news
+            reports.send(news)
+        return working
+    except StopIteration as end:
+        return end.value
+    finally:
+        reports.send(None)

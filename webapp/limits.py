@@ -1,0 +1,95 @@
+"""Every limit and budget. docs/running.md says what happens past each."""
+
+import math
+from typing import NamedTuple
+
+
+class Lane(NamedTuple):
+    """Jobs of one size, which queue only behind each other."""
+
+    name: str
+    workers: int
+    waiters: int  # requests; each holds a thread
+    niceness: int
+
+
+class Allowance(NamedTuple):
+    lane: Lane
+    seconds: float  # for the search
+    patience: float = math.inf  # seconds that a page waits, before it shows a progress bar instead
+
+
+class Effort(NamedTuple):
+    """How much memory a peg search may take, as positions with the same number of pegs."""
+
+    beams: int  # how many of BEAMS to try
+    exact_width: int  # for exact figures; all of these can be won, so they are cheaper to keep
+
+
+# Lanes and workers
+QUICK = Lane("quick", workers=3, waiters=64, niceness=3)
+BRIEF = Lane("brief", workers=3, waiters=48, niceness=3)
+COACH = Lane("coach", workers=2, waiters=32, niceness=15)
+LARGE = Lane("large", workers=3, waiters=64, niceness=15)
+LONG = Lane("long", workers=2, waiters=32, niceness=15)
+LANES = (QUICK, BRIEF, COACH, LARGE, LONG)
+LINGER_SECONDS = 0.08  # with nobody waiting, so that a page can hand its job to its stream
+STOP_SECONDS = 0.06
+HUNG_SECONDS = 5
+IDLE_SECONDS = 60
+WORKER_BYTES = 400_000_000
+REMEMBERED_BYTES = 50_000_000
+
+# The server
+THREADS = sum(lane.waiters for lane in LANES) + 16
+CONNECTIONS = 500  # a browser keeps up to six open; Windows can watch 512
+LARGEST_REQUEST = 1_000_000  # bytes: room to refuse an overlong puzzle in the editor, and keep it
+RETRY_SECONDS = 3
+STEPS_IN_FULL = 2500
+CHARACTERS_IN_FULL = 1_500_000  # the steps of a wide sum are large
+
+# Time, for each kind of job
+MOMENT = 0.15
+MOVE = Allowance(QUICK, 10)
+WATCHING = Allowance(BRIEF, 10)
+PEG_SEARCHES = tuple(Allowance(*each, MOMENT) for each in [(LARGE, 40), (LONG, 120), (LONG, 240)])
+COUNTING_SECONDS = 2  # and as long again to find one solution, and to choose givens
+SOLVING = Allowance(BRIEF, 3 * COUNTING_SECONDS)
+HINTING = Allowance(QUICK, 5)
+COMPOSING = Allowance(LONG, 80, MOMENT)  # half to find the sums, and the rest to grade them
+WORKSHEET = Allowance(LONG, 20)
+COACHING = Allowance(COACH, 60, 1)
+COMPARING = Allowance(LONG, 60)
+
+# Pegs
+MOST_HOLES = 63
+BEAMS = (256, 2_000, 16_000, 64_000, 200_000, 600_000, 2_000_000)
+PEG_EFFORTS = (Effort(4, 300_000), Effort(5, 450_000), Effort(6, 600_000))
+UTMOST = Effort(7, 8_000_000)
+POSITIONS_KEPT = 4_000_000  # 100 MB
+
+# Cryptarithms. Work is counted in unknowns read, not in seconds, so every machine explains alike.
+LONGEST_TEXT = 4000
+DEEPEST = 50
+MOST_DIGITS = 10_000
+MOST_CELLS = 10_000  # a short text can make a vast grid, with many words and one long one
+WIDEST = 40
+WORK_FOR_ANY_PROOF = 3_000_000
+WORK_FOR_A_SHORTER = 600_000
+LONGEST_REASON = 60
+MOST_SOLUTIONS = 200_000
+MOST_WORDS = 100
+LONGEST_WORD = 20
+MOST_COMPOSED = 200
+MOST_ON_A_SHEET = 12
+MOST_PRINTED = 200
+
+# Bulls and cows. Work is counted in the kernel's steps, so every machine gives the same advice.
+MOST_PLACES = 6
+MOST_CODES = 200_000
+MOST_TURNS = 100
+MOST_SCORES = 30_000_000
+COACH_SCORES = 8_000_000
+COACH_WORK = 120_000_000
+REVIEW_WORK = 500_000_000
+MOST_COMPARED = 5000

@@ -1,0 +1,237 @@
+"""All that the solver can say about a game: verdicts, hints, the coach's marks and the review."""
+
+from collections import defaultdict
+from dataclasses import dataclass, field, replace
+from typing import NamedTuple
+
+from webapp.limits import Effort
+from webapp.solver.budget import Budget
+from webapp.solver.pegs.boards import Hole, Jump
+from webapp.solver.pegs.game import Game
+from webapp.solver.pegs.obstacles import Obstacle, obvious_obstacle, why_lost
+from webapp.solver.pegs.review import TurningPoint, find_turning_point, moves_wasted
+from webapp.solver.pegs.rules import Problem
+from webapp.solver.pegs.search import choosing
+from webapp.solver.pegs.search.bitboards import bits_of
+from webapp.solver.pegs.search.choosing import BRIEF, GLANCE, Verdict, decide, measure
+from webapp.solver.pegs.search.layered_search import Counted, Reached
+from webapp.solver.pegs.search.results import Outlook, SearchResult
+from webapp.solver.pegs.starts import CENTRAL_GAME, only_gap, start_without
+from webapp.solver.steps import Partial, Progress, Working
+
+TINY_BOARD = 15  # holes: any start is searched in a few hundredths of a second
+
+
+@dataclass(frozen=True)
+class Query:
+    """`topic` is "verdict", "hint", "solve", "review", "empty" or "finish" (which holes can be
+    chosen as that), "start" (its verdict) or "par" (only its fewest moves).
+    """
+
+    game: Game
+    topic: str
+    effort: Effort
+    coach: bool = False  # also judge every jump
+    at: int | None = None  # the jump to review, from 1; None for the one that mattered
+
+
+class Route(NamedTuple):
+    """A way to win."""
+
+    jumps: list[Jump]
+    outlook: Outlook
+    exact: bool  # no way is shorter, and every way has been counted
+
+    @classmethod
+    def of(cls, problem: Problem, result: SearchResult) -> "Route":
+        return cls(result.line(problem), result.outlook(problem), result.complete)
+
+
+@dataclass
+class Advice:
+    """Whatever has not been asked, or not been reached, is undecided, None or empty."""
+
+    query: Query
+    impossible: set[Hole] = field(default_factory=set)  # among the holes to choose from
+    start: Verdict = Verdict.UNDECIDED
+    fewest: int | None = None  # moves from the start, if proved
+    verdict: Verdict = Verdict.UNDECIDED  # of the position that the game has reached
+    obstacle: Obstacle | None = None  # at the start, or else in the position to be solved
+    turning: TurningPoint = field(default_factory=TurningPoint)
+    route: Route | None = None
+    marks: dict[Jump, Verdict] = field(default_factory=dict)  # for the jumps from `shown`
+    outlooks: dict[Jump, Outlook] = field(default_factory=dict)  # after those that win
+    wasted: dict[int, int] = field(default_factory=dict)
+
+    @property
+    def reviewed(self) -> int:
+        """The number of the jump under review."""
+        mattered = self.turning.first_lost or min(self.wasted, default=None)
+        return self.query.at or mattered or len(self.query.game.jumps)
+
+    @property
+    def shown(self) -> Game:
+        game = self.query.game
+        return game.at_jump(self.reviewed - 1) if self.query.topic == "review" else game
+
+    @property
+    def better(self) -> list[Jump]:
+        """The jumps that would have done better than the one under review."""
+        position, played = self.shown.position, self.query.game.jumps[self.reviewed - 1]
+        if self.reviewed in self.wasted:
+            moves = {jump: position.cost(jump) + each.moves for jump, each in self.outlooks.items()}
+            return sorted(jump for jump in moves if moves[jump] == min(moves.values()))
+        winning = {jump for jump, mark in self.marks.items() if mark == Verdict.WINNABLE}
+        kept_the_win = self.turning.verdict(self.reviewed) == Verdict.WINNABLE
+        return [] if kept_the_win else sorted(winning - {played})
+
+    def work(self, budget: Budget) -> Working[None]:
+        """Fills itself in, and yields a bare `Progress` as it takes up each task."""
+        game, topic, effort = self.query.game, self.query.topic, self.query.effort
+        if topic in ("empty", "finish"):
+            return (yield from self._mark_choices(budget))
+        is_small = choosing.is_small(game.start.board)
+        if (not game.jumps and topic != "par") or is_small or obvious_obstacle(game.start):
+            yield Progress("verdict")
+            self.start = yield from decide(game.start, effort, budget)
+        if self.start == Verdict.LOST:
+            self.obstacle, self.turning = why_lost(game.start), TurningPoint(first_lost=0)
+        if self.start == Verdict.LOST or not game.jumps:
+            self.verdict = self.start
+        if topic == "solve":
+            yield from self._solve(budget)
+        elif topic == "review" and game.position.solved:
+            yield from self._review_win(budget)
+        elif topic in ("verdict", "hint", "review"):
+            yield from self._judge_game(budget)
+        # The full boards' starts are too large to measure unasked.
+        if (is_small or only_gap(game.start) is None) and self.start != Verdict.LOST:
+            yield Progress("shortest")
+            self._note(game.start, (yield from measure(game.start, effort, budget)))
+
+    def _note(self, position: Problem, result: SearchResult | None) -> None:
+        if result and result.complete and position == self.query.game.start:
+            self.fewest = result.outlook(position).moves
+
+    def _mark_choices(self, budget: Budget) -> Working[None]:
+        start, is_empty = self.query.game.start, self.query.topic == "empty"
+        alike: defaultdict[tuple[int, int], dict[Hole, Problem]] = defaultdict(dict)
+        for hole in start.board.holes:
+            choice = start_without(start, hole) if is_empty else replace(start, finish=hole)
+            if obvious_obstacle(choice):
+                self.impossible.add(hole)
+            else:
+                alike[_canonical(choice)][hole] = choice
+        for choices in alike.values():
+            yield Progress("choices")
+            if (yield from decide(choices[min(choices)], BRIEF, budget)) == Verdict.LOST:
+                self.impossible.update(choices)
+
+    def _judge_game(self, budget: Budget) -> Working[None]:
+        query, game = self.query, self.query.game
+        if self.start != Verdict.LOST:
+            yield Progress("verdict")
+            self.verdict = yield from decide(game.position, query.effort, budget)
+            if self.verdict == Verdict.WINNABLE:
+                self.turning = TurningPoint(last_winnable=len(game.jumps))
+            elif self.verdict == Verdict.LOST or query.topic == "review":
+                if query.coach and query.topic != "review":
+                    self.marks = dict.fromkeys(game.position.legal_jumps(), Verdict.LOST)
+                yield Progress("turning")
+                lighter = query.effort._replace(beams=query.effort.beams - 1)  # it asks many times
+                self.turning = yield from find_turning_point(game, lighter, budget)
+        result = None
+        if query.coach or query.topic == "review":
+            result = yield from self._mark_jumps(budget)
+        if self.verdict == Verdict.WINNABLE and query.topic == "hint":
+            yield Progress("solution")
+            result = result or (
+                yield from choosing.find_solution(game.position, query.effort, budget)
+            )
+            self.route = Route.of(game.position, result) if result else None
+
+    def _mark_jumps(self, budget: Budget) -> Working[SearchResult | None]:
+        """Returns the position's complete result, if the effort allows one."""
+        game, effort = self.shown, self.query.effort
+        position, verdict = game.position, self.turning.verdict(len(game.jumps))
+        at_first = Verdict.LOST if verdict == Verdict.LOST else Verdict.UNDECIDED
+        self.marks = dict.fromkeys(position.legal_jumps(), at_first)
+        if self.query.topic == "review" and self.turning.verdict(self.reviewed) == Verdict.LOST:
+            self.marks[self.query.game.jumps[self.reviewed - 1]] = Verdict.LOST
+        yield from self._settle_marks(position, GLANCE, budget)
+        if verdict != Verdict.WINNABLE:
+            return None
+        yield Progress("count")
+        if game.start == CENTRAL_GAME:  # one result serves the whole game, and is kept on disk
+            self._note(game.start, (yield from measure(game.start, effort, budget)))
+        if result := (yield from measure(position, effort, budget)):
+            self._mark_exactly(position, result)
+        for beams in range(2, effort.beams):
+            yield from self._settle_marks(position, effort._replace(beams=beams), budget)
+        return result
+
+    def _settle_marks(self, position: Problem, effort: Effort, budget: Budget) -> Working[None]:
+        for jump, verdict in self.marks.items():
+            if verdict == Verdict.UNDECIDED:
+                yield Progress("marks")
+                self.marks[jump] = yield from decide(position.after(jump), effort, budget)
+
+    def _mark_exactly(self, position: Problem, result: SearchResult) -> None:
+        self._note(position, result)
+        for jump in position.legal_jumps():
+            wins = result.holds(after := position.after(jump))
+            self.marks[jump] = Verdict.WINNABLE if wins else Verdict.LOST
+            self.outlooks |= {jump: result.outlook(after)} if wins else {}
+
+    def _solve(self, budget: Budget) -> Working[None]:
+        position, effort = self.query.game.position, self.query.effort
+        yield Progress("solution")
+        if self.verdict == Verdict.UNDECIDED:
+            self.verdict = yield from decide(position, effort, budget)
+        if self.verdict == Verdict.LOST:
+            self.obstacle = self.obstacle or why_lost(position)
+        elif first := (yield from choosing.find_solution(position, effort, budget)):
+            self.route = Route.of(position, first)
+            yield Progress("shortest")
+            best = yield from choosing.best_result(position, effort, budget)
+            self.route = Route.of(position, best)
+            self._note(position, best)
+
+    def _review_win(self, budget: Budget) -> Working[None]:
+        game = self.query.game
+        self.start = self.verdict = Verdict.WINNABLE
+        self.turning = TurningPoint(last_winnable=len(game.jumps))
+        yield Progress("shortest")
+        result = yield from choosing.best_result(game.start, self.query.effort, budget)
+        if result.layers:
+            self.route = Route.of(game.start, result)
+            self._note(game.start, result)
+        if result.complete:
+            self.wasted = moves_wasted(game, result)
+            self._mark_exactly(self.shown.position, result)
+
+
+def advise(query: Query, budget: Budget) -> Working[Advice]:
+    """Yields its progress, and the advice so far whenever it takes up a new task."""
+    advice, task, positions, most_pegs = Advice(query), "", 0, 0
+    for step in advice.work(budget):
+        if isinstance(step, Reached | Counted):
+            # A search goes down from its root's pegs to one, and up again.
+            most_pegs = max(most_pegs, step.pegs)
+            way = step.pegs if isinstance(step, Counted) else -step.pegs
+            positions += step.found if isinstance(step, Reached) else 0
+            yield Progress(task, (1 + way / most_pegs) / 2, positions)
+            continue
+        if isinstance(step, Progress) and step.task != "tablebase":
+            task, most_pegs = step.task, 0
+            yield Partial(advice)
+        yield step
+    return advice
+
+
+def _canonical(problem: Problem) -> tuple[int, int]:
+    """The same for problems that are turned or mirrored copies."""
+    return min(
+        (bits_of(turn[h] for h in problem.pegs), bits_of(turn[h] for h in problem.finishes))
+        for turn in problem.board.symmetries
+    )

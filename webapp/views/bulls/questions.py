@@ -1,0 +1,60 @@
+"""What the bulls and cows page asks the solver, and the picture for each step of a search."""
+
+from collections.abc import Iterator
+
+from webapp import limits
+from webapp.jobs import Question, Steps
+from webapp.solver import Budget, PuzzleError, bulls
+from webapp.solver.bulls import Mode, Side, Situation
+from webapp.views.bulls.screen import HINTS, Screen
+from webapp.views.pictures import pictured
+
+TOPICS = ("review", "contradiction", "coach", "choice")
+PICTURES = {
+    bulls.steps.Began: "began",
+    bulls.steps.Rejected: "rejected",
+    bulls.steps.Narrowed: "narrowed",
+    bulls.Weighed: "weighed",
+    bulls.steps.Chosen: "chosen",
+}
+
+
+def topic_of(screen: Screen) -> str | None:
+    game = screen.game
+    if game.over:
+        return "review" if screen.reviewing and screen.coached_turns else None
+    if not game.to_move:
+        return "contradiction" if game.contradicted else None
+    if game.mode is Mode.HELPER or (screen.hints and game.to_move is Side.PLAYER):
+        return "coach"
+    return "choice" if game.to_move is Side.COMPUTER else None
+
+
+def question(screen: Screen) -> Question | None:
+    game, turns = screen.game, screen.coached_turns
+    match topic_of(screen):
+        case "review":
+            return Question(bulls.review, (game.rules, turns, True), limits.COACHING)
+        case "contradiction":
+            return Question(bulls.contradiction, (game.rules, game.computer_turns), limits.MOVE)
+        case "coach":
+            suggest = game.mode is Mode.HELPER or screen.hints == HINTS
+            allowance = limits.COACHING if suggest else limits.MOVE
+            return Question(bulls.advise, (game.rules, turns, suggest), allowance)
+        case "choice":
+            return choice(game.situation)
+    return None
+
+
+def choice(situation: Situation) -> Question:
+    return Question(Situation.choice, (situation,), limits.MOVE)
+
+
+def steps(screen: Screen) -> Question:
+    if topic_of(screen) != "choice":
+        raise PuzzleError("The computer has no guess to choose in this game just now.")
+    return Question(_watch, (screen.game.situation,), limits.WATCHING)
+
+
+def _watch(situation: Situation, budget: Budget) -> Iterator[Steps]:
+    return pictured(situation.steps(budget), "bulls/steps.html", PICTURES, situation=situation)

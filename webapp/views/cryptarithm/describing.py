@@ -1,0 +1,43 @@
+"""The values that the cryptarithm page displays."""
+
+from dataclasses import replace
+from typing import Any
+
+from webapp.solver import BASES, PuzzleError, count, cryptarithm
+from webapp.solver.cryptarithm import Lead, Mistake, Tip
+from webapp.views.cryptarithm.questions import Answer
+from webapp.views.cryptarithm.screen import Screen, write_screen
+from webapp.views.parameters import address_of
+
+
+def describe(screen: Screen, answer: Any, before: Screen | None) -> dict[str, object]:
+    particular = _hinted(screen, answer) if screen.attempt else _answered(screen, answer)
+    return {"screen": screen, "puzzle": screen.puzzle, "attempt": screen.attempt, **particular}
+
+
+def _answered(screen: Screen, answer: Answer | None) -> dict[str, object]:
+    if answer and answer.count.complete and screen.solution > max(answer.count.found, 1):
+        has = count(answer.count.found, "solution")
+        raise PuzzleError(f"This puzzle has {has}, so there is no solution {screen.solution:,}.")
+    return {
+        "answer": answer,
+        "reasoned": screen.puzzle and cryptarithm.is_reasoned(screen.puzzle),
+        "address_with": lambda **news: address_of(".page", **write_screen(replace(screen, **news))),
+        "examples": cryptarithm.EXAMPLES,
+        "bases": BASES,
+    }
+
+
+def _hinted(screen: Screen, hint: Mistake | Lead | Tip | None) -> dict[str, object]:
+    steps = [*cryptarithm.folded(hint.steps)] if isinstance(hint, Mistake | Lead) else []
+    # A supposition is given away with what it shows. A mistake's reason waits for a second press.
+    stops = [made for made, each in enumerate(steps, 1) if each.kind != "Supposed"]
+    stops = [0, len(steps)] if isinstance(hint, Mistake) else stops
+    shown = steps[: stops[: screen.hints][-1]] if steps else []
+    return {
+        "mistake": hint.culprits if isinstance(hint, Mistake) else None,
+        "lead": shown[-1] if isinstance(hint, Lead) else None,
+        "tip": hint if isinstance(hint, Tip) else None,
+        "steps": steps,
+        "shown": shown,
+    }

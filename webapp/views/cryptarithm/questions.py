@@ -1,0 +1,87 @@
+"""What the cryptarithm page asks the solver, and the picture for each step of a search."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from itertools import islice
+from typing import Any
+
+from webapp import limits
+from webapp.jobs import Question, Steps
+from webapp.solver import Budget, OutOfBudget, Partial, Working, cryptarithm
+from webapp.solver.cryptarithm import Puzzle, Solution, column_search
+from webapp.views.cryptarithm.screen import Screen
+from webapp.views.pictures import pictured
+
+SUGGESTIONS = 6
+PICTURES = {
+    column_search.Began: "began",
+    column_search.Tried: "tried",
+    column_search.Added: "added",
+    column_search.Failed: "failed",
+    column_search.Exhausted: "exhausted",
+    column_search.Found: "found",
+    column_search.Finished: "finished",
+    cryptarithm.Folded: "deduction",
+}
+
+
+@dataclass
+class Answer:
+    """The result of pressing Solve. It comes from the fast solver, and waits for no animation."""
+
+    count: cryptarithm.Count
+    sheet: column_search.Sheet | None = None  # the solution being shown
+    givens: list[Solution] = field(default_factory=list)  # ways of leaving just one
+
+
+def question(screen: Screen) -> Question | None:
+    if screen.puzzle and screen.show == "solve":
+        return Question(_solve, (screen.puzzle, screen.solution), limits.SOLVING)
+    if screen.attempt and screen.hints:
+        written = tuple(screen.entries.items()), tuple(screen.carries.items())
+        return Question(_hint, (screen.puzzle, *written), limits.HINTING)
+    return None
+
+
+def steps(screen: Screen) -> Question:
+    """The raw search. Only a sum has one that differs from its explanation."""
+    puzzle = screen.require_puzzle()
+    return Question(_search, (puzzle,), limits.WATCHING) if puzzle.sum else explanation(screen)
+
+
+def explanation(screen: Screen) -> Question:
+    return Question(_explain, (screen.require_puzzle(),), limits.WATCHING)
+
+
+def _solve(puzzle: Puzzle, number: int, budget: Budget) -> Working[Answer]:
+    """The count, with solution `number` (from 1) if there is time to reach it."""
+    share = limits.COUNTING_SECONDS
+    answer = Answer(count := cryptarithm.count_solutions(puzzle, budget.within(share)))
+    yield Partial(answer)
+    if count.found and (number <= count.found or not count.complete):
+        solutions = cryptarithm.solutions(puzzle, budget.within(share), skip=number - 1)
+        if solution := next(solutions, None):
+            answer.sheet = column_search.Sheet(solution, tuple(puzzle.carries(solution)))
+        yield Partial(answer)
+    if not count.complete:
+        raise OutOfBudget(limit="time")  # so that it is not remembered as the answer
+    if 1 < count.found <= limits.MOST_SOLUTIONS:
+        givens = cryptarithm.fewest_givens(puzzle, budget.within(share))
+        answer.givens = [*islice(givens, SUGGESTIONS)]
+    return answer
+
+
+def _hint(puzzle: Puzzle, entries: Any, carries: Any, budget: Budget) -> object:
+    return cryptarithm.hint(cryptarithm.Attempt(puzzle, dict(entries), dict(carries)), budget)
+
+
+def _search(puzzle: Puzzle, budget: Budget) -> Iterator[Steps]:
+    steps = cryptarithm.search(puzzle, budget)
+    return pictured(
+        steps, "cryptarithm/steps.html", PICTURES, puzzle=puzzle, Fault=column_search.Fault
+    )
+
+
+def _explain(puzzle: Puzzle, budget: Budget) -> Iterator[Steps]:
+    steps = cryptarithm.folded_explanation(puzzle, budget)
+    return pictured(steps, "cryptarithm/deductions.html", PICTURES)

@@ -1,0 +1,47 @@
+"""What a game supplies to the mid-end: a few pure functions of its own frozen state."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from typing import Any, Generic, TypeVar
+
+from werkzeug.datastructures import MultiDict
+
+from webapp.jobs import Question
+from webapp.solver import PuzzleError
+from webapp.views.asking import Ask
+from webapp.views.parameters import Parameters, Values, items
+
+State = TypeVar("State")
+Form = MultiDict[str, str]
+
+
+class Refusal(PuzzleError):
+    """A refusal with a state to show beside it, such as one that keeps what was typed."""
+
+    def __init__(self, cause: str, state: Any) -> None:
+        super().__init__(cause)
+        self.state = state
+
+
+@dataclass(frozen=True)
+class Game(Generic[State]):
+    """An address holds a set-up, moves, preferences, and whatever else is open on the page.
+
+    The set-up and the moves are the position. Undo keeps the preferences, and closes the rest.
+    """
+
+    template: str
+    read: Callable[[Parameters], State]  # this and `act` refuse by raising PuzzleError
+    write: Callable[[State], Values]
+    act: Callable[[State, Form, Ask], State]
+    # The template's values, from the state, its question's answer so far, and the state before.
+    describe: Callable[[State, Any, State | None], Mapping[str, object]]
+    setup: str = ""  # names of parameters
+    preferences: str = ""
+    moves_in: Callable[[Parameters], list[str]] = lambda given: items(given, "moves")
+    with_moves: Callable[[list[str]], Parameters] = lambda moves: {"moves": ",".join(moves)}
+    question: Callable[[State], Question | None] = lambda state: None
+    watched: Mapping[str, Callable[[State], Question]] = field(default_factory=dict)  # by route
+    is_draft: Callable[[State], bool] = lambda state: False  # Back skips from draft to draft
+    is_final: Callable[[State], bool] = lambda state: False  # nothing can be taken back
+    is_automatic: Callable[[State], bool] = lambda state: False  # Undo and Redo pass over it

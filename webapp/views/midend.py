@@ -1,0 +1,122 @@
+"""What every game's page does, written once: its routes.
+
+A game is its address. An action is posted to that address, and the answer is the next address:
+as a redirect for a plain form, or as a history header beside the fragment for htmx.
+"""
+
+from copy import copy
+from dataclasses import replace
+from functools import partial
+from pathlib import PurePosixPath
+from typing import Any
+
+from flask import Blueprint, Response, current_app, redirect, request
+from flask.typing import ResponseReturnValue
+
+from webapp.jobs import Job, runner
+from webapp.solver import PuzzleError
+from webapp.views.asking import ask, sound, wait_briefly_for, wait_for
+from webapp.views.errors import bad_game
+from webapp.views.game import Game, Refusal, State
+from webapp.views.history import Page, read_page, salvage
+from webapp.views.pages import from_htmx, render
+from webapp.views.streaming import stream, wants_events
+
+
+def routes(name: str, game: Game[State], url_prefix: str) -> Blueprint:
+    blueprint = Blueprint(name, __name__, url_prefix=url_prefix)
+    blueprint.add_url_rule("", "page", partial(show, game))
+    blueprint.add_url_rule("", "action", partial(action, game), methods=["POST"])
+    blueprint.add_url_rule("/thinking", "thinking", partial(thinking, game))
+    for route in game.watched:
+        blueprint.add_url_rule(f"/{route}", route, partial(watch, game, route))
+    return blueprint
+
+
+def show(game: Game[State]) -> Response:
+    try:
+        page = read_page(game, request.args)
+    except PuzzleError as error:
+        so_far = salvage(game, request.args)
+        return bad_game(error, so_far.address() if so_far else None)
+    return _draw(page, _search(page), 400 if page.fault else 200, page.fault)
+
+
+def action(game: Game[State]) -> ResponseReturnValue:
+    before = read_page(game, request.args)
+    if request.form.get("turn", before.turn) != before.turn:
+        return _draw(before, _search(before), 409)
+    try:
+        after = before.after(request.form, ask)
+    except PuzzleError as error:
+        shown = Page(game, error.state) if isinstance(error, Refusal) else before
+        return _draw(before, _search(shown), 422, str(error), shown.state)
+    if not from_htmx():
+        return _redirect_when_answered(after)
+    response = _draw(after, _search(after), before=before.state)
+    drafting = game.is_draft(before.state) and game.is_draft(after.state)
+    is_new = after.turn != before.turn and not drafting
+    response.headers["HX-Push-Url" if is_new else "HX-Replace-Url"] = after.address()
+    return response
+
+
+def thinking(game: Game[State]) -> ResponseReturnValue:
+    """Follows the page's question, and sends the page again as its answer grows."""
+    page = read_page(game, request.args)
+    page.stopped = False
+    if not wants_events():
+        return _redirect_when_answered(page)
+
+    def redraw(job: Job) -> str:
+        try:
+            return _draw(page, job, refusal=page.fault).get_data(as_text=True)
+        except PuzzleError as error:
+            return bad_game(error).get_data(as_text=True)
+
+    return stream(page.question, redraw, _tasks(game))
+
+
+def watch(game: Game[State], route: str) -> Response:
+    """A search's steps. A browser without scripts gets them as a page."""
+    page = read_page(game, request.args)
+    question = game.watched[route](page.state)
+    if wants_events():
+        return stream(question)
+    return render("transcript.html", job=sound(wait_for(question)), back=page.address())
+
+
+def _search(page: Page[State]) -> Job:
+    """The job of the page's question, as it stands when the page has to be drawn."""
+    if not page.question:
+        return Job("finished")
+    if page.stopped:
+        job = copy(runner().known(page.question)) or Job()
+        return job if job.state == "finished" else replace(job, state="stopped")
+    return (wait_briefly_for if from_htmx() or page.question.prompt else wait_for)(page.question)
+
+
+def _draw(
+    page: Page[State],
+    job: Job,
+    status: int = 200,
+    refusal: str = "",
+    shown: State | None = None,
+    before: State | None = None,
+) -> Response:
+    game = page.game
+    values = game.describe(page.state if shown is None else shown, job.answer, before)
+    shared = {"page": page, "job": job, "refusal": refusal, "pending": job.state == "running"}
+    return render(game.template, status, tasks=_tasks(game), **shared, **values)
+
+
+def _redirect_when_answered(page: Page[State]) -> ResponseReturnValue:
+    """A browser without scripts just waits."""
+    if page.question and page.question.prompt and not page.stopped:
+        page.stopped = sound(wait_for(page.question)).state == "stopped"
+    return redirect(page.address(), 303)
+
+
+def _tasks(game: Game[State]) -> Any:
+    """The game's words for its progress bar, if it has any."""
+    own = PurePosixPath(game.template).with_name("words.html")
+    return vars(current_app.jinja_env.select_template([str(own), "words.html"]).module)["tasks"]

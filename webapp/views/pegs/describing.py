@@ -1,0 +1,56 @@
+"""The values that the peg page displays."""
+
+from dataclasses import replace
+
+from webapp.solver import pegs
+from webapp.solver.pegs import Advice, Jump, starts
+from webapp.views.pegs.drawing import drawing, hop_between
+from webapp.views.pegs.questions import query_of
+from webapp.views.pegs.screen import HINTS, Screen
+
+
+def describe(screen: Screen, advice: Advice | None, before: Screen | None) -> dict[str, object]:
+    advice = advice or Advice(query_of(screen))
+    game, board, reviewing = screen.game, screen.board, screen.show == "review"
+    shown = advice.shown if reviewing else game
+    playing, asked = not (screen.picking or screen.editing), bool(screen.show or screen.coach)
+    # The page tells of a lost position only when asked, or when no jump is left.
+    is_lost = game.over or (asked and advice.verdict == "lost")
+    is_open = not (screen.picking or reviewing or game.over) and advice.verdict == "undecided"
+    reach: dict[int, list[int]] = {}
+    for jump in shown.position.legal_jumps() if playing and screen.show != "solve" else []:
+        reach.setdefault(jump.start, []).append(jump.end)
+    return {
+        **{"screen": screen, "game": game, "board": board, "advice": advice, "shown": shown},
+        **{"playing": playing, "asked": asked, "reviewing": reviewing, "reach": reach},
+        "hopeless": advice.start == "lost",
+        "lost": playing and is_lost and advice.start != "lost" and not game.position.solved,
+        "undecided": is_open and (asked or not (game.jumps or screen.editing)),
+        "hint": hint(screen, advice),
+        "landings": [] if screen.editing else sorted(jump.end for jump in offered(screen, advice)),
+        "hop": hop_between(before.game, game) if before else None,
+        "drawing": drawing(board),
+        "bracketed": pegs.notation.bracketed,
+        "boards": pegs.BOARDS.values(),
+        "patterns": starts.patterns(board),
+        "difficulties": pegs.DIFFICULTIES,
+        "open_finishes": sorted(pegs.possible_finishes(replace(game.start, finish=None))),
+        "can_end_where_it_began": starts.can_end_where_it_began(board),
+        "suits_deepening": pegs.suits_deepening(board),
+    }
+
+
+def hint(screen: Screen, advice: Advice | None) -> Jump | None:
+    route = advice.route if advice and screen.show in HINTS[1:] else None
+    return route.jumps[0] if route and route.jumps else None
+
+
+def offered(screen: Screen, advice: Advice | None) -> list[Jump]:
+    """The jumps that one click makes: the selected peg's, the hint, or the moving peg's."""
+    position = screen.game.position
+    if screen.picking or screen.show == "review":
+        return []
+    if screen.selected is None and (hinted := hint(screen, advice)):
+        return [hinted] if screen.show == "hint" else []
+    peg = position.moving if screen.selected is None else screen.selected
+    return [jump for jump in position.legal_jumps() if jump.start == peg]

@@ -1,0 +1,80 @@
+"""What the peg page asks the solver, and the picture for each step of a search."""
+
+from collections.abc import Iterator
+from random import Random, getrandbits
+
+from webapp import limits
+from webapp.jobs import Question, Steps
+from webapp.solver import Budget, pegs
+from webapp.solver.pegs import iterative_deepening, layered_search
+from webapp.views.pegs.drawing import Hop, drawing
+from webapp.views.pegs.screen import Screen
+from webapp.views.pictures import pictured
+
+PICTURES = {
+    iterative_deepening.LimitSet: "limit_set",
+    iterative_deepening.Tried: "tried",
+    iterative_deepening.Cut: "cut",
+    iterative_deepening.Backtracked: "backtracked",
+    iterative_deepening.LimitFailed: "limit_failed",
+    iterative_deepening.Found: "found",
+    iterative_deepening.Played: "played",
+    iterative_deepening.Impossible: "impossible",
+    layered_search.Reached: "reached",
+    layered_search.Counted: "counted",
+    pegs.Begun: "begun",
+    pegs.Concluded: "concluded",
+}
+
+
+def query_of(screen: Screen) -> pegs.Query:
+    """No more of the screen than the advice depends on, so that more queries are equal."""
+    game, show, effort = screen.game, screen.show, limits.PEG_EFFORTS[screen.longer]
+    if screen.picking or screen.editing or not (show or screen.coach):
+        topic = screen.picking or (
+            "par" if game.jumps and not pegs.is_small(screen.board) else "start"
+        )
+        return pegs.Query(pegs.Game(game.start), topic, effort)
+    if show in ("solve", "review"):
+        return pegs.Query(game, show, effort, at=screen.at)
+    return pegs.Query(game, "hint" if show in ("peg", "hint") else "verdict", effort, screen.coach)
+
+
+def advice(screen: Screen) -> Question | None:
+    query = query_of(screen)
+    is_lost = pegs.obvious_obstacle(screen.game.start) and not screen.picking
+    if query.topic == "par" and screen.empty is not None and not is_lost:
+        return None
+    if screen.editing and not (screen.show or screen.picking):
+        return None
+    prompt = not (pegs.is_small(screen.board) and (screen.show or screen.coach))
+    if is_lost or len(screen.board.holes) <= pegs.TINY_BOARD:
+        return Question(pegs.advise, (query,), limits.MOVE)
+    return Question(pegs.advise, (query,), _allowance(screen), prompt)
+
+
+def challenge(screen: Screen, difficulty: str) -> Question:
+    return Question(_draw_challenge, (screen.board, difficulty, getrandbits(64)), limits.MOVE)
+
+
+def steps(screen: Screen) -> Question:
+    effort, is_begun = limits.PEG_EFFORTS[screen.longer], bool(screen.game.jumps)
+    return Question(_watch, (screen.game.position, effort, is_begun), _allowance(screen))
+
+
+def _allowance(screen: Screen) -> limits.Allowance:
+    usual = limits.PEG_SEARCHES[screen.longer]
+    return usual._replace(lane=limits.BRIEF) if pegs.is_small(screen.board) else usual
+
+
+def _draw_challenge(board: pegs.Board, difficulty: str, seed: int, _: Budget) -> pegs.Problem:
+    return pegs.challenge(board, difficulty, Random(seed))
+
+
+def _watch(
+    position: pegs.Problem, effort: limits.Effort, is_begun: bool, budget: Budget
+) -> Iterator[Steps]:
+    steps, board = pegs.watch(position, effort, budget), position.board
+    helpers = {"bracketed": pegs.notation.bracketed, "holes_in": pegs.holes_in, "Hop": Hop}
+    shown = {"board": board, "drawing": drawing(board), "is_begun": is_begun}
+    return pictured(steps, "pegs/steps.html", PICTURES, **shown, **helpers)
