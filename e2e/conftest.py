@@ -1,3 +1,4 @@
+import re
 import socket
 import threading
 from contextlib import closing
@@ -17,11 +18,12 @@ class Gate:
 
     def __init__(self, app):
         self._app = app
-        self.streams = threading.Event()  # while clear, a stream stops after its first message
+        self.streams = threading.Event()  # while clear, a stream stops once it matches `until`
         self.actions = threading.Event()  # while clear, no action is answered
         self.open()
 
     def open(self):
+        self.until = rb"<li value|<progress"
         self.streams.set()
         self.actions.set()
 
@@ -36,7 +38,8 @@ class Gate:
         with closing(body):
             for message in body:
                 yield message
-                self.streams.wait(HELD_SECONDS)
+                if re.search(self.until, message):
+                    self.streams.wait(HELD_SECONDS)
 
 
 @pytest.fixture(scope="session")

@@ -199,7 +199,11 @@ def test_the_composer_can_be_stopped(page, gate):
     page.get_by_role("link", name="Animals").click()
     expect(page.get_by_role("progressbar")).to_be_visible()
     button(page, "Stop").click()
-    expect(status(page)).to_contain_text("(stopped)")
+    expect(page.get_by_role("alert")).to_contain_text("The search was stopped.")
+    gate.open()
+    button(page, "Retry").click()
+    expect(status(page)).to_contain_text("Of all")
+    expect(page.get_by_role("link", name="OWL + WOLF = SHEEP")).to_be_visible()
 
 
 def test_an_input_method_types_into_the_grid(page):

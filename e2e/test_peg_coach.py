@@ -60,6 +60,7 @@ def test_reviewing_a_loss_and_resuming_before_it(page):
 
 def test_an_english_hint_from_a_cold_cache(page, gate, cold_cache):
     page.goto(ENGLISH + "&moves=d2-d4,d5-d3,b4-d4,d3-d5")
+    gate.until = b"just this once"
     gate.streams.clear()
     button(page, "Hint").click()
     expect(page.get_by_role("progressbar", name="just this once")).to_be_visible()

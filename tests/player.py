@@ -1,6 +1,6 @@
 """Plays against a running server, as htmx would."""
 
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, nullcontext
 from http.client import HTTPConnection
 from urllib.parse import urlencode
 
@@ -10,17 +10,21 @@ FORM = {**HTMX, "Content-Type": "application/x-www-form-urlencoded"}
 
 
 class Player:
-    """Opens a new connection for every request."""
+    """Opens a new connection for every request, unless it keeps one alive as a browser does."""
 
-    def __init__(self, site, address="/"):
+    def __init__(self, site, address="/", keep_alive=False):
         self.site = site
         self.address = address
         self.page = ""
+        self._kept = (
+            HTTPConnection(site.removeprefix("http://"), timeout=30) if keep_alive else None
+        )
 
     @contextmanager
     def request(self, *request, accepting=(200,), timeout=30):
         host = self.site.removeprefix("http://")
-        with closing(HTTPConnection(host, timeout=timeout)) as connection:
+        fresh = closing(HTTPConnection(host, timeout=timeout))
+        with nullcontext(self._kept) if self._kept else fresh as connection:
             connection.request(*request)
             response = connection.getresponse()
             assert response.status in accepting, (response.status, request)

@@ -27,15 +27,15 @@ class Effort(NamedTuple):
 
 
 # Lanes and workers
-QUICK = Lane("quick", workers=3, waiters=64, niceness=3)
-BRIEF = Lane("brief", workers=3, waiters=48, niceness=3)
-COACH = Lane("coach", workers=2, waiters=32, niceness=15)
-LARGE = Lane("large", workers=3, waiters=64, niceness=15)
-LONG = Lane("long", workers=2, waiters=32, niceness=15)
+QUICK = Lane("quick", workers=3, waiters=64, niceness=2)
+BRIEF = Lane("brief", workers=3, waiters=48, niceness=2)
+COACH = Lane("coach", workers=2, waiters=32, niceness=10)
+LARGE = Lane("large", workers=3, waiters=64, niceness=10)
+LONG = Lane("long", workers=2, waiters=32, niceness=10)
 LANES = (QUICK, BRIEF, COACH, LARGE, LONG)
 LINGER_SECONDS = 0.08  # with nobody waiting, so that a page can hand its job to its stream
 STOP_SECONDS = 0.06
-HUNG_SECONDS = 5
+HUNG_SECONDS = 3
 IDLE_SECONDS = 60
 WORKER_BYTES = 400_000_000
 REMEMBERED_BYTES = 50_000_000

@@ -2,9 +2,12 @@
 
 import math
 import secrets
-from functools import partial
+from collections.abc import Callable
+from functools import lru_cache, partial
 from pathlib import Path
+from typing import Any
 
+from flask import has_request_context, request, url_for
 from jinja2 import Environment, StrictUndefined
 
 from webapp.solver import count, cryptarithm, listing
@@ -16,11 +19,29 @@ def asset_folder(name: str) -> Path:
     return package / name if (package / name).is_dir() else package.parent / name
 
 
+def memoised(macro: Callable[..., Any]) -> Callable[..., Any]:
+    """For a macro that is imported without context, and so depends only on its arguments.
+
+    Its links must be absolute, and also depend on the server's prefix.
+    """
+    cached = lru_cache(1024, typed=True)(lambda _, *given, **named: macro(*given, **named))
+
+    def call(*given: object, **named: object) -> Any:
+        site = request.script_root if has_request_context() else None
+        return cached(site, *given, **named)
+
+    return call
+
+
 def configured(jinja: Environment) -> Environment:
-    jinja.undefined = StrictUndefined
+    jinja.undefined, jinja.cache = StrictUndefined, {}  # the usual cache has a lock
     jinja.filters.update(counted=count, listing=listing, grouped="{:,}".format, log=math.log)
     jinja.filters.update(
         tokens=cryptarithm.tokens, printed=lambda sides: cryptarithm.printed(*sides)
     )
-    jinja.globals.update(fresh_id=partial(secrets.token_hex, 4))
+    jinja.globals.update(
+        fresh_id=partial(secrets.token_hex, 4), memoised=memoised, url_for=memoised(url_for)
+    )
+    # Jinja's own ChainMap is walked at every import, which takes a tenth of a page's time.
+    vars(jinja)["make_globals"] = lambda own: {**jinja.globals, **(own or {})}
     return jinja

@@ -1,6 +1,9 @@
-"""A class on one server over loopback: a move a second each, beside two of the heaviest searches.
+"""A crowd on one server over loopback, beside the last release.
 
-.venv/bin/python -m tests.benchmarks.classroom [PLAYERS]
+.venv/bin/python -m tests.benchmarks.classroom [SERVER ...]
+
+A server is `parlour` or the release's commit, which are the default, or `granian-1`, `gunicorn-2`
+and so on, which need the `benchmark` extra and get only the crowds.
 """
 
 import random
@@ -9,16 +12,14 @@ import sys
 import tempfile
 import time
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import contextmanager
-from itertools import cycle, pairwise, repeat
+from html import unescape
+from http.client import HTTPException
+from itertools import count, cycle
 from statistics import median
 from urllib.parse import urlencode
 
-import psutil
-from webapp.views.capacity import AT_ONCE, Load
-
+from tests.benchmarks.servers import RELEASE, command_for, megabytes, new_server, started, total
 from tests.benchmarks.targets import Targets, percentile_95, seconds_for
-from tests.installing import PARLOUR, serving
 from tests.pages import STREAM
 from tests.pegging import ENGLISH_PROBLEMS
 from tests.player import Player
@@ -26,24 +27,27 @@ from webapp.solver import bulls
 
 ROUND_SECONDS = 30
 SILENT_SECONDS = 300  # as long as docs/nginx.conf waits for a stream
-_dice = random.Random(1)
-WORDS = " ".join("".join(_dice.choices("ABCDEFGHIJ", k=6)) for _ in range(100))
-# Different problems in turn, since an answer is remembered. The pegs' take the longest effort.
-PEGS = "/pegs/thinking?longer=2&board="
-ENGLISH = [f"{PEGS}english&coach=1&empty={a}&finish={b}" for a, b in ENGLISH_PROBLEMS[2:]]
-WIEGLEB = [f"{PEGS}wiegleb&show=verdict&empty={hole}" for hole in ["e1", "a5", "i5", "e9"]]
-SEARCHES = {
-    "English counts": cycle(ENGLISH),
-    "usual English counts": cycle(each.replace("longer=2&", "") for each in reversed(ENGLISH)),
-    "the composer": repeat("/cryptarithm/compose?" + urlencode({"words": WORDS})),
-    "Wiegleb's board": cycle(WIEGLEB),
-    "a product": repeat("/cryptarithm/steps?puzzle=NORTH/SOUTH%3DEAST/WEST"),
-}
-# The composer is hardest on the interpreter lock, and a count on memory. Each pair comes twice.
-ROUNDS = [("English counts", "the composer"), ("English counts", "English counts")] * 2
-FULL_HOUSE = ("English counts",) * AT_ONCE[Load.LONG] + ("usual English counts",) * AT_ONCE[
-    Load.TABLES
-]
+COACH = "/pegs?board=english&empty=d4&moves=d2-d4,d5-d3,b4-d4&coach=1"  # one of its jumps loses
+
+
+def word_lists():
+    for seed in count():
+        dice = random.Random(seed)
+        words = " ".join("".join(dice.choices("ABCDEFGHIJ", k=6)) for _ in range(100))
+        yield "/cryptarithm/compose?" + urlencode({"words": words})
+
+
+def searches():
+    """Different problems in turn, since an answer is remembered. The pegs' take the most effort."""
+    pegs = "/pegs/thinking?longer=2&board="
+    return {
+        "English counts": cycle(
+            f"{pegs}english&coach=1&empty={a}&finish={b}" for a, b in ENGLISH_PROBLEMS[2:]
+        ),
+        "the composer": word_lists(),
+        "Wiegleb's board": cycle(f"{pegs}wiegleb&show=verdict&empty={h}" for h in ["e1", "a5"]),
+        "a product": cycle(["/cryptarithm/steps?puzzle=ABCDEF*GHIJK%3DGHIJK*ABCDEF&base=16"]),
+    }
 
 
 def peg_moves(player, dice):
@@ -84,7 +88,7 @@ def next_try(player, dice):
 
 def pupil(site, number, until):
     """The seconds that each move took, and how many failed."""
-    dice, player, waits, errors = random.Random(number), Player(site), [], 0
+    dice, player, waits, errors = random.Random(number), Player(site, keep_alive=True), [], 0
     game = [peg_moves, cryptarithm_moves, bulls_moves][number % 3]
     due = time.monotonic() + dice.random()
     while due < until:
@@ -92,8 +96,8 @@ def pupil(site, number, until):
             time.sleep(max(due - time.monotonic(), 0))
             try:
                 waits.append(seconds_for(lambda: player.act(**move)))  # noqa: B023
-            except (AssertionError, OSError):
-                errors += 1
+            except (AssertionError, OSError, HTTPException):
+                errors, player = errors + 1, Player(site, keep_alive=True)
                 break
             finally:
                 due = max(due + 1, time.monotonic())
@@ -102,113 +106,110 @@ def pupil(site, number, until):
     return waits, errors
 
 
-def listen(site, address, **options):
-    return Player(site).request("GET", address, None, STREAM, timeout=SILENT_SECONDS, **options)
+def listen(site, address):
+    reply = Player(site).request
+    return reply("GET", address, None, STREAM, accepting=(200, 503), timeout=SILENT_SECONDS)
 
 
-def keep_searching(site, name, until):
-    """Hangs up part-way through a search. Returns the longest wait for a word of progress."""
-    heard = [time.monotonic()]
-    while heard[-1] < until:
-        with listen(site, next(SEARCHES[name])) as stream:
-            for _ in stream:
-                heard.append(time.monotonic())
-                if heard[-1] >= until:
-                    break
-    return max(later - earlier for earlier, later in pairwise(heard))
+def keep_searching(site, addresses, until):
+    while time.monotonic() < until:
+        with listen(site, next(addresses)) as stream:
+            next((line for line in stream if time.monotonic() >= until), None)
 
 
-def seconds_to_stop(site, server, name, after):
-    """From hanging up until the server's processor time stands still."""
-    with listen(site, next(SEARCHES[name])):
-        time.sleep(after - 0.1)
-        if not server.cpu_percent(0.1):
-            return None  # it had finished
-    hung_up = busy_until = time.monotonic()
-    used = sum(server.cpu_times()[:2])
-    while time.monotonic() < busy_until + 0.3:
-        time.sleep(0.02)
-        if (now := sum(server.cpu_times()[:2])) > used:
-            used, busy_until = now, time.monotonic()
-    return busy_until - hung_up
+def crowd(targets, name, players, most_ms):
+    with new_server(name) as (site, _), ThreadPoolExecutor(players + 2) as pool:
+        until, heaviest = time.monotonic() + ROUND_SECONDS, searches()
+        for each in ("English counts", "the composer"):
+            pool.submit(keep_searching, site, heaviest[each], until)
+        results = list(pool.map(lambda number: pupil(site, number, until), range(players)))
+    waits, errors = [wait for each, _ in results for wait in each], sum(each for _, each in results)
+    title = f"{name}: {players} players, {len(waits):,} pages"
+    targets.add(f"{title}: errors", errors, not (errors and most_ms), "0")
+    targets.under(f"{title}: median", median(waits), None)
+    targets.under(f"{title}: 95%", percentile_95(waits), most_ms)
 
 
-def lesson(site, server, players, heaviest):
-    until, peak = time.monotonic() + ROUND_SECONDS, 0
-    with ThreadPoolExecutor(players + len(heaviest)) as pool:
-        searches = [pool.submit(keep_searching, site, each, until) for each in heaviest]
-        pupils = [pool.submit(pupil, site, number, until) for number in range(players)]
-        while not all(each.done() for each in searches + pupils):
-            peak = max(peak, server.memory_info().rss / 2**20)
-            time.sleep(0.05)
-        results = [each.result() for each in pupils]
-    return (
-        [wait for waits, _ in results for wait in waits],
-        sum(errors for _, errors in results),
-        peak,
-        max(each.result() for each in searches),
+def open_the_coach(site, until):
+    """As a browser would, until the page matches. The release's streams say when to ask again."""
+    player = Player(site, COACH)
+    player.visit()
+    while not re.search(until, player.page):
+        source = re.search(r'hx-get="(/pegs/thinking[^"]*)"', player.page)[1]
+        with listen(site, unescape(source)) as stream:
+            for line in stream if stream.status == 200 else ():
+                if b"data-then" in line:
+                    player.act(do="refresh")
+                if re.search(until, line.decode() + player.page):
+                    return
+        time.sleep(0 if stream.status == 200 else 3 * (1 + random.random()))
+        player.visit()
+
+
+def coach(targets, name, judged):
+    with new_server(name) as (site, _):
+        seconds = seconds_for(open_the_coach, site, r"jumps can win</p>")
+    targets.under(
+        f"{name}: English coach, every mark, from an empty cache", seconds, judged and 3000
     )
+    with new_server(name) as (site, server), ThreadPoolExecutor(30) as pool:
+        began, peak = time.monotonic(), 0
+        pupils = [pool.submit(open_the_coach, site, "Solutions left") for _ in range(30)]
+        while not all(each.done() for each in pupils):
+            peak = max(peak, megabytes(server))
+            time.sleep(0.1)
+        seconds = time.monotonic() - began
+        assert not any(each.result() for each in pupils)
+    targets.add(f"{name}: 30 pupils open it: peak PSS, MB", peak, peak < 800 or not judged, "< 800")
+    targets.under(f"{name}: 30 pupils open it: the last has the counts", seconds, None)
 
 
-@contextmanager
-def new_server():
-    with tempfile.TemporaryDirectory() as folder, serving(PARLOUR, folder) as site:
-        (server,) = psutil.Process().children()
-        for page in ("/pegs", "/cryptarithm?show=play", "/bulls"):  # as the pupils' browsers would
-            Player(site, page).visit()
-        yield site, server
+def stopping(targets, name, judged):
+    """From hanging up until the processor time of every process stands still."""
+
+    def used():
+        return total(server, lambda each: sum(each.cpu_times()[:2]))
+
+    for search, addresses in searches().items():
+        waits = []
+        with new_server(name) as (site, server):
+            for after in (1.5, 3, 2, 2.5):
+                with listen(site, next(addresses)):
+                    time.sleep(after)
+                hung_up = busy_until = time.monotonic()
+                while time.monotonic() < busy_until + 0.3:
+                    before = used()
+                    time.sleep(0.03)
+                    busy_until = time.monotonic() if used() > before + 0.015 else busy_until
+                waits.append(busy_until - hung_up)
+        targets.under(f"{name}: stopping {search}, slowest of 4", max(waits), judged and 250)
 
 
-def watch_the_solver(site):
-    """As a browser does after Solve, trying again whenever the server is busy."""
-    for stream in ("thinking", "steps"):
-        while True:
-            address = f"/pegs/{stream}?board=english&show=solve"
-            with listen(site, address, accepting=(200, 503)) as reply:
-                text = reply.read().decode()
-            if reply.status != 503:
-                break
-            time.sleep(int(reply.headers["Retry-After"]) * (1 + random.random()))
-    assert "A solution in 18 moves" in " ".join(text.split())
+def second_start(targets, name, judged):
+    with tempfile.TemporaryDirectory() as folder:
+        command, firsts = command_for(name, folder), []
+        for _ in range(4):
+            began = time.monotonic()
+            with started(command, folder) as (site, _):
+                Player(site, "/pegs").visit()
+                firsts.append(time.monotonic() - began)
+                exact = seconds_for(wait_for_an_exact_hint, site)
+    targets.under(f"{name}: a later start, first peg page", median(firsts[1:]), judged and 1000)
+    targets.under(f"{name}: a later start, first exact guessing hint", exact, None)
 
 
-def measure(targets, players):
-    with new_server() as (site, server):
-        resting = []
-        for number, heaviest in enumerate(ROUNDS, 1):
-            waits, errors, peak, silence = lesson(site, server, players, heaviest)
-            time.sleep(1)
-            resting.append(server.memory_info().rss / 2**20)
-            name = f"Round {number}, {len(waits):,} moves"
-            targets.add(f"{name}: errors", errors, not errors, "0")
-            targets.under(f"{name}: median", median(waits), None)
-            targets.under(f"{name}: 95%", percentile_95(waits), 150)
-            targets.under(f"{name}: a search's longest silence", silence, None)
-            targets.add(f"{name}: memory at rest, MB", resting[-1], True, "")
-            targets.add(f"{name}: peak memory, MB", peak, peak < 1000, "< 1,000")
-        growth = resting[-1] - resting[-3]
-        targets.add("Memory at rest: growth over the repeat, MB", growth, growth < 50, "< 50")
-    with new_server() as (site, server):
-        for number in (1, 2):
-            waits, errors, peak, _ = lesson(site, server, players, FULL_HOUSE)
-            name = f"All {len(FULL_HOUSE)} peg searches, round {number}"
-            targets.add(f"{name}: errors", errors, not errors, "0")
-            targets.under(f"{name}: 95%", percentile_95(waits), None)
-            targets.add(f"{name}: peak memory, MB", peak, peak < 1000, "< 1,000")
-    with new_server() as (site, _), ThreadPoolExecutor(players) as pool:
-        seconds = seconds_for(lambda: list(pool.map(watch_the_solver, [site] * players)))
-        targets.under(
-            "All press Solve on the English centre: the last has its steps", seconds, None
-        )
-    with new_server() as (site, server):
-        for name in SEARCHES:
-            tries = (
-                seconds_to_stop(site, server, name, after) for after in (3, 2, 1.5, 1, 0.5) * 2
-            )
-            waits = [each for each in tries if each is not None]
-            targets.under(f"Stopping a search, {name}: slowest of {len(waits)}", max(waits), 250)
+def wait_for_an_exact_hint(site):
+    player = Player(site, "/bulls?mode=helper&replies=0123:0b3c,4567:0b1c")
+    while "no other guess takes fewer" not in player.page:
+        player.visit()
+        time.sleep(0.05)
 
 
 if __name__ == "__main__":
     with Targets() as table:
-        measure(table, int(sys.argv[1]) if sys.argv[1:] else 30)
+        for server_name in sys.argv[1:] or ["parlour", RELEASE]:
+            is_judged = server_name == "parlour" or None
+            crowd(table, server_name, 200, is_judged and 150)
+            crowd(table, server_name, 300, is_judged and 300)
+            for part in (coach, stopping, second_start) if "-" not in server_name else ():
+                part(table, server_name, is_judged)

@@ -53,7 +53,7 @@ def test_work_stops_when_nobody_waits(runner, tmp_path, work):
         pid = eventually(lambda: job.answer)
     assert job.ended.wait(120)
     assert (job.state, runner.known(asked).answer) == ("stopped", pid)
-    assert work is works.until_file or not is_running(pid)
+    eventually(lambda: work is works.until_file or not is_running(pid))
     with runner.asking(asked) as again:
         assert again is not job
 
@@ -67,28 +67,23 @@ def test_a_job_out_of_time_keeps_what_it_had(runner, tmp_path):
 
 
 @pytest.mark.parametrize("mishap", ["kill", "suspend"])
-def test_a_worker_that_dies_or_hangs_fails_only_its_own_job(runner, tmp_path, monkeypatch, mishap):
-    monkeypatch.setattr(worker, "HUNG_SECONDS", 3)
+def test_a_worker_that_dies_or_hangs_fails_only_its_own_job(runner, tmp_path, mishap):
     with ExitStack() as asking:
         asked = [question(works.until_file, tmp_path / name) for name in ("doomed", "other")]
         doomed, other = (asking.enter_context(runner.asking(each)) for each in asked)
         eventually(lambda: doomed.answer and other.answer)
         getattr(psutil.Process(doomed.answer), mishap)()
         assert doomed.ended.wait(120)
-        assert (doomed.state, other.state, is_running(doomed.answer)) == (
-            "failed",
-            "running",
-            False,
-        )
+        assert (doomed.state, other.state) == ("failed", "running")
+        eventually(lambda: not is_running(doomed.answer))
     (tmp_path / "doomed").touch()
     assert ended(runner, asked[0]).state == "finished"
 
 
-def test_a_search_that_ignores_its_budget_is_killed(runner, monkeypatch):
-    ended(runner, question(works.quick))
-    monkeypatch.setattr(worker, "HUNG_SECONDS", 2)
+def test_a_search_that_ignores_its_budget_is_killed(runner):
     job = ended(runner, question(works.heedless, None, ALLOWANCE._replace(seconds=0)))
-    assert (job.state, is_running(job.answer)) == ("failed", False)
+    assert job.state == "failed"
+    eventually(lambda: not is_running(job.answer))
 
 
 def test_a_fault_in_a_search_is_logged(runner, caplog):

@@ -20,7 +20,8 @@ def until_file(path, budget):
 
 def heedless(_, budget):
     yield Partial(os.getpid())
-    time.sleep(600)
+    while True:
+        time.sleep(0.01)
 
 
 def broken(_, budget):

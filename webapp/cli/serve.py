@@ -2,6 +2,7 @@
 
 import argparse
 import errno
+import gc
 import logging
 import signal
 import socket
@@ -42,6 +43,7 @@ def main(argv: Sequence[str] | None = None) -> None:
         # A text-mode browser would block until it is closed.
         threading.Thread(target=webbrowser.open, args=[url], daemon=True).start()
     signal.signal(signal.SIGTERM, signal.default_int_handler)  # so that the workers are tidied up
+    gc.freeze()  # or each full collection walks every module again
     server.run()
 
 

@@ -16,7 +16,7 @@ from cachetools import LRUCache
 from webapp.jobs.job import Job, Question, State
 from webapp.jobs.worker import Worker
 from webapp.limits import IDLE_SECONDS, LANES, LINGER_SECONDS, REMEMBERED_BYTES, Lane
-from webapp.solver import OutOfBudget, cache_folder
+from webapp.solver import OutOfBudget, Progress, cache_folder
 
 ANSWER_BYTES = 20_000  # a generous guess
 
@@ -82,7 +82,7 @@ class Runner:
             return
         niceness, worker = question.allowance.lane.niceness, None
         state: State = "finished"
-        job.began = math.inf  # a worker's start is no part of the search
+        job.began, job.progress = math.inf, Progress("starting")  # until the worker reports
         try:
             worker = self._take(niceness)
             job.answer = worker.run(question, job, abandoned)
@@ -91,10 +91,10 @@ class Runner:
         except Exception:
             logging.getLogger(__name__).exception("A search failed: %s", question.work)
             state = "failed"
-        if worker and state == "failed":
-            worker.close()
-        elif worker:
+        if worker and state != "failed" and worker.is_fit():
             self._give_back(worker, niceness)
+        elif worker:
+            worker.close()
         with self._lock:
             if self._running.get(question) is job:
                 del self._running[question]
@@ -102,21 +102,21 @@ class Runner:
         job.ended.set()
 
     def _take(self, niceness: int) -> Worker:
-        """The one that was used last, as it remembers the most."""
+        """The one that was used last, as it remembers the most. A spare is kept ready."""
         with self._lock:
             idle = self._idle[niceness]
-            worker = idle.pop() if idle else None
+            worker, was_last = idle.pop() if idle else None, not idle
+        if was_last:
+            self._give_back(Worker(niceness), niceness)
         return worker if worker and worker.is_fit() else Worker(niceness)
 
     def _give_back(self, worker: Worker, niceness: int) -> None:
         """A pool that is dropped ends its process."""
-        if worker.is_fit():
-            now = worker.last_used = time.monotonic()
-            with self._lock:
-                idle = [*self._idle[niceness], worker]
-                self._idle[niceness] = [
-                    each for each in idle if now < each.last_used + IDLE_SECONDS
-                ]
+        worker.last_used, idle = time.monotonic(), self._idle[niceness]
+        with self._lock:
+            idle.append(worker)
+            if len(idle) > 2 and idle[0].last_used + IDLE_SECONDS < worker.last_used:
+                del idle[0]
 
 
 def runner() -> Runner:

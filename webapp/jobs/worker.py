@@ -28,9 +28,8 @@ class Worker:
     def __init__(self, niceness: int) -> None:
         self.last_used = time.monotonic()
         self._reports, theirs = Pipe(duplex=False)
-        self._stop, self._silent_ticks = RawValue("b"), RawValue("i")
-        context, shared = _Spawn(), (theirs, self._stop, self._silent_ticks)
-        self._pool = ProcessPoolExecutor(1, context, _start, shared)
+        self._stop, context = RawValue("b"), _Spawn()
+        self._pool = ProcessPoolExecutor(1, context, _start, (theirs, self._stop))
         # A spawned process runs its parent's main script again, which may start another server.
         with _spawning, theirs:
             main, sys.modules["__main__"] = sys.modules["__main__"], ModuleType("__main__")
@@ -46,21 +45,26 @@ class Worker:
 
     def run(self, question: Question, job: Job, abandoned: Callable[[], bool]) -> Any:
         """Raises what the search raised, or something else if the process died or hung."""
-        self._stop.value = self._silent_ticks.value = 0
+        self._stop.value = False
         future = self._pool.submit(_answer, question)
-        deadline = time.monotonic() + question.allowance.seconds + HUNG_SECONDS
+        due, usage = time.monotonic() + HUNG_SECONDS, None
         while True:
-            if not self._reports.poll(TICK):
-                self._silent_ticks.value += 1
-            elif news := self._reports.recv():
+            if self._reports.poll(TICK):
+                if not (news := self._reports.recv()):
+                    return future.result(HUNG_SECONDS)
                 job.report(news)
-            else:
-                return future.result(HUNG_SECONDS)
             if not self._stop.value and abandoned():
-                self._stop.value, deadline = True, time.monotonic() + STOP_SECONDS
-            if time.monotonic() > deadline or self._silent_ticks.value * TICK > HUNG_SECONDS:
+                self._stop.value, due = True, time.monotonic() + STOP_SECONDS
+            if time.monotonic() < due:
+                continue
+            # One that is only starved of the processor still gets a little of it.
+            before, usage = usage, (self._usage.cpu_times(), self._usage.num_ctx_switches())
+            if self._stop.value:
                 self.close()
-                raise OutOfBudget(limit="cancelled") if self._stop.value else TimeoutError
+                raise OutOfBudget(limit="cancelled")
+            if usage == before or due > job.began + question.allowance.seconds + HUNG_SECONDS:
+                raise TimeoutError("The worker hangs.")
+            due = time.monotonic() + HUNG_SECONDS
 
     def is_fit(self) -> bool:
         """Alive, and not holding on to the memory of a large search."""
@@ -71,7 +75,7 @@ class Worker:
 
     def close(self) -> None:
         self._process.kill()
-        self._pool.shutdown()
+        self._pool.shutdown(wait=False)
 
 
 class _Spawn(SpawnContext):
@@ -82,15 +86,14 @@ class _Spawn(SpawnContext):
         return self.started
 
 
-def _start(reports: Any, stop: Any, silent_ticks: Any) -> None:
+def _start(reports: Any, stop: Any) -> None:
     global _server
     _server = reports, stop
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C is for the server
 
     def live_as_long_as_the_server() -> None:
-        while (server := parent_process()) and server.is_alive():
-            silent_ticks.value = 0
-            server.join(HUNG_SECONDS / 10)
+        if server := parent_process():
+            server.join()
         os._exit(0)
 
     threading.Thread(target=live_as_long_as_the_server, daemon=True).start()

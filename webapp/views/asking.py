@@ -1,9 +1,8 @@
 """Waiting for a job on a request's thread, for as long as the client is there."""
 
+import math
 import time
-from collections import deque
 from collections.abc import Callable, Iterator
-from contextlib import suppress
 from copy import copy
 from typing import Any
 
@@ -18,35 +17,32 @@ DISCONNECTED = "waitress.client_disconnected"
 Ask = Callable[[Question], Any]
 
 
-def following(job: Job) -> Iterator[Job]:
+def following(job: Job, pause: float = LONGEST_PAUSE) -> Iterator[Job]:
     """Snapshots of the job, ever less often, until it ends or the client goes."""
-    gone, pause = request.environ.get(DISCONNECTED, bool), 0.002
+    gone = request.environ.get(DISCONNECTED, bool)
     while job.state == "running" and not job.ended.wait(pause) and not gone():
         yield copy(job)
         pause = min(2 * pause, LONGEST_PAUSE)
     yield copy(job)
 
 
-def wait_for(question: Question) -> Job:
-    with runner().asking(question) as job:
-        return deque(following(job), maxlen=1)[0]
-
-
-def wait_briefly_for(question: Question) -> Job:
-    """The job as it stands once the question's patience is over. A stream can follow it on."""
-    if (patience := question.allowance.patience) > question.allowance.seconds:
-        return wait_for(question)
-    with suppress(Busy), runner().asking(question) as job:
-        for each in following(job):
-            if time.monotonic() > each.began + patience:
-                break
-        return each
-    return Job()
+def wait_for(question: Question, patience: float = math.inf) -> Job:
+    """The job once it has ended, or has run for that many seconds. A stream can follow it on."""
+    try:
+        with runner().asking(question) as running:
+            for job in following(running):
+                if time.monotonic() > job.began + patience:
+                    break
+    except Busy:
+        if patience == math.inf:
+            raise
+        return Job()
+    return job
 
 
 def ask(question: Question) -> Any:
     """The answer, as far as it is known within the question's patience."""
-    job = sound(wait_briefly_for(question))
+    job = sound(wait_for(question, question.allowance.patience))
     if job.state == "stopped" and job.answer is None:
         raise ServiceUnavailable("The search ran out of time. Your game is safe: try again.")
     return job.answer

@@ -21,13 +21,9 @@ class Page(Generic[State]):
         self._parameters = present(game.write(state))
         self._setup = _only(self._parameters, game.setup)
         self.moves = game.moves_in(self._parameters)
+        self.turn = f"{zlib.crc32(repr((self._setup, self.moves)).encode()):08x}"  # the position
         self.question = game.question(state)
         self.fault = ""  # what is wrong with an address that can be shown all the same
-
-    @property
-    def turn(self) -> str:
-        """Names the position, for the actions that answer it."""
-        return f"{zlib.crc32(repr((self._setup, self.moves)).encode()):08x}"
 
     def address(self, route: str = "page") -> str:
         own = present({"redo": ",".join(self.redo) or None, "stopped": self.stopped})

@@ -4,6 +4,7 @@ A game is its address. An action is posted to that address, and the answer is th
 as a redirect for a plain form, or as a history header beside the fragment for htmx.
 """
 
+import math
 from copy import copy
 from dataclasses import replace
 from functools import partial
@@ -15,7 +16,7 @@ from flask.typing import ResponseReturnValue
 
 from webapp.jobs import Job, runner
 from webapp.solver import PuzzleError
-from webapp.views.asking import ask, sound, wait_briefly_for, wait_for
+from webapp.views.asking import ask, sound, wait_for
 from webapp.views.errors import bad_game
 from webapp.views.game import Game, Refusal, State
 from webapp.views.history import Page, read_page, salvage
@@ -92,7 +93,8 @@ def _search(page: Page[State]) -> Job:
     if page.stopped:
         job = copy(runner().known(page.question)) or Job()
         return job if job.state == "finished" else replace(job, state="stopped")
-    return (wait_briefly_for if from_htmx() or page.question.prompt else wait_for)(page.question)
+    is_impatient = from_htmx() or page.question.prompt
+    return wait_for(page.question, page.question.allowance.patience if is_impatient else math.inf)
 
 
 def _draw(

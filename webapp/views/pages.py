@@ -1,9 +1,13 @@
 """A page for a browser, or its fragment for htmx."""
 
+from threading import Lock
 from typing import cast
 
 from flask import Response, make_response, render_template, request
 from htmx_flask.requests import HtmxAwareRequest
+
+# Threads that render at once only fight for the interpreter, and each compiles the same templates.
+_rendering = Lock()
 
 
 def from_htmx() -> bool:
@@ -12,6 +16,7 @@ def from_htmx() -> bool:
 
 def render(template: str, status: int = 200, **context: object) -> Response:
     outer = "fragment.html" if from_htmx() else "base.html"
-    response = make_response(render_template(template, outer=outer, **context), status)
+    with _rendering:
+        response = make_response(render_template(template, outer=outer, **context), status)
     response.vary.add("HX-Request")
     return response

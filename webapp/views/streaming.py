@@ -54,7 +54,7 @@ def _messages(running: Job, message: Callable[..., str]) -> Iterator[str]:
     """An empty one whenever there is no news."""
     sent, progress, answer = 0, None, None
     tally_due = redraw_due = time.monotonic() + TALLY_SECONDS
-    for job in following(running):
+    for job in following(running, pause=0.002):
         for steps in job.steps[sent:]:
             sent += 1
             yield message(Job(), steps)
@@ -68,5 +68,8 @@ def _messages(running: Job, message: Callable[..., str]) -> Iterator[str]:
             continue
         yield message(job, None, redraw)
         progress, tally_due = job.progress, now + TALLY_SECONDS
-        if redraw:
-            answer, redraw_due = job.answer, now + REDRAW_SECONDS
+        if redraw:  # less often for a large page, or on a busy server
+            answer, redraw_due = (
+                job.answer,
+                now + max(REDRAW_SECONDS, 30 * (time.monotonic() - now)),
+            )

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 from webapp.limits import MOST_TURNS
 from webapp.solver.bulls.adversary import adversary_turns
@@ -82,10 +82,10 @@ class Game:
         is_fixed = self.mode is not Mode.ADVERSARY
         return self.secret if is_fixed else book.code(book.fitting(self.player_turns)[0])
 
-    @cached_property
+    @property
     def contradicted(self) -> bool:
         """No secret fits the player's replies."""
-        return not len(codebook(self.rules).fitting(self.computer_turns))
+        return not _fitting(self.rules, self.computer_turns)
 
     @cached_property
     def misscored(self) -> dict[int, Reply]:
@@ -98,7 +98,7 @@ class Game:
     def needs_correcting(self) -> bool:
         return bool(self.misscored or self.contradicted)
 
-    @property
+    @cached_property
     def finders(self) -> set[Side]:
         """Who has found the other's secret."""
         hits = {side for side, turns in self._turns.items() if any(map(self._is_hit, turns))}
@@ -122,17 +122,17 @@ class Game:
     def over(self) -> bool:
         return self.gave_up or self.drawn or self.winner is not None
 
-    @property
+    @cached_property
     def to_move(self) -> Side | None:
         """Nobody once it is over, or while a reply needs correcting."""
         if self.over or self.needs_correcting:
             return None
         return self._moved_last.other if self.mode is Mode.DUEL else self._moved_last
 
-    @cached_property
+    @property
     def must_hit(self) -> bool:
         """The player's replies leave one secret, so only a guess that could win is any use."""
-        return self.mode is Mode.DUEL and len(codebook(self.rules).fitting(self.player_turns)) == 1
+        return self.mode is Mode.DUEL and _fitting(self.rules, self.player_turns) == 1
 
     @property
     def situation(self) -> Situation:
@@ -210,3 +210,9 @@ class Game:
             raise PuzzleError(
                 "It is your turn." if side is Side.COMPUTER else "It is not your turn."
             )
+
+
+@lru_cache(maxsize=4096)
+def _fitting(rules: Rules, turns: tuple[Turn, ...]) -> int:
+    """Every request of a game asks this again."""
+    return len(codebook(rules).fitting(turns))

@@ -109,5 +109,5 @@ def score(secret: Code, guess: Code) -> Reply:
     if len(secret) != len(guess):
         raise PuzzleError(f"The guess has {count(len(guess), 'digit')}; it needs {len(secret)}.")
     bulls = sum(mine == theirs for mine, theirs in zip(secret, guess, strict=True))
-    shared = (Counter(secret) & Counter(guess)).total()
+    shared = sum(min(secret.count(digit), guess.count(digit)) for digit in set(guess))
     return Reply(bulls, shared - bulls)

@@ -1,12 +1,14 @@
 """The computer's secret and its disguise, derived from a game's id, and never stored or sent."""
 
 import hmac
+from functools import lru_cache
 
 from webapp.solver.bulls.codebook import codebook
 from webapp.solver.bulls.rules import Code, Rules
 from webapp.solver.bulls.symmetry import Relabelling
 
 
+@lru_cache(maxsize=1024)
 def derive_secret(key: bytes, game_id: str, rules: Rules) -> Code:
     """Part of the address format: a change here changes the secret of every saved game."""
     message = (
@@ -17,6 +19,7 @@ def derive_secret(key: bytes, game_id: str, rules: Rules) -> Code:
     return codebook(rules).code(int.from_bytes(digest, "big") % rules.code_count)
 
 
+@lru_cache(maxsize=1024)
 def derive_disguise(key: bytes, game_id: str, rules: Rules) -> Relabelling:
     """So that the computer's strategy cannot be learned by heart."""
 

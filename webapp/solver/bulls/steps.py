@@ -73,6 +73,16 @@ class Situation(NamedTuple):
     def choice(self, budget: Budget = UNLIMITED) -> Chosen:
         return chosen(self.steps(budget))
 
+    @property
+    def undisguised(self) -> "Situation":
+        """In the strategy's own labels, in which many games meet the same situation."""
+        back = self.disguise.inverse if self.disguise else str
+        turns = tuple(Turn(back(guess), reply) for guess, reply in self.turns)
+        return self._replace(turns=turns, disguise=None)
+
+    def disguised(self, choice: Chosen) -> Chosen:
+        return replace(choice, guess=self.disguise(choice.guess)) if self.disguise else choice
+
 
 def search(
     rules: Rules,

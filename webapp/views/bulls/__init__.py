@@ -1,6 +1,6 @@
 """Bulls and cows, as a game for the mid-end, and the page that compares its strategies."""
 
-from functools import partial
+from typing import Any
 
 from flask import Response, request
 
@@ -15,19 +15,21 @@ from webapp.views.bulls.settings import PLACES, read_rules, rule_parameters
 from webapp.views.game import Game
 from webapp.views.midend import routes
 from webapp.views.pages import render
-from webapp.views.parameters import address_of
+from webapp.views.parameters import address_of, present
 
 
-def describe(screen: Screen, answer: object, before: Screen | None) -> dict[str, object]:
+def describe(screen: Screen, answer: Any, before: Screen | None) -> dict[str, object]:
     game, topic = screen.game, questions.topic_of(screen)
     rules = rule_parameters(game.rules, screen.colours)
+    if answer and topic == "choice":
+        answer = game.situation.disguised(answer)
     return {
         **{each: answer if each == topic else None for each in questions.TOPICS},
         "screen": screen,
         "game": game,
         "rules": game.rules,
         "helping": game.mode is bulls.Mode.HELPER,
-        "new_game": partial(address_of, ".page", **screen.opponent(), **rules),
+        "like_this": present({**screen.opponent(), **rules}),
         "comparison": address_of(".strategies", **rules),
         "records": bulls.shipped_records(game.rules),
         "optimal": game.rules in bulls.SOLVED,

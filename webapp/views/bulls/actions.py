@@ -13,7 +13,7 @@ from webapp.views.parameters import Parameters, flag, one_of, present
 
 def act(screen: Screen, form: Parameters, ask: Ask) -> Screen:
     def choose(situation: Situation) -> Code:
-        return str(ask(questions.choice(situation)).guess)
+        return situation.disguised(ask(questions.choice(situation))).guess
 
     if "preset" in form or form.get("do") == "rules":
         chosen = rule_parameters(*read_rules(form))

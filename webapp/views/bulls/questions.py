@@ -47,7 +47,7 @@ def question(screen: Screen) -> Question | None:
 
 
 def choice(situation: Situation) -> Question:
-    return Question(Situation.choice, (situation,), limits.MOVE)
+    return Question(Situation.choice, (situation.undisguised,), limits.MOVE)
 
 
 def steps(screen: Screen) -> Question:

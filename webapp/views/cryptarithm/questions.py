@@ -38,7 +38,7 @@ def question(screen: Screen) -> Question | None:
     if screen.puzzle and screen.show == "solve":
         return Question(_solve, (screen.puzzle, screen.solution), limits.SOLVING)
     if screen.attempt and screen.hints:
-        written = tuple(screen.entries.items()), tuple(screen.carries.items())
+        written = frozenset(screen.entries.items()), frozenset(screen.carries.items())
         return Question(_hint, (screen.puzzle, *written), limits.HINTING)
     return None
 
@@ -72,7 +72,8 @@ def _solve(puzzle: Puzzle, number: int, budget: Budget) -> Working[Answer]:
 
 
 def _hint(puzzle: Puzzle, entries: Any, carries: Any, budget: Budget) -> object:
-    return cryptarithm.hint(cryptarithm.Attempt(puzzle, dict(entries), dict(carries)), budget)
+    attempt = cryptarithm.Attempt(puzzle, dict(sorted(entries)), dict(sorted(carries)))
+    return cryptarithm.hint(attempt, budget)
 
 
 def _search(puzzle: Puzzle, budget: Budget) -> Iterator[Steps]:

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 from webapp.limits import LONGEST_REASON, LONGEST_TEXT, MOST_CELLS
 from webapp.solver import BASES, PuzzleError, cryptarithm, quoted
@@ -12,6 +12,8 @@ from webapp.views.game import Refusal
 from webapp.views.parameters import Parameters, Values, flag, items, one_of
 
 MOST_PINS = 20  # more letters than any puzzle with a solution has
+
+_parse = lru_cache(maxsize=256)(cryptarithm.parse)
 
 
 @dataclass(frozen=True)
@@ -29,7 +31,7 @@ class Screen:
     @cached_property
     def _reading(self) -> Puzzle | PuzzleError:
         try:
-            return cryptarithm.parse(self.text, self.base, self.leading_zeros)
+            return _parse(self.text, self.base, self.leading_zeros)
         except PuzzleError as error:
             return error
 

@@ -1,0 +1,96 @@
+"""The servers that the benchmarks compare, each started on an empty cache."""
+
+import compileall
+import socket
+import subprocess
+import sys
+import tempfile
+import time
+from contextlib import contextmanager, suppress
+from pathlib import Path
+
+import psutil
+
+from tests.installing import PARLOUR, PROJECT, launched
+from tests.player import Player
+from tests.waiting import eventually
+from webapp.limits import THREADS
+
+RELEASE = "2cff59b"
+FLAGS = ["--port", "0", "--no-browser"]
+# The others do not print their address, so this does, and then becomes one of them.
+ANNOUNCE = "import os, sys; print(sys.argv[1], flush=True); os.execv(sys.executable, sys.argv[2:])"
+OTHERS = {
+    "granian": f"granian --interface wsgi --factory --no-log --blocking-threads {THREADS} "
+    "--workers {workers} --port {port} webapp:create_app",
+    "gunicorn": f"gunicorn --log-level error --threads {THREADS} --keep-alive 30 "
+    "--workers {workers} --bind 127.0.0.1:{port} webapp:create_app()",
+}
+
+
+def command_for(name, folder):
+    """`name` is "parlour", the release's commit, or another server and its workers: "granian-2"."""
+    compileall.compile_dir(PROJECT / "webapp", quiet=1)  # as an installation would
+    if name == "parlour":
+        return [PARLOUR, *FLAGS]
+    if name == RELEASE:
+        source = subprocess.check_output(["git", "archive", RELEASE], cwd=PROJECT)
+        subprocess.run(["tar", "x"], input=source, cwd=folder, check=True)
+        compileall.compile_dir(Path(folder, "webapp"), quiet=1)
+        return [sys.executable, "-c", "from webapp.cli import main; main()", *FLAGS]
+    with socket.create_server(("127.0.0.1", 0)) as free:
+        port = free.getsockname()[1]
+    server, workers = name.split("-")
+    arguments = OTHERS[server].format(workers=workers, port=port).split()
+    return [
+        sys.executable,
+        "-c",
+        ANNOUNCE,
+        f"http://127.0.0.1:{port}",
+        sys.executable,
+        "-m",
+        *arguments,
+    ]
+
+
+@contextmanager
+def started(command, folder):
+    def is_up():
+        with suppress(OSError):
+            return Player(site, "/healthz").visit() is None
+
+    with launched(command, folder) as (site, process):
+        server = psutil.Process(process.pid)
+        try:
+            eventually(is_up)
+            yield site, server
+        finally:
+            for each in family(server):
+                with suppress(psutil.NoSuchProcess):
+                    each.kill()
+
+
+@contextmanager
+def new_server(name):
+    with tempfile.TemporaryDirectory() as folder, started(command_for(name, folder), folder) as up:
+        for page in ("/pegs", "/cryptarithm?show=play", "/bulls"):  # as the pupils' browsers would
+            Player(up[0], page).visit()
+        time.sleep(1)
+        yield up
+
+
+def family(server):
+    return [server, *server.children(recursive=True)]
+
+
+def total(server, measure):
+    """Over the server and all of its workers."""
+    amount = 0
+    for each in family(server):
+        with suppress(psutil.NoSuchProcess):
+            amount += measure(each)
+    return amount
+
+
+def megabytes(server):
+    return total(server, lambda each: each.memory_full_info().pss) / 2**20
