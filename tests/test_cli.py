@@ -8,6 +8,13 @@ import pytest
 from webapp.cli import serve as cli
 
 
+@pytest.fixture(autouse=True)
+def no_process_settings(monkeypatch):
+    """`main` sets up its whole process, which here is the test run's."""
+    for owner, name in [(cli.signal, "signal"), (cli.gc, "freeze"), (cli, "_prepare_for_a_crowd")]:
+        monkeypatch.setattr(owner, name, lambda *_: None)
+
+
 def test_a_busy_port_gets_one_line():
     with socket.create_server(("127.0.0.1", 0)) as other:
         port = other.getsockname()[1]

@@ -37,6 +37,7 @@ LINGER_SECONDS = 0.08  # with nobody waiting, so that a page can hand its job to
 STOP_SECONDS = 0.06
 HUNG_SECONDS = 3
 IDLE_SECONDS = 60
+SPARE_WORKERS = 3
 WORKER_BYTES = 400_000_000
 REMEMBERED_BYTES = 50_000_000
 

@@ -3,6 +3,7 @@
 .venv/bin/python -m tests.benchmarks.bulls
 """
 
+import os
 import random
 import tempfile
 import time
@@ -14,8 +15,9 @@ from tests.benchmarks.targets import Targets, in_a_new_process, peak_megabytes, 
 from webapp.cli import derive
 from webapp.solver import Budget, PuzzleError, bulls
 from webapp.solver.bulls.codebook import codebook
-from webapp.solver.bulls.optimal.branch_and_bound import compiled
+from webapp.solver.bulls.optimal.branch_and_bound import KERNEL
 from webapp.solver.bulls.rules import CLASSIC
+from webapp.solver.kernels import kernel
 
 GAMES = 60
 
@@ -57,7 +59,11 @@ def classic(targets):
     for strategy, most in [("best", 10), ("minimax", None)]:
         waits = [wait for _ in range(GAMES) for wait in timed_game(CLASSIC, strategy, dice)[0]]
         targets.under(f"Classic: a turn of {strategy}, median", median(waits), most)
-    targets.under("Importing Numba and compiling", seconds_for(compiled, True), None)
+    targets.under(
+        "Importing Numba and loading the kernel",
+        seconds_for(kernel, KERNEL, "search", Budget()),
+        None,
+    )
     games = [amateur_game(dice) for _ in range(GAMES)]
     hints = [seconds_for(hint, game[:made]) for game in games for made in range(2, len(game))]
     targets.under(
@@ -79,7 +85,7 @@ def timed_review(rules, history):
 
 
 def every_rule():
-    compiled(wait=True)
+    kernel(KERNEL, "search", Budget())
     dice, waits, reviews = random.Random(1), [], []
     for options in product(range(3, 7), range(2, 17), [False, True], [False, True]):
         with suppress(PuzzleError):
@@ -97,7 +103,8 @@ def derive_the_classic_tree():
 
 
 if __name__ == "__main__":
-    with Targets() as table:
+    with tempfile.TemporaryDirectory() as cache, Targets() as table:
+        os.environ["PARLOUR_CACHE_DIR"] = cache
         seconds, megabytes = in_a_new_process(derive_the_classic_tree)
         table.under("Proving 26,274, compiling included", seconds, 15 * 60_000)
         table.add("Proving 26,274: peak memory, MB", megabytes, megabytes < 2000, "< 2,000")

@@ -23,7 +23,7 @@ from webapp.solver.cryptarithm.generate.gallery import EXAMPLES
 
 GAMES = 40
 STARTS = 7
-TARGET_MS = {"first page": 1500, "baseline: /healthz": None}
+TARGET_MS = {"first page": 1000, "baseline: /healthz": None}
 ACTION_TARGET_MS = 50
 
 timings = defaultdict(list)
@@ -42,7 +42,7 @@ def watch(player, name, **form):
         player.act(**form)
         source = unescape(re.search(r'<step-player[^>]*hx-get="([^"]*)"', player.page)[1])
         with player.request("GET", source, None, STREAM) as response:
-            assert b"<li" in response.readline()
+            assert any(b"<li" in line for line in response)
     time.sleep(0.05)  # lets the abandoned search notice, as it would between two clicks
 
 

@@ -6,11 +6,14 @@
 import os
 import random
 import statistics
+import subprocess
+import sys
 import tempfile
 import threading
 import time
 from contextlib import suppress
 
+from tests.benchmarks.servers import RELEASE, command_for
 from tests.benchmarks.targets import (
     Targets,
     in_a_new_process,
@@ -20,15 +23,14 @@ from tests.benchmarks.targets import (
 )
 from tests.installing import PARLOUR, serving
 from tests.pages import STREAM
-from tests.pegging import ENGLISH_PROBLEMS, LARGE_STARTS, start, wins
+from tests.pegging import ENGLISH_PROBLEMS, LARGE_STARTS, forget, start, wins
 from tests.player import Player
 from webapp.solver import Budget, OutOfBudget, pegs
 from webapp.solver.budget import UNLIMITED
 from webapp.solver.pegs.search.bitboards import bits_of
-from webapp.solver.pegs.search.choosing import measured
 from webapp.solver.pegs.search.goals import goal_of
 from webapp.solver.pegs.search.layered_search import Counted, layered_search
-from webapp.solver.pegs.search.result_cache import forget
+from webapp.solver.pegs.search.result_cache import covering
 from webapp.solver.pegs.search.results import Plan
 from webapp.solver.pegs.search.tablebase import fetch_tablebase
 from webapp.solver.pegs.starts import vacated
@@ -82,6 +84,40 @@ def shorten_the_central_game():
     return from_cold(pegs.shortest, CENTRAL)
 
 
+TABLE = """
+import time
+from webapp.solver.budget import UNLIMITED
+from webapp.solver.steps import answer
+from webapp.solver.pegs import board
+from webapp.solver.pegs.starts import vacated
+from webapp.solver.pegs.{goals} import goal_of
+from webapp.solver.pegs.{module} import {fetch} as fetch
+for name, hole in [("star", 2), ("english", 16)]:  # the star's table compiles the kernel
+    began = time.perf_counter()
+    answer(fetch(goal_of(vacated(board(name), hole, hole)), UNLIMITED))
+print(time.perf_counter() - began)
+"""
+
+
+def central_table(targets):
+    """Built and saved, here and in the release by turns."""
+    ours = TABLE.format(goals="search.goals", module="search.tablebase", fetch="fetch_tablebase")
+    theirs = TABLE.format(goals="goals", module="atlas", fetch="fetch_atlas")
+
+    def seconds(program, folder):
+        with tempfile.TemporaryDirectory() as cache:
+            settings = {"cwd": folder, "env": {**os.environ, "PARLOUR_CACHE_DIR": cache}}
+            return float(subprocess.check_output([sys.executable, "-c", program], **settings))
+
+    with tempfile.TemporaryDirectory() as release:
+        command_for(RELEASE, release)
+        runs = [(seconds(ours, None), seconds(theirs, release)) for _ in range(7)]
+    now, before = map(statistics.median, zip(*runs, strict=True))
+    targets.under("Central game's table, median of 7", now, None)
+    targets.under(f"The same at {RELEASE}", before, None)
+    targets.faster("Central game's table: times faster", before / now, 2)
+
+
 def central_game(targets):
     compiling, listing, megabytes = in_a_new_process(list_the_central_game)
     targets.under("Importing Numba and compiling", compiling, None)
@@ -120,7 +156,7 @@ def plain_search(problem, budget):
 def english_verdicts(targets):
     dice = random.Random(1)
     pegs.count_solutions(CENTRAL)
-    assert measured(CENTRAL)
+    assert covering(CENTRAL)
     played = [position for _ in range(100) for position in random_game(CENTRAL, dice)]
     waits = [seconds_for(pegs.winnable, position) for position in played]
     targets.under(f"Central game: a verdict, median of {len(waits)}", statistics.median(waits), 2)
@@ -190,6 +226,7 @@ if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as cache, Targets() as table:
         compile_the_kernel()
         small_boards(table)
+        central_table(table)
         central_game(table)
         solutions(table)
         other_pages(table)

@@ -8,9 +8,11 @@ import signal
 import socket
 import sys
 import threading
+import time
 import webbrowser
 from collections.abc import Sequence
 from importlib.metadata import version
+from typing import Any
 from wsgiref.types import WSGIApplication
 
 import ifaddr
@@ -18,7 +20,7 @@ from waitress.server import BaseWSGIServer, MultiSocketServer, create_server
 
 from webapp import create_app
 from webapp.jobs import runner
-from webapp.limits import CONNECTIONS, LARGEST_REQUEST, THREADS
+from webapp.limits import CONNECTIONS, LARGE, LARGEST_REQUEST, QUICK, THREADS
 from webapp.server_key import KeyUnavailable
 
 _ON_ALL_ADDRESSES = {"0.0.0.0": "127.0.0.1", "": "127.0.0.1", "::": "::1"}
@@ -27,9 +29,9 @@ _ON_ALL_ADDRESSES = {"0.0.0.0": "127.0.0.1", "": "127.0.0.1", "::": "::1"}
 def main(argv: Sequence[str] | None = None) -> None:
     options = _parser().parse_args(argv)
     listener = _listen(options.host, options.port)
-    runner().warm_up()
+    runner().warm_up(QUICK)
     try:
-        server = make_server(create_app(), listener, options.prefix)
+        server = make_server(app := create_app(), listener, options.prefix)
     except KeyUnavailable as error:
         listener.close()
         sys.exit(str(error))
@@ -43,8 +45,16 @@ def main(argv: Sequence[str] | None = None) -> None:
         # A text-mode browser would block until it is closed.
         threading.Thread(target=webbrowser.open, args=[url], daemon=True).start()
     signal.signal(signal.SIGTERM, signal.default_int_handler)  # so that the workers are tidied up
+    threading.Thread(target=_prepare_for_a_crowd, args=[app], daemon=True).start()
     gc.freeze()  # or each full collection walks every module again
     server.run()
+
+
+def _prepare_for_a_crowd(app: Any) -> None:
+    time.sleep(0.5)  # the first page comes first
+    runner().warm_up(LARGE, QUICK, LARGE)
+    for name in app.jinja_env.list_templates():
+        app.jinja_env.get_template(name)
 
 
 def make_server(

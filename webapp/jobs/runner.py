@@ -15,7 +15,7 @@ from cachetools import LRUCache
 
 from webapp.jobs.job import Job, Question, State
 from webapp.jobs.worker import Worker
-from webapp.limits import IDLE_SECONDS, LANES, LINGER_SECONDS, REMEMBERED_BYTES, Lane
+from webapp.limits import IDLE_SECONDS, LANES, LINGER_SECONDS, REMEMBERED_BYTES, SPARE_WORKERS, Lane
 from webapp.solver import OutOfBudget, Progress, cache_folder
 
 ANSWER_BYTES = 20_000  # a generous guess
@@ -40,10 +40,10 @@ class Runner:
         # The pools wait for their jobs at exit, before any `atexit` handler could stop them.
         threading._register_atexit(self._running.clear)  # type: ignore[attr-defined]
 
-    def warm_up(self) -> None:
-        """Starts a worker of each priority, so that the first search need not wait for one."""
-        for niceness in sorted({lane.niceness for lane in LANES}):
-            self._give_back(Worker(niceness), niceness)
+    def warm_up(self, *lanes: Lane) -> None:
+        """Starts a worker for each, so that its first job need not wait for one."""
+        for lane in lanes:
+            self._give_back(Worker(lane.niceness), lane.niceness)
 
     def known(self, question: Question) -> Job | None:
         with self._lock:
@@ -102,12 +102,9 @@ class Runner:
         job.ended.set()
 
     def _take(self, niceness: int) -> Worker:
-        """The one that was used last, as it remembers the most. A spare is kept ready."""
+        """The one that was used last, as it remembers the most."""
         with self._lock:
-            idle = self._idle[niceness]
-            worker, was_last = idle.pop() if idle else None, not idle
-        if was_last:
-            self._give_back(Worker(niceness), niceness)
+            worker = self._idle[niceness].pop() if self._idle[niceness] else None
         return worker if worker and worker.is_fit() else Worker(niceness)
 
     def _give_back(self, worker: Worker, niceness: int) -> None:
@@ -115,7 +112,7 @@ class Runner:
         worker.last_used, idle = time.monotonic(), self._idle[niceness]
         with self._lock:
             idle.append(worker)
-            if len(idle) > 2 and idle[0].last_used + IDLE_SECONDS < worker.last_used:
+            if len(idle) > SPARE_WORKERS and idle[0].last_used + IDLE_SECONDS < worker.last_used:
                 del idle[0]
 
 

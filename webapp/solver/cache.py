@@ -16,7 +16,6 @@ from pathlib import Path
 from typing import Any
 
 import numpy as np
-from filelock import FileLock, Timeout
 from numpy.typing import NDArray
 from platformdirs import user_cache_path
 
@@ -65,6 +64,8 @@ def save(name: str, table: NDArray[Any]) -> NDArray[Any]:
 @contextmanager
 def building(name: str, budget: Budget) -> Iterator[None]:
     """Waits for any other process that is building the same table."""
+    from filelock import FileLock, Timeout  # slow to import, and seldom needed
+
     lock = FileLock(cache_folder() / "locks" / name, timeout=0.02, thread_local=False)
     with suppress(OSError):
         while not lock.is_locked:

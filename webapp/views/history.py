@@ -2,15 +2,18 @@
 
 import zlib
 from bisect import bisect_left
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Generic
 
-from flask import url_for
+from flask import request, url_for
 
 from webapp.solver import PuzzleError
+from webapp.templating import memoised
 from webapp.views.asking import Ask
 from webapp.views.game import Form, Game, Refusal, State
 from webapp.views.parameters import Parameters, flag, items, present
+
+_url_for: Callable[..., str] = memoised(url_for)
 
 
 class Page(Generic[State]):
@@ -27,7 +30,7 @@ class Page(Generic[State]):
 
     def address(self, route: str = "page") -> str:
         own = present({"redo": ",".join(self.redo) or None, "stopped": self.stopped})
-        return url_for(f".{route}", **self._parameters, **own)
+        return _url_for(f"{request.blueprint}.{route}", **self._parameters, **own)
 
     def after(self, form: Form, ask: Ask) -> "Page[State]":
         game, line, made = self.game, self.moves + self.redo, len(self.moves)
