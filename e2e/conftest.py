@@ -7,6 +7,7 @@ import pytest
 
 from e2e.chromium import system_browser
 from e2e.controls import PATIENCE
+from tests import toy
 from webapp import create_app
 from webapp.cli.serve import make_server
 
@@ -46,7 +47,9 @@ class Gate:
 def server():
     with pytest.MonkeyPatch.context() as patch:
         patch.setenv("PARLOUR_SECRET_KEY", "test key")
-        gate = Gate(create_app())
+        app = create_app()
+    app.register_blueprint(toy.blueprint)
+    gate = Gate(app)
     listener = socket.create_server(("127.0.0.1", 0))
     threading.Thread(target=make_server(gate, listener).run, daemon=True).start()
     return gate, f"http://127.0.0.1:{listener.getsockname()[1]}"
