@@ -1,4 +1,3 @@
-import re
 import socket
 import threading
 from contextlib import closing
@@ -19,12 +18,12 @@ class Gate:
 
     def __init__(self, app):
         self._app = app
-        self.streams = threading.Event()  # while clear, a stream stops once it matches `until`
+        self.streams = threading.Event()  # while clear, a stream stops at its first step or tally
         self.actions = threading.Event()  # while clear, no action is answered
         self.open()
 
     def open(self):
-        self.until = rb"<li value|<progress"
+        self.until = b"data:"
         self.streams.set()
         self.actions.set()
 
@@ -32,14 +31,15 @@ class Gate:
         if environ["REQUEST_METHOD"] == "POST":
             self.actions.wait(HELD_SECONDS)
         body = self._app(environ, start_response)
+        until = self.until if "thinking" in environ["PATH_INFO"] else b"<li value"
         streamed = "text/event-stream" in environ.get("HTTP_ACCEPT", "")
-        return self._held(body) if streamed and environ["REQUEST_METHOD"] == "GET" else body
+        return self._held(body, until) if streamed and environ["REQUEST_METHOD"] == "GET" else body
 
-    def _held(self, body):
+    def _held(self, body, until):
         with closing(body):
             for message in body:
                 yield message
-                if re.search(self.until, message):
+                if until in message:
                     self.streams.wait(HELD_SECONDS)
 
 

@@ -86,16 +86,32 @@ def next_try(player, dice):
     return {"do": "guess", "guess": code}
 
 
-def pupil(site, number, until):
+def pages(player, dice):
+    """Asks for a page from the middle of some game."""
+    game = f"game={dice.getrandbits(32)}&guesses=0123"
+    player.address = dice.choice(
+        [
+            "/pegs?moves=8-2,12-5",
+            "/pegs?board=english&moves=d2-d4,d5-d3",
+            "/cryptarithm",
+            "/cryptarithm?show=play&digits=M1,O0",
+            f"/bulls?{game}",
+            f"/bulls?mode=duel&first=you&{game}",
+        ]
+    )
+    yield {}
+
+
+def pupil(site, number, until, games):
     """The seconds that each move took, and how many failed."""
     dice, player, waits, errors = random.Random(number), Player(site, keep_alive=True), [], 0
-    game = [peg_moves, cryptarithm_moves, bulls_moves][number % 3]
+    game = games[number % len(games)]
     due = time.monotonic() + dice.random()
     while due < until:
         for move in game(player, dice):
             time.sleep(max(due - time.monotonic(), 0))
             try:
-                waits.append(seconds_for(lambda: player.act(**move)))  # noqa: B023
+                waits.append(seconds_for(lambda: player.act(**move) if move else player.visit()))  # noqa: B023
             except (AssertionError, OSError, HTTPException):
                 errors, player = errors + 1, Player(site, keep_alive=True)
                 break
@@ -117,14 +133,15 @@ def keep_searching(site, addresses, until):
             next((line for line in stream if time.monotonic() >= until), None)
 
 
-def crowd(targets, name, players, most_ms):
+def crowd(targets, name, players, most_ms, playing=False):
+    games = [peg_moves, cryptarithm_moves, bulls_moves] if playing else [pages]
     with new_server(name) as (site, _), ThreadPoolExecutor(players + 2) as pool:
         until, heaviest = time.monotonic() + ROUND_SECONDS, searches()
         for each in ("English counts", "the composer"):
             pool.submit(keep_searching, site, heaviest[each], until)
-        results = list(pool.map(lambda number: pupil(site, number, until), range(players)))
+        results = list(pool.map(lambda number: pupil(site, number, until, games), range(players)))
     waits, errors = [wait for each, _ in results for wait in each], sum(each for _, each in results)
-    title = f"{name}: {players} players, {len(waits):,} pages"
+    title = f"{name}: {players} players, {len(waits):,} {'moves' if playing else 'pages'}"
     targets.add(f"{title}: errors", errors, not (errors and most_ms), "0")
     targets.under(f"{title}: median", median(waits), None)
     targets.under(f"{title}: 95%", percentile_95(waits), most_ms)
@@ -211,5 +228,8 @@ if __name__ == "__main__":
             is_judged = server_name == "parlour" or None
             crowd(table, server_name, 200, is_judged and 150)
             crowd(table, server_name, 300, is_judged and 300)
-            for part in (coach, stopping, second_start) if "-" not in server_name else ():
-                part(table, server_name, is_judged)
+            if "-" not in server_name:
+                for size in (100, 200):
+                    crowd(table, server_name, size, None, playing=True)
+                for part in (coach, stopping, second_start):
+                    part(table, server_name, is_judged)

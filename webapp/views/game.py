@@ -8,8 +8,8 @@ from werkzeug.datastructures import MultiDict
 
 from webapp.jobs import Question
 from webapp.solver import PuzzleError
-from webapp.views.asking import Ask
 from webapp.views.parameters import Parameters, Values, items
+from webapp.views.waiting import Ask
 
 State = TypeVar("State")
 Form = MultiDict[str, str]

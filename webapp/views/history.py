@@ -9,9 +9,9 @@ from flask import request, url_for
 
 from webapp.solver import PuzzleError
 from webapp.templating import memoised
-from webapp.views.asking import Ask
 from webapp.views.game import Form, Game, Refusal, State
 from webapp.views.parameters import Parameters, flag, items, present
+from webapp.views.waiting import Ask
 
 _url_for: Callable[..., str] = memoised(url_for)
 

@@ -16,12 +16,12 @@ from flask.typing import ResponseReturnValue
 
 from webapp.jobs import Job, runner
 from webapp.solver import PuzzleError
-from webapp.views.asking import ask, sound, wait_for
 from webapp.views.errors import bad_game
 from webapp.views.game import Game, Refusal, State
 from webapp.views.history import Page, read_page, salvage
 from webapp.views.pages import from_htmx, render
 from webapp.views.streaming import stream, wants_events
+from webapp.views.waiting import ask, sound, wait_for
 
 
 def routes(name: str, game: Game[State], url_prefix: str) -> Blueprint:

@@ -12,7 +12,7 @@ from contextlib import nullcontext
 from flask import Response, render_template, request, stream_with_context
 
 from webapp.jobs import Job, Question, Steps, runner
-from webapp.views.asking import DISCONNECTED, following
+from webapp.views.waiting import DISCONNECTED, following
 
 TALLY_SECONDS = 0.1
 REDRAW_SECONDS = 0.3
@@ -37,9 +37,8 @@ def stream(
             due = time.monotonic() + heartbeat
             for html in _messages(job, message):
                 if html or time.monotonic() > due:
-                    yield (
-                        "data: " + re.sub(r"\r\n?|\n", "\ndata: ", html) if html else ":"
-                    ) + "\n\n"
+                    lines = "data: " + re.sub(r"\r\n?|\n", "\ndata: ", html) if html else ":"
+                    yield f"{lines}\n\n"
                     due = time.monotonic() + heartbeat
 
     begun = events()
@@ -69,7 +68,5 @@ def _messages(running: Job, message: Callable[..., str]) -> Iterator[str]:
         yield message(job, None, redraw)
         progress, tally_due = job.progress, now + TALLY_SECONDS
         if redraw:  # less often for a large page, or on a busy server
-            answer, redraw_due = (
-                job.answer,
-                now + max(REDRAW_SECONDS, 30 * (time.monotonic() - now)),
-            )
+            answer, spent = job.answer, time.monotonic() - now
+            redraw_due = now + max(REDRAW_SECONDS, 30 * spent)

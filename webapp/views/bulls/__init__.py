@@ -7,7 +7,6 @@ from flask import Response, request
 from webapp import limits
 from webapp.jobs import Question
 from webapp.solver import BASES, bulls
-from webapp.views.asking import sound, wait_for
 from webapp.views.bulls import questions
 from webapp.views.bulls.actions import act, is_automatic
 from webapp.views.bulls.screen import Screen, read_screen, turns_in, with_turns, write_screen
@@ -16,6 +15,7 @@ from webapp.views.game import Game
 from webapp.views.midend import routes
 from webapp.views.pages import render
 from webapp.views.parameters import address_of, present
+from webapp.views.waiting import sound, wait_for
 
 
 def describe(screen: Screen, answer: Any, before: Screen | None) -> dict[str, object]:

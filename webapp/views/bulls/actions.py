@@ -4,11 +4,11 @@ from dataclasses import replace
 
 from webapp.solver import PuzzleError, quoted
 from webapp.solver.bulls import Chooser, Code, Mode, Side, Situation, checked_strategy
-from webapp.views.asking import Ask
 from webapp.views.bulls import questions
 from webapp.views.bulls.screen import HINTS, Screen, read_screen, read_taps
 from webapp.views.bulls.settings import read_rules, rule_parameters
 from webapp.views.parameters import Parameters, flag, one_of, present
+from webapp.views.waiting import Ask
 
 
 def act(screen: Screen, form: Parameters, ask: Ask) -> Screen:

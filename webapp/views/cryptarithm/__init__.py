@@ -1,6 +1,5 @@
 """Cryptarithms, as a game for the mid-end."""
 
-from webapp.views.asking import Ask
 from webapp.views.cryptarithm import composer, questions, worksheet
 from webapp.views.cryptarithm.describing import describe
 from webapp.views.cryptarithm.editing import edit
@@ -14,6 +13,7 @@ from webapp.views.cryptarithm.screen import (
 )
 from webapp.views.game import Form, Game
 from webapp.views.midend import routes
+from webapp.views.waiting import Ask
 
 
 def act(screen: Screen, form: Form, ask: Ask) -> Screen:

@@ -8,9 +8,9 @@ from webapp.jobs import Question
 from webapp.limits import MOST_ON_A_SHEET, MOST_PRINTED, WORKSHEET
 from webapp.solver import Budget, Partial, Working, cryptarithm
 from webapp.solver.cryptarithm import Folded, Puzzle, Solution
-from webapp.views.asking import sound, wait_for
 from webapp.views.cryptarithm.screen import read_screen
 from webapp.views.pages import render
+from webapp.views.waiting import sound, wait_for
 
 Worked = tuple[Solution | None, list[Folded]]
 

@@ -4,12 +4,12 @@ from dataclasses import replace
 
 from webapp.solver import PuzzleError, quoted
 from webapp.solver.pegs import DIFFICULTIES, Advice, Game, Hole, Problem, notation, starts
-from webapp.views.asking import Ask
 from webapp.views.game import Refusal
 from webapp.views.parameters import Parameters, one_of
 from webapp.views.pegs import questions
 from webapp.views.pegs.describing import offered
 from webapp.views.pegs.screen import HINTS, Screen, choosing_empty
+from webapp.views.waiting import Ask
 
 
 def act(screen: Screen, form: Parameters, ask: Ask) -> Screen:

@@ -181,11 +181,8 @@ def search(
             pick = turn
             for other in range(turn, len(guesses)):
                 pick = other if promise[other] < promise[pick] else pick
-            guesses[turn], guesses[pick], promise[pick] = (
-                guesses[pick],
-                guesses[turn],
-                promise[turn],
-            )
+            guesses[turn], guesses[pick] = guesses[pick], guesses[turn]
+            promise[pick] = promise[turn]
         guess = guesses[turn]
         if floor >= limit or work[0] < 0:
             break
