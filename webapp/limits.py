@@ -39,7 +39,7 @@ HUNG_SECONDS = 3
 IDLE_SECONDS = 60
 SPARE_WORKERS = 3
 WORKER_BYTES = 400_000_000
-REMEMBERED_BYTES = 50_000_000
+REMEMBERED_BYTES = 30_000_000  # of answers, and as much of pages
 
 # The server
 THREADS = sum(lane.waiters for lane in LANES) + 16

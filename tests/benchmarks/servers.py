@@ -75,7 +75,7 @@ def new_server(name):
     with tempfile.TemporaryDirectory() as folder, started(command_for(name, folder), folder) as up:
         for page in ("/pegs", "/cryptarithm?show=play", "/bulls"):  # as the pupils' browsers would
             Player(up[0], page).visit()
-        time.sleep(1)
+        time.sleep(4)  # until it has started its workers
         yield up
 
 

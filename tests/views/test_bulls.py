@@ -5,6 +5,7 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from tests.pages import STREAM, captions, follow, own_address, says, settled
+from webapp import create_app
 from webapp.solver import bulls
 from webapp.solver.bulls.game import Mode
 from webapp.solver.bulls.secret import derive_disguise, derive_secret
@@ -35,6 +36,13 @@ def test_the_secret_is_sent_only_at_the_end(client, start):
         assert SECRET not in says(reply) + reply.text + str(reply.headers)
         assert "Set-Cookie" not in reply.headers
     assert f"The secret was {SECRET}." in says(follow(client, address, {"do": "give-up"})[1])
+
+
+def test_a_remembered_page_is_not_shown_under_another_key(client, monkeypatch):
+    address = GAME + "&gaveup=1"
+    assert SECRET in says(client.get(address))
+    monkeypatch.setenv("PARLOUR_SECRET_KEY", "another key")
+    assert SECRET not in says(create_app().test_client().get(address))
 
 
 def test_winning(client):

@@ -51,7 +51,7 @@ def main(argv: Sequence[str] | None = None) -> None:
 
 
 def _prepare_for_a_crowd(app: Any) -> None:
-    time.sleep(0.5)  # the first page comes first
+    time.sleep(1.5)  # the first page comes first
     runner().warm_up(LARGE, QUICK, LARGE)
     for name in app.jinja_env.list_templates():
         app.jinja_env.get_template(name)

@@ -9,12 +9,15 @@ from copy import copy
 from dataclasses import replace
 from functools import partial
 from pathlib import PurePosixPath
+from threading import Lock
 from typing import Any
 
+from cachetools import LRUCache, cached
 from flask import Blueprint, Response, current_app, redirect, request
 from flask.typing import ResponseReturnValue
 
 from webapp.jobs import Job, runner
+from webapp.limits import REMEMBERED_BYTES
 from webapp.solver import PuzzleError
 from webapp.views.errors import bad_game
 from webapp.views.game import Game, Refusal, State
@@ -40,7 +43,10 @@ def show(game: Game[State]) -> Response:
     except PuzzleError as error:
         so_far = salvage(game, request.args)
         return bad_game(error, so_far.address() if so_far else None)
-    return _draw(page, _search(page), 400 if page.fault else 200, page.fault)
+    job = _search(page)
+    if page.fault or job.state != "finished":
+        return _draw(page, job, 400 if page.fault else 200, page.fault)
+    return Response(_finished_page(page, job), headers={"Vary": "HX-Request"})
 
 
 def action(game: Game[State]) -> ResponseReturnValue:
@@ -109,6 +115,16 @@ def _draw(
     values = game.describe(page.state if shown is None else shown, job.answer, before)
     shared = {"page": page, "job": job, "refusal": refusal, "pending": job.state == "running"}
     return render(game.template, status, tasks=_tasks(game), **shared, **values)
+
+
+@cached(
+    LRUCache(REMEMBERED_BYTES, len),
+    key=lambda page, job: (current_app.secret_key, page.address(), page.question, from_htmx()),
+    lock=Lock(),
+)
+def _finished_page(page: Page[Any], job: Job) -> bytes:
+    """A whole class opens the same link."""
+    return _draw(page, job).get_data()
 
 
 def _redirect_when_answered(page: Page[State]) -> ResponseReturnValue:

@@ -15,7 +15,7 @@ from webapp.jobs import Job, Question, Steps, runner
 from webapp.views.waiting import DISCONNECTED, following
 
 TALLY_SECONDS = 0.1
-REDRAW_SECONDS = 0.3
+REDRAW_SECONDS = 0.15
 
 
 def wants_events() -> bool:

@@ -62,7 +62,7 @@ def compose(words: tuple[str, ...], addends: int, budget: Budget) -> Working[Com
             so_far.sums = step.sums
             if time.monotonic() >= due:
                 yield from (Progress("composing", step.done), Partial(so_far))
-                due = time.monotonic() + REDRAW_SECONDS / 2
+                due = time.monotonic() + REDRAW_SECONDS
         so_far.complete = True
     for done, text in enumerate(so_far.listed):
         yield from (Progress("grading", done / len(so_far.listed)), Partial(so_far))

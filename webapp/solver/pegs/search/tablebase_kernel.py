@@ -45,20 +45,14 @@ def sweep(
             first = np.uint64(-offset if offset < 0 else 0)
             shifted = np.uint64(offset if offset > 0 else 0)
             words = np.uint64(width) - first - shifted
-            source, news = block ^ touched, np.uint64(0)
-            if touched:
-                for word in range(words):
-                    found = table[source, shifted + word] << left >> right
-                    found &= masks[jump, parity, first + word]
-                    news |= found & ~table[block, first + word]
-                    table[block, first + word] |= found
-            else:  # two loops, because one that reads and writes the same block is not vectorised
-                for word in range(words):
-                    found = table[block, shifted + word] << left >> right
-                    found &= masks[jump, parity, first + word]
-                    scratch[word] = found & ~table[block, first + word]
-                    news |= scratch[word]
-                for word in range(words if news else np.uint64(0)):
-                    table[block, first + word] |= scratch[word]
+            marks, after, legal = table[block], table[block ^ touched], masks[jump, parity]
+            # Two loops, because one that reads and writes the same block is not vectorised.
+            news = np.uint64(0)
+            for word in range(words):
+                found = after[shifted + word] << left >> right & legal[first + word]
+                scratch[word] = found & ~marks[first + word]
+                news |= scratch[word]
             if news:
                 grown_at[block], due = now, (made if made > outer else outer) + inner
+                for word in range(words):
+                    marks[first + word] |= scratch[word]
