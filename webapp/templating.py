@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from flask import has_request_context, request, url_for
-from jinja2 import Environment, StrictUndefined
+from jinja2 import Environment, FileSystemBytecodeCache, StrictUndefined
 
 from webapp.solver import count, cryptarithm, listing
 
@@ -35,6 +35,7 @@ def memoised(macro: Callable[..., Any]) -> Callable[..., Any]:
 
 def configured(jinja: Environment) -> Environment:
     jinja.undefined, jinja.cache = StrictUndefined, {}  # the usual cache has a lock
+    jinja.bytecode_cache = FileSystemBytecodeCache()
     jinja.filters.update(counted=count, listing=listing, grouped="{:,}".format, log=math.log)
     jinja.filters.update(
         tokens=cryptarithm.tokens, printed=lambda sides: cryptarithm.printed(*sides)
