@@ -242,7 +242,8 @@ def test_the_composer_streams_sums_and_then_their_grades(client):
 def test_a_composer_out_of_time_does_not_claim_to_have_tried_all(client, monkeypatch):
     monkeypatch.setattr(limits, "COMPOSING", limits.COMPOSING._replace(seconds=0))
     told = says(client.get("/cryptarithm/compose?words=a,b,c&wait=1"))
-    assert "The search ran out of time. Retry Of the first 0 sums" in told
+    assert "The search ran out of time. Retry" in told
+    assert "Of all" not in told
 
 
 def test_a_worksheet_keeps_its_answers_apart(client):
