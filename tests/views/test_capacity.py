@@ -50,6 +50,17 @@ def test_moves_go_on_while_every_other_lane_is_full(client, jobs, monkeypatch):
         assert client.post(address, data=form, headers=HTMX).status_code == 200
 
 
+@pytest.mark.parametrize(
+    ("method", "address"), [("POST", "/bulls?mode=computer&bulls=0"), ("GET", "/pegs/steps")]
+)
+def test_a_client_that_leaves_while_it_waits_is_no_server_error(
+    client, cold_cache, method, address
+):
+    gone = {"waitress.client_disconnected": lambda: True}
+    reply = client.open(address, method=method, data={"cows": 1}, environ_overrides=gone)
+    assert reply.status_code == 400
+
+
 def test_a_stream_stops_waiting_however_it_ends(client, jobs):
     assert "finished" in client.get("/pegs/steps", headers=STREAM).text
     client.get("/pegs/steps?empty=0", headers=STREAM).close()

@@ -7,7 +7,7 @@ from copy import copy
 from typing import Any
 
 from flask import request
-from werkzeug.exceptions import ServiceUnavailable
+from werkzeug.exceptions import ClientDisconnected, ServiceUnavailable
 
 from webapp.jobs import Busy, Job, Question, runner
 
@@ -32,11 +32,13 @@ def wait_for(question: Question, patience: float = math.inf) -> Job:
         with runner().asking(question) as running:
             for job in following(running):
                 if time.monotonic() > job.began + patience:
-                    break
+                    return job
     except Busy:
         if patience == math.inf:
             raise
         return Job()
+    if job.state == "running":
+        raise ClientDisconnected
     return job
 
 
