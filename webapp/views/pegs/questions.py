@@ -8,7 +8,7 @@ from webapp.jobs import Question, Steps
 from webapp.solver import Budget, pegs
 from webapp.solver.pegs import iterative_deepening, layered_search
 from webapp.views.pegs.drawing import Hop, drawing
-from webapp.views.pegs.screen import Screen
+from webapp.views.pegs.screen import HINTS, Screen
 from webapp.views.pictures import pictured
 
 PICTURES = {
@@ -37,15 +37,15 @@ def query_of(screen: Screen) -> pegs.Query:
         return pegs.Query(pegs.Game(game.start), topic, effort)
     if show in ("solve", "review"):
         return pegs.Query(game, show, effort, at=screen.at)
-    return pegs.Query(game, "hint" if show in ("peg", "hint") else "verdict", effort, screen.coach)
+    return pegs.Query(game, "hint" if show in HINTS[1:] else "verdict", effort, screen.coach)
 
 
 def advice(screen: Screen) -> Question | None:
+    if screen.editing and not (screen.show or screen.picking):
+        return None
     query = query_of(screen)
     is_lost = pegs.obvious_obstacle(screen.game.start) and not screen.picking
     if query.topic == "par" and screen.empty is not None and not is_lost:
-        return None
-    if screen.editing and not (screen.show or screen.picking):
         return None
     prompt = not (pegs.is_small(screen.board) and (screen.show or screen.coach))
     if is_lost or len(screen.board.holes) <= pegs.TINY_BOARD:
