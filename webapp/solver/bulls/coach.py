@@ -2,10 +2,10 @@
 
 from contextlib import AbstractContextManager, suppress
 from dataclasses import dataclass
-from functools import cached_property
 from typing import NamedTuple
 
 import numpy as np
+from propcache import cached_property
 
 from webapp.limits import COACH_SCORES, COACH_WORK, REVIEW_WORK
 from webapp.solver.budget import UNLIMITED, Budget

@@ -1,11 +1,12 @@
 """Every code of some rules in NumPy arrays, to score thousands of them at once."""
 
 from collections.abc import Sequence
-from functools import cached_property, lru_cache
+from functools import lru_cache
 from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
+from propcache import cached_property
 
 from webapp.solver.bulls.rules import Code, Reply, Rules, Turn
 

@@ -3,7 +3,8 @@
 from collections import Counter
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
-from functools import cached_property
+
+from propcache import cached_property
 
 from webapp.solver.cryptarithm.expressions import Letter, Word, is_letter, letters_of, words_in
 from webapp.solver.cryptarithm.layout import Layout, layout_of

@@ -2,9 +2,10 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
-from functools import cached_property
 from itertools import pairwise
 from string import digits as figures
+
+from propcache import cached_property
 
 from webapp.limits import LONGEST_TEXT
 from webapp.solver.cryptarithm.arithmetic import size_of

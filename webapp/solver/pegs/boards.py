@@ -4,9 +4,10 @@ import cmath
 import math
 from collections.abc import Iterable
 from dataclasses import dataclass
-from functools import cached_property
 from string import ascii_lowercase
 from typing import Any, NamedTuple, SupportsIndex
+
+from propcache import cached_property
 
 from webapp.solver.errors import PuzzleError
 from webapp.solver.wording import listing, quoted

@@ -3,8 +3,9 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 from enum import StrEnum
-from functools import cached_property
 from typing import Self
+
+from propcache import cached_property
 
 from webapp.solver.cryptarithm.explain.domains import (
     Domains,

@@ -3,10 +3,11 @@
 import zlib
 from collections import defaultdict
 from dataclasses import dataclass
-from functools import cached_property, lru_cache, reduce
+from functools import lru_cache, reduce
 
 import numpy as np
 from numpy.typing import NDArray
+from propcache import cached_property
 
 from webapp.limits import MOST_HOLES
 from webapp.solver.errors import PuzzleError
