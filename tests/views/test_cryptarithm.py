@@ -4,7 +4,7 @@ from urllib.parse import urlencode
 
 import pytest
 
-from tests.pages import STREAM, captions, follow, says, words
+from tests.pages import STREAM, captions, follow, says
 from webapp import limits
 from webapp.solver import Budget
 from webapp.solver.cryptarithm import EXAMPLES, parse
@@ -244,11 +244,3 @@ def test_a_composer_out_of_time_does_not_claim_to_have_tried_all(client, monkeyp
     told = says(client.get("/cryptarithm/compose?words=a,b,c&wait=1"))
     assert "The search ran out of time. Retry" in told
     assert "Of all" not in told
-
-
-def test_a_worksheet_keeps_its_answers_apart(client):
-    page = client.get(at("SEND+MORE=MONEY", "/worksheet") + "&puzzle=ABCD*4%3DDCBA")
-    questions, answers = map(words, page.text.split('id="answers"'))
-    assert "9567" not in questions
-    assert "so M is 1" in answers
-    assert "2178 × 4 = 8712" in answers

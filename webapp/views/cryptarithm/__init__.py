@@ -1,6 +1,6 @@
 """Cryptarithms, as a game for the mid-end."""
 
-from webapp.views.cryptarithm import composer, questions, worksheet
+from webapp.views.cryptarithm import composer, gallery, questions, worksheet
 from webapp.views.cryptarithm.describing import describe
 from webapp.views.cryptarithm.editing import edit
 from webapp.views.cryptarithm.playing import play
@@ -35,4 +35,5 @@ GAME = Game(
 )
 blueprint = routes("cryptarithm", GAME, "/cryptarithm")
 blueprint.register_blueprint(composer.blueprint)
+blueprint.register_blueprint(gallery.blueprint)
 blueprint.register_blueprint(worksheet.blueprint)

@@ -1,4 +1,4 @@
-"""The pages for teachers: the gallery, and worksheets."""
+"""Worksheets for a teacher to print."""
 
 from itertools import islice
 
@@ -8,6 +8,7 @@ from webapp.jobs import Question
 from webapp.limits import MOST_ON_A_SHEET, MOST_PRINTED, WORKSHEET
 from webapp.solver import Budget, Partial, Working, cryptarithm
 from webapp.solver.cryptarithm import Folded, Puzzle, Solution
+from webapp.views.cryptarithm.gallery import choose_again
 from webapp.views.cryptarithm.screen import read_screen
 from webapp.views.pages import render
 from webapp.views.waiting import sound, wait_for
@@ -17,17 +18,11 @@ Worked = tuple[Solution | None, list[Folded]]
 blueprint = Blueprint("worksheet", __name__)
 
 
-@blueprint.get("/gallery")
-def gallery(most: int | None = None) -> Response:
-    puzzles = cryptarithm.gallery()
-    return render("cryptarithm/gallery.html", 400 if most else 200, gallery=puzzles, most=most)
-
-
 @blueprint.get("/worksheet")
 def page() -> Response:
     texts = request.args.getlist("puzzle")
     if not 0 < len(texts) <= MOST_ON_A_SHEET:
-        return gallery(MOST_ON_A_SHEET)
+        return choose_again(texts)
     rules = {name: request.args[name] for name in ("base", "zeros") if name in request.args}
     screens = [read_screen({**rules, "puzzle": text}) for text in texts]
     puzzles = tuple(each.require_puzzle() for each in screens)
