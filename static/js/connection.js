@@ -1,93 +1,124 @@
-// A request that cannot get through waits, with a message and Retry. Actions queue up behind it,
-// so none is lost. Sending one again is safe: it only maps one address to the next.
+// A request that is slow or fails leaves the game on show, with a message and Retry. Actions queue
+// up behind it, so none is lost. Sending one again is safe: it only maps one address to the next.
 
-import { isAction } from "./page.js";
+import { forget, isAction, unanswered } from "./actions.js";
+import { address } from "./address.js";
+import { focusNext } from "./focus.js";
 
+const SLOW_MS = 3000;
+const SILENT_MS = 6000; // of a stream, which has heartbeats
 const PATIENCE_MS = 30000;
-const UNAVAILABLE = [502, 503, 504];
+const KINDS = { 408: "lost", 413: "large", 414: "large", 429: "busy", 431: "large", 502: "lost", 503: "busy", 504: "lost" };
+const LASTING = ["large", "failed"]; // sending it again may never help
 
 const notice = document.getElementById("trouble");
-const waiting = new Map(); // each stalled request, and how to send it again
-let queued = 0; // actions that are not answered yet
+const troubles = new Map(); // by request: its kind, how to retry it, and the server's own words
 
-/** A 503 from the parlour itself says why. One from a proxy does not. */
-async function show(response) {
-  const page = response?.status === 503 && new DOMParser().parseFromString(await response.text(), "text/html");
-  const told = page && page.querySelector("#game [role=alert]")?.textContent;
-  const when = told ? "told" : page ? "busy" : "lost";
-  notice.querySelector("[data-when=told]").textContent = told || "";
-  for (const line of notice.querySelectorAll("[data-when]")) line.hidden = line.dataset.when !== when;
-  notice.hidden = !waiting.size;
+function report(source, trouble) {
+  if (trouble) troubles.set(source, trouble);
+  else troubles.delete(source);
+  const { kind, told } = [...troubles.values()].at(-1) ?? {};
+  notice.querySelector("[data-when=told]").textContent = told ?? "";
+  for (const line of notice.querySelectorAll("[data-when]")) line.hidden = line.dataset.when !== (told ? "told" : kind);
+  if (!kind && notice.contains(document.activeElement)) focusNext();
+  notice.hidden = !kind;
 }
 
-function retry() {
-  for (const again of waiting.values()) again();
+/** The address has all that is needed to start a stream again. */
+const reload = () => location.replace(address());
+
+/** For a stream that broke off part-way. */
+export const offerReload = () => report("page", { kind: "lost", retry: reload });
+
+/** The reply is the game's page, perhaps with a refusal, and not an error's. */
+function isPage({ action, sourceElement }, { ok, status }) {
+  if (action) return ok || status === 409 || status === 422;
+  return ok || (status === 400 && !sourceElement.matches("[data-stream]"));
 }
 
-/** For a stream that broke off part-way. The address has all that is needed to start again. */
-export function offerReload() {
-  waiting.set("page", () => location.reload());
-  show();
+async function troubleOf(response) {
+  if (!response) return { kind: "lost" };
+  const kind = KINDS[response.status] ?? "failed";
+  if (![400, 503].includes(response.status)) return { kind };
+  // The parlour's own page says why. A proxy's does not.
+  const page = new DOMParser().parseFromString(await response.text().catch(() => ""), "text/html");
+  return { kind, told: page.querySelector("#game [role=alert]")?.textContent };
 }
 
-async function attempt(address, request) {
+/** No response if none came. Retry, while it is slow, starts afresh. */
+async function attempt(ctx, url, request) {
   const controller = new AbortController();
   request.signal.addEventListener("abort", () => controller.abort());
-  const timer = setTimeout(() => controller.abort(), PATIENCE_MS);
+  const timers = [
+    setTimeout(() => report(ctx, { kind: "slow", retry: () => controller.abort("retry") }), SLOW_MS),
+    setTimeout(() => controller.abort(), PATIENCE_MS),
+  ];
+  let response;
   try {
-    const response = await fetch(address, { ...request, signal: controller.signal });
-    if (request.body) await response.clone().text();
-    return response;
+    response = await fetch(url, { ...request, signal: controller.signal });
+    if (!ctx.sourceElement.matches("[data-stream]")) await response.clone().text();
   } catch {
-    return undefined;
-  } finally {
-    clearTimeout(timer);
+    response = undefined;
   }
+  timers.forEach(clearTimeout);
+  report(ctx);
+  return controller.signal.reason === "retry" ? attempt(ctx, url, request) : response;
 }
 
-async function persist(ctx, address, request) {
-  for (;;) {
-    const response = await attempt(address, request);
-    if (response && !UNAVAILABLE.includes(response.status)) return response;
-    if (!request.signal.aborted) {
-      await new Promise((resume) => {
-        waiting.set(ctx, resume);
-        request.signal.addEventListener("abort", resume);
-        // A search waits its turn by itself.
-        const seconds = response?.headers.get("Retry-After");
-        if (seconds && !request.body) setTimeout(resume, seconds * 1000 * (1 + Math.random()));
-        show(response);
-      });
-      waiting.delete(ctx);
-      notice.hidden = !waiting.size;
-    }
-    if (request.signal.aborted || !ctx.sourceElement.isConnected) throw new DOMException("", "AbortError");
+function watched(ctx, response) {
+  if (!response.headers.get("Content-Type")?.includes("event-stream")) return response;
+  const transform = (chunk, stream) => {
+    clearTimeout(ctx.silence);
+    ctx.silence = setTimeout(() => report(ctx, { kind: "slow", retry: reload }), SILENT_MS);
+    if (troubles.has(ctx)) report(ctx);
+    stream.enqueue(chunk);
+  };
+  return new Response(response.body.pipeThrough(new TransformStream({ transform })), response);
+}
+
+async function persist(ctx, url, request) {
+  while (!request.signal.aborted && ctx.sourceElement.isConnected) {
+    const response = await attempt(ctx, url, request);
+    if (response && isPage(ctx, response)) return watched(ctx, response);
+    const trouble = await troubleOf(response);
+    if (request.signal.aborted) break;
+    await new Promise((retry) => {
+      report(ctx, { ...trouble, retry });
+      request.signal.addEventListener("abort", retry);
+      // A search waits its turn by itself.
+      const seconds = Number(response?.headers.get("Retry-After"));
+      if (seconds && !ctx.action) setTimeout(retry, seconds * 1000 * (1 + Math.random()));
+    });
+    report(ctx);
   }
+  throw new DOMException("", "AbortError");
 }
 
 document.addEventListener("htmx:before:request", ({ detail: { ctx } }) => {
   clearTimeout(ctx.requestTimeout);
-  ctx.fetch = (address, request) => persist(ctx, address, request);
+  ctx.fetch = (url, request) => persist(ctx, url, request);
 });
 
-// Playing on is as good as Retry. Repeating the one stalled click is no more than that.
+document.addEventListener("htmx:finally:request", ({ detail: { ctx } }) => {
+  clearTimeout(ctx.silence);
+  report(ctx);
+});
+
+// Playing on is as good as Retry, and repeating a click that is waiting is no more than that.
 document.addEventListener("htmx:config:request", (event) => {
-  const { ctx } = event.detail;
   if (!isAction(event)) return;
-  waiting.delete("page");
-  const body = String(new URLSearchParams(ctx.request.body));
-  const repeats = queued === 1 && [...waiting.keys()].some((other) => String(other.request.body) === body);
-  if (repeats) event.preventDefault();
-  else queued += 1;
-  notice.hidden = !waiting.size;
-  retry();
-});
-
-document.addEventListener("htmx:finally:request", (event) => {
-  if (isAction(event)) queued = Math.max(queued - 1, 0);
+  report("page");
+  const { action } = event.detail.ctx;
+  const waiting = [...unanswered];
+  const kind = troubles.get(waiting[0])?.kind;
+  if (kind && kind !== "slow") {
+    const isRepeat = waiting.some((each) => each.action.text === action.text);
+    if (isRepeat && action.isAhead && action.control?.matches("button")) event.preventDefault();
+    else if (action.supersedes || (LASTING.includes(kind) && !isRepeat)) forget();
+  }
+  for (const each of troubles.values()) if (each.kind !== "slow") each.retry();
 });
 
 document.getElementById("retry").addEventListener("click", () => {
-  retry();
-  document.getElementById("status")?.focus({ preventScroll: true });
+  for (const { retry } of [...troubles.values()]) retry();
 });

@@ -1,6 +1,6 @@
 // Dragging a peg. The server says where each peg can land, and checks the jump like any other.
 
-import { act } from "./page.js";
+import { act, unanswered } from "./actions.js";
 
 const SLACK_PX = 6; // a press that strays less than this is a click
 const REACH = 0.95; // how near a landing the peg must be let go, in widths of a hole's button
@@ -12,12 +12,14 @@ const centre = (element) => {
   return { x: x + width / 2, y: y + height / 2, width };
 };
 
-function landings() {
-  return drag.reach.map((number) => document.getElementById(`hole-${number}`));
+/** While the picture is behind the player, any jump along the board's lines may be a legal one. */
+function landings(hole) {
+  const numbers = unanswered.size ? hole.dataset.lines : hole.dataset.reach;
+  return numbers ? numbers.split(" ").map((number) => document.getElementById(`hole-${number}`)) : [];
 }
 
 function landingAt({ clientX, clientY }) {
-  return landings().find((hole) => {
+  return landings(drag.hole).find((hole) => {
     const { x, y, width } = centre(hole);
     return Math.hypot(clientX - x, clientY - y) < width * REACH;
   });
@@ -39,10 +41,10 @@ function tidyUp() {
 }
 
 document.addEventListener("pointerdown", (event) => {
-  const hole = event.target.closest?.(".hole[data-reach]");
-  if (!hole || event.button !== 0 || !event.isPrimary) return;
+  const hole = event.target.closest?.(".hole");
+  if (!hole || !landings(hole).length || event.button !== 0 || !event.isPrimary) return;
   tidyUp();
-  drag = { hole, reach: hole.dataset.reach.split(" "), x: event.clientX, y: event.clientY };
+  drag = { hole, x: event.clientX, y: event.clientY };
 });
 
 document.addEventListener("pointermove", (event) => {
@@ -53,24 +55,21 @@ document.addEventListener("pointermove", (event) => {
   const number = drag.hole.id.replace("hole-", "");
   document.querySelectorAll(`.in-play :is(.peg, .hopping).at-${number}`).forEach((peg) => (peg.dataset.drag = "away"));
   const target = landingAt(event);
-  for (const hole of landings()) hole.dataset.drag = hole === target ? "target" : "landing";
+  for (const hole of landings(drag.hole)) hole.dataset.drag = hole === target ? "target" : "landing";
 });
 
-document.addEventListener("pointerup", (event) => {
+document.addEventListener("pointerup", async (event) => {
   if (!event.isPrimary) return;
   const landing = drag?.peg && landingAt(event);
   if (!landing) return tidyUp();
-  act({ jump: `${drag.hole.value}-${landing.value}`, dragged: 1 });
   // The peg rests in its landing until the server's picture takes over.
-  const { peg } = drag;
+  const { peg, hole } = drag;
   const { x, y } = centre(landing);
   peg.style.translate = `calc(${x}px - 50%) calc(${y}px - 50%)`;
   drag = undefined;
-  const settle = () => {
-    peg.remove();
-    if (!drag) tidyUp();
-  };
-  document.getElementById("play").addEventListener("htmx:finally:request", settle, { once: true });
+  await act({ jump: `${hole.value}-${landing.value}`, dragged: 1 }, hole);
+  peg.remove();
+  if (!drag) tidyUp();
 });
 
 document.addEventListener("pointercancel", tidyUp);

@@ -2,7 +2,10 @@
 // the form, with `source` naming the part that was edited, and the reply redraws the other.
 
 import * as cells from "./grid.js";
-import { isAction, offerFocus } from "./page.js";
+import { act, isAction } from "./actions.js";
+import { offerFocus } from "./focus.js";
+
+const PAUSE_MS = 120; // in typing, before the form is sent
 
 // Until one line has a total, Enter is someone typing a stacked puzzle.
 const HAS_TOTAL = /^[^\n]*=\s*[-(\p{L}\p{N}][^\n]*$/u;
@@ -11,13 +14,17 @@ const byId = (id) => document.getElementById(id);
 
 let edits = 0;
 let gridIsAhead = false; // it may have empty rows, which the text cannot show
+let pause;
+let wantsRow = false; // as soon as the grid shows the text
 
-function edited(source, { inGrid = false } = {}) {
+function edited(source, { inGrid = false, fields } = {}) {
   edits += 1;
   if (source) {
     byId("source").value = source;
     gridIsAhead = inGrid;
   }
+  // Until they show the new text, an edit in these would bring back the old.
+  if (source === "text") for (const part of document.querySelectorAll("#grid, .pins")) part.inert = true;
   // The search on show is of a puzzle that no longer exists.
   const player = document.querySelector("step-player");
   if (player) {
@@ -25,13 +32,33 @@ function edited(source, { inGrid = false } = {}) {
     player.remove();
     for (const slot of document.querySelectorAll("[data-slot]")) slot.replaceChildren();
   }
-  htmx.trigger(byId("play"), "edited");
+  clearTimeout(pause);
+  if (fields) act(fields);
+  else pause = setTimeout(() => byId("puzzle") && act({}), PAUSE_MS);
 }
 
-const gridEdited = () => edited("grid", { inGrid: true });
+const gridEdited = (fields) => edited("grid", { inGrid: true, fields });
+
+function continueAsText(before, after = "") {
+  const box = byId("puzzle");
+  box.value = before + after;
+  box.focus();
+  box.setSelectionRange(before.length, before.length);
+  edited("text");
+}
+
+function addRow() {
+  wantsRow = cells.grid()?.inert;
+  if (wantsRow || !cells.grid()) return;
+  cells.addRow();
+  gridEdited();
+}
 
 document.addEventListener("beforeinput", (event) => {
-  if (cells.isField(event.target) && cells.aboutToType(event.target, event)) gridEdited();
+  const outcome = cells.isField(event.target) && cells.aboutToType(event.target, event);
+  const givens = byId("puzzle")?.value.match(/;.*/)?.[0] ?? "";
+  if (Array.isArray(outcome)) continueAsText(outcome[0], outcome[1] + givens);
+  else if (outcome) gridEdited();
 });
 
 document.addEventListener("input", (event) => {
@@ -54,11 +81,9 @@ document.addEventListener("compositionend", (event) => {
 
 document.addEventListener("paste", (event) => {
   const text = event.clipboardData.getData("text");
-  if (!cells.isField(event.target) || !/[-+*×=\n]/.test(text.normalize("NFKC").trim())) return;
+  if (!cells.isField(event.target) || !/[-−–+*×/÷^=\n]/.test(text.normalize("NFKC").trim())) return;
   event.preventDefault();
-  byId("puzzle").value = text;
-  byId("puzzle").focus();
-  edited("text");
+  continueAsText(text);
 });
 
 document.addEventListener("keydown", (event) => {
@@ -74,26 +99,32 @@ document.addEventListener("keydown", (event) => {
 document.addEventListener("click", (event) => {
   const { target } = event;
   if (cells.isField(target)) return cells.moveToPoint(target, event.clientX);
-  if (target.closest("#add-row")) cells.addRow();
-  else if (target.closest("button.remove")) cells.removeRow(target.closest(".row").querySelector("input"));
-  else return;
-  gridEdited();
+  if (target.closest("#add-row")) return addRow();
+  if (!target.closest("button.remove")) return;
+  cells.removeRow(target.closest(".row").querySelector("input"));
+  gridEdited({ do: "remove" });
 });
 
 for (const type of ["focusin", "focusout", "selectionchange"]) {
   document.addEventListener(type, () => cells.grid() && cells.drawCursor());
 }
 
+// Every action holds the whole editor, so it makes any that is due, or has failed, needless.
 document.addEventListener("htmx:config:request", (event) => {
-  if (isAction(event)) event.detail.ctx.edits = edits;
-});
+  if (!isAction(event) || !byId("puzzle")) return;
+  const { ctx } = event.detail;
+  clearTimeout(pause);
+  ctx.edits = edits;
+  ctx.action.supersedes = true;
+  if (ctx.action.control?.id === "do-clear") ctx.request.body.delete("puzzle"); // it may be too large to send
+}, { capture: true });
 
 document.addEventListener("htmx:before:swap", (event) => {
   if (!isAction(event) || !byId("puzzle")) return;
   const { ctx } = event.detail;
   // A reply to older text would undo what has been typed since. A newer one is on its way.
   if (ctx.edits !== edits) return event.preventDefault();
-  if (ctx.request.submitter) gridIsAhead = false;
+  if (ctx.request.submitter || ctx.response.status === 422) gridIsAhead = false;
   cells.grid()?.toggleAttribute("hx-morph-skip", gridIsAhead);
 });
 
@@ -110,8 +141,9 @@ document.addEventListener("htmx:after:swap", (event) => {
   }
   if (event.detail.ctx.select === "#result") document.querySelector("step-player")?.finish();
   if (cells.grid()) cells.fit();
+  if (wantsRow) addRow();
 });
 
-document.addEventListener("htmx:before:history:restore", () => (gridIsAhead = false));
+document.addEventListener("htmx:before:history:restore", () => (gridIsAhead = wantsRow = false));
 
 if (cells.grid()) cells.fit();

@@ -2,6 +2,7 @@
 // selection: one letter selected is a cell to type over; a caret between cells adds letters.
 
 const FEWEST_COLUMNS = 4;
+const SIGNS = { "+": "+", "-": "-−–—‐", "×": "*×·", "/": "/÷", "^": "^" }; // as each may be typed
 const NOT_IN_A_WORD = /[^\p{L}\p{M}\p{Nd}]/gu;
 
 export const grid = () => document.getElementById("grid");
@@ -118,21 +119,33 @@ export function removeRow(field) {
 
 let overtyping = false; // the edit in hand replaces a cell's letter
 
-/** Keeps signs out of a word: they move on to another row. The first also sets the grid's kind.
-    Says whether that may have changed the grid. */
+/** The grid as one line of text, in two parts, with a sign put in at the cursor. */
+function textAround(field, sign) {
+  const [at, all] = [fields().indexOf(field), fields().filter((each) => each.name === "word")];
+  const joint = (index) => (!index ? "" : index === all.length - 1 ? " = " : ` ${grid().dataset.sign} `);
+  const words = (keep) => all.map((each, index) => (each.value && keep(index) ? joint(index) + each.value : "")).join("");
+  const before = `${words((index) => index < at)}${joint(at)}${field.value.slice(0, field.selectionStart)} ${sign} `;
+  return [before, field.value.slice(field.selectionStart) + words((index) => index > at)];
+}
+
+/** Keeps signs out of a word: they move on to another row, and the first also sets the grid's kind.
+    Returns true if that changed the grid, or the text around a sign that the grid cannot show. */
 export function aboutToType(field, event) {
   overtyping = event.inputType.startsWith("insert") && !isCaret(field);
   if (event.inputType !== "insertText" || onlyLetters(event.data)) return false;
   event.preventDefault();
-  const next = neighbour(field, 1);
-  const sign = { "+": "+", "-": "-", "−": "-", "*": "×", "×": "×" }[event.data];
-  if (event.data === "=") moveTo(fields().at(-1), 0);
-  if (!sign || !next) return false;
-  if (field === fields()[0] && fields().length === 3) {
-    grid().dataset.sign = document.getElementById("sign").value = sign;
-  }
-  if (next.closest(".total")) addRow();
-  else moveTo(next, 0);
+  const typed = event.data.normalize("NFKC").trim();
+  if (typed === "=") moveTo(fields().at(-1), 0);
+  const sign = Object.keys(SIGNS).find((each) => typed && SIGNS[each].includes(typed));
+  if (!sign) return false;
+  const [first, second] = fields();
+  const opensSecond = field === second && !cursor(field); // where it stands on paper
+  const isOnlySign = (field === first || opensSecond) && fields().length === 3 && "+-×".includes(sign);
+  if (isOnlySign) grid().dataset.sign = document.getElementById("sign").value = sign;
+  else if (!rows("partial").length && (sign !== grid().dataset.sign || field.closest(".total"))) return textAround(field, sign);
+  const next = opensSecond ? field : neighbour(field, 1);
+  if (next?.closest(".total")) addRow();
+  else if (next) moveTo(next, 0);
   return true;
 }
 

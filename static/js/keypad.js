@@ -1,50 +1,69 @@
 // Bulls and cows by keypad and keyboard. Whether a guess or a reply is allowed is for the server.
 
-import { isAction, offerFocus } from "./page.js";
+import { isAction } from "./actions.js";
+import { offerFocus } from "./focus.js";
 
-const guessBox = () => document.getElementById("guess");
+/** The player's guess, or the code that the helper is told about. */
+const codeBox = () => document.querySelector("input.code");
+const isSelected = (box) => box.selectionStart === 0 && box.selectionEnd === box.value.length;
+const select = (box) => box.setSelectionRange(0, box.value.length);
+
+let justEmptied = false; // by an accepted guess, so one more Enter is not another guess
 
 function press(key) {
-  const box = guessBox();
+  const box = codeBox();
+  justEmptied = false;
   if (key === "Backspace") box.value = box.value.slice(0, -1);
+  else if (isSelected(box)) box.value = key;
   else if (box.value.length < box.dataset.length) box.value += key;
+  box.setSelectionRange(box.value.length, box.value.length);
 }
 
 document.addEventListener("click", (event) => {
   const key = event.target.closest("[data-key]")?.dataset.key;
   if (key) press(key);
   // After a click, Enter should send the guess rather than press that key again.
-  if (key && event.detail) offerFocus(guessBox());
-  if (event.target.id === "do-guess" && event.detail > 1) event.preventDefault();
+  if (key && event.detail) offerFocus(codeBox());
+  if (event.target.id === "do-guess" && justEmptied && !codeBox().value) event.preventDefault();
 });
 
-// Digits work wherever the focus is: they go into the guess, or give the reply.
+document.addEventListener("input", () => (justEmptied = false));
+
+// Digits work wherever the focus is: they make a code until that is settled, and then its reply.
 document.addEventListener("keydown", (event) => {
   const { key, target } = event;
-  if (event.ctrlKey || event.metaKey || event.altKey || target.matches("input:not([type=range]), select")) return;
-  const keypadKey = document.querySelector(`[data-key="${CSS.escape(key)}" i]`);
-  if (guessBox() && keypadKey) {
-    event.preventDefault();
-    press(keypadKey.dataset.key);
-    guessBox().focus();
-  } else if (!event.repeat) {
+  const box = codeBox();
+  if (event.ctrlKey || event.metaKey || event.altKey || (target !== box && target.matches("input:not([type=range]), select"))) return;
+  if (box && (target === box || !box.hasAttribute("data-settled"))) {
+    if (key.length !== 1 || !box.dataset.digits.includes(key.toUpperCase())) return;
+    box.focus();
+    if (box.name === "asked" && box.value === box.defaultValue && box.value.length === Number(box.dataset.length)) select(box);
+  } else if (!event.repeat && !(key === "Enter" && target.matches("button, a, summary"))) {
     document.getElementById(`key-${key}`)?.click();
   }
 });
 
-// The helper's code is followed by its reply, whose digits must not land in the same box.
 document.addEventListener("submit", ({ submitter }) => {
-  if (submitter?.id === "do-ask") document.getElementById("bulls-0").focus();
+  const box = codeBox();
+  if (submitter?.id === "do-guess") select(box); // so that typing on starts the next guess
+  if (!submitter?.id.startsWith("key-")) return;
+  box?.toggleAttribute("data-settled", true);
+  document.getElementById("replying").focus({ preventScroll: true });
 });
 
-// An accepted guess leaves the box. Anything typed while it was on its way stays.
+// An accepted guess leaves the box, and a refused code is selected. Anything typed since stays.
 document.addEventListener("htmx:after:swap", (event) => {
-  const box = guessBox();
-  if (!isAction(event) || !box) return;
+  const box = codeBox();
   const { request, response } = event.detail.ctx;
-  const sent = request.body.get("guess");
-  const accepted = response.status === 200 && request.body.get("do") === "guess";
-  if (accepted && box.value.startsWith(sent)) box.value = box.value.slice(sent.length);
+  if (!isAction(event) || !box || box.value !== request.body.get(box.name)) return;
+  const isGuess = request.body.get("do") === "guess";
+  if (isGuess && response.status === 200) {
+    box.value = "";
+    justEmptied = true;
+  } else if (response.status === 422 && (isGuess || (box.name === "asked" && !box.hasAttribute("data-settled")))) {
+    offerFocus(box);
+    select(box);
+  }
 });
 
-offerFocus(guessBox());
+if (codeBox()) offerFocus(codeBox());

@@ -1,9 +1,11 @@
 // What the keyboard does in all three games, and Copy link.
 
+import { address } from "./address.js";
+
 const DIRECTIONS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 const GRIDS = [".hole", ".entry-cell", ".pad button", ".keypad button", ".taps button", ".timeline button"];
 const SHORTCUTS = { h: "do-hint", u: "do-undo" };
-const TAKES_LETTERS = "textarea, select, input:not(#guess, .entry-cell, [type=range], [type=checkbox])";
+const TAKES_LETTERS = "textarea, select, input:not(.code, .entry-cell, [type=range], [type=checkbox])";
 
 function middle(element) {
   const { x, y, width, height } = element.getBoundingClientRect();
@@ -35,7 +37,7 @@ document.addEventListener("keydown", (event) => {
 // Not navigator.clipboard, which a class's plain http address does not get.
 document.addEventListener("click", ({ target }) => {
   if (target.id !== "copy-link") return;
-  const field = Object.assign(document.createElement("input"), { value: location.href, readOnly: true, className: "unseen" });
+  const field = Object.assign(document.createElement("input"), { value: address(), readOnly: true, className: "unseen" });
   target.after(field);
   field.select();
   const copied = document.execCommand("copy");

@@ -43,6 +43,7 @@ class StepPlayer extends HTMLElement {
 
   connectedCallback() {
     this.querySelector(".speed").value = chosenSpeed;
+    this.#stepsArrived();
   }
 
   disconnectedCallback() {

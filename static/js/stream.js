@@ -1,7 +1,8 @@
 // The end of any stream. Its last tally says how its job ended; if that never came, it broke off.
 
 import { offerReload } from "./connection.js";
-import { offerFocus } from "./page.js";
+
+const open = () => [...document.querySelectorAll("[data-stream].htmx-request")];
 
 document.addEventListener("htmx:finally:request", (event) => {
   const source = event.detail.ctx?.sourceElement;
@@ -12,9 +13,15 @@ document.addEventListener("htmx:finally:request", (event) => {
   if (state === "running") offerReload();
 });
 
-// The answer takes away the progress bar, and with it a Stop button that had the focus.
-let focused;
-document.addEventListener("htmx:sse:before:message", () => (focused = document.activeElement));
-document.addEventListener("htmx:sse:after:message", () => {
-  if (!focused.isConnected) offerFocus(document.getElementById("status"));
+// An action that had to wait for a search goes on once the stream has brought the answer.
+document.addEventListener("htmx:after:swap", ({ detail: { ctx } }) => {
+  if (ctx.response.headers.get("Content-Type")?.includes("event-stream")) document.querySelector("[data-awaited]")?.click();
 });
+
+// A page in the back-forward cache would keep its searches running.
+let wasCutOff = false;
+addEventListener("pagehide", () => {
+  wasCutOff = open().length > 0;
+  for (const source of open()) htmx.trigger(source, "htmx:abort");
+});
+addEventListener("pageshow", ({ persisted }) => persisted && wasCutOff && location.reload());

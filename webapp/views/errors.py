@@ -1,6 +1,9 @@
 """Pages that say what was wrong with a request."""
 
-from flask import Blueprint, Response
+from urllib.parse import quote
+
+from flask import Blueprint, Response, redirect, request
+from flask.typing import ResponseReturnValue
 from werkzeug.exceptions import HTTPException, ServiceUnavailable
 
 from webapp.jobs import Busy
@@ -9,6 +12,15 @@ from webapp.solver import PuzzleError
 from webapp.views.pages import render
 
 blueprint = Blueprint("errors", __name__)
+
+
+@blueprint.before_app_request
+def forgive_a_trailing_slash() -> ResponseReturnValue | None:
+    path = request.path.strip("/\\")  # two in front would name another host
+    if not (path and request.path.endswith("/")):
+        return None
+    query = request.query_string.decode("latin-1")
+    return redirect(f"{request.script_root}/{quote(path)}{'?' * bool(query)}{query}", 308)
 
 
 @blueprint.app_errorhandler(PuzzleError)

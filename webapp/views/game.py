@@ -16,7 +16,7 @@ Form = MultiDict[str, str]
 
 
 class Refusal(PuzzleError):
-    """A refusal with a state to show beside it, such as one that keeps what was typed."""
+    """A refusal that leaves the page in another state, such as one that keeps what was typed."""
 
     def __init__(self, cause: str, state: Any) -> None:
         super().__init__(cause)
@@ -38,6 +38,8 @@ class Game(Generic[State]):
     describe: Callable[[State, Any, State | None], Mapping[str, object]]
     setup: str = ""  # names of parameters
     preferences: str = ""
+    targets: str = ""  # those that aim the controls at something else, in the same position
+    discarding: str = ""  # the verbs that throw away a set-up, which Undo then brings back
     moves_in: Callable[[Parameters], list[str]] = lambda given: items(given, "moves")
     with_moves: Callable[[list[str]], Parameters] = lambda moves: {"moves": ",".join(moves)}
     question: Callable[[State], Question | None] = lambda state: None

@@ -2,8 +2,9 @@
 
 import zlib
 from bisect import bisect_left
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from typing import Generic
+from urllib.parse import parse_qsl, urlencode
 
 from flask import request, url_for
 
@@ -17,53 +18,75 @@ _url_for: Callable[..., str] = memoised(url_for)
 
 
 class Page(Generic[State]):
-    def __init__(
-        self, game: Game[State], state: State, redo: Sequence[str] = (), stopped: bool = False
-    ) -> None:
-        self.game, self.state, self.redo, self.stopped = game, state, [*redo], stopped
+    def __init__(self, game: Game[State], state: State) -> None:
+        self.game, self.state = game, state
         self._parameters = present(game.write(state))
         self._setup = _only(self._parameters, game.setup)
         self.moves = game.moves_in(self._parameters)
-        self.turn = f"{zlib.crc32(repr((self._setup, self.moves)).encode()):08x}"  # the position
+        self.position = self._setup, self.moves
+        aim = self.position, _only(self._parameters, game.targets)
+        self.turn = f"{zlib.crc32(repr(aim).encode()):08x}"
         self.question = game.question(state)
+        self.redo: list[str] = []
+        self.was: str | None = None  # the query of a game that the last action threw away
+        self.stopped = False
         self.fault = ""  # what is wrong with an address that can be shown all the same
 
     def address(self, route: str = "page") -> str:
-        own = present({"redo": ",".join(self.redo) or None, "stopped": self.stopped})
-        return _url_for(f"{request.blueprint}.{route}", **self._parameters, **own)
+        own = present({"stopped": self.stopped, "was": self.was})
+        return _url_for(f"{request.blueprint}.{route}", **self._with_redo(), **own)
 
     def after(self, form: Form, ask: Ask) -> "Page[State]":
-        game, line, made = self.game, self.moves + self.redo, len(self.moves)
-        match verb := form.get("do"):
-            case "stop" | "retry":
-                return Page(game, self.state, self.redo, stopped=verb == "stop")
+        game = self.game
+        match verb := form.get("do", ""):
             case "undo" | "restart" if game.is_final(self.state):
-                raise PuzzleError("This game is over.")
+                raise PuzzleError("This game can no longer be taken back.")
+            case "undo" if self.was is not None:
+                return read_page(game, dict(parse_qsl(self.was, keep_blank_values=True)))
             case "undo" | "redo" | "restart":
-                stops = {"undo": range(made)[::-1], "redo": range(made + 1, len(line) + 1)}
-                state = self.state
-                for count in stops.get(verb, [0]):
-                    state = game.read(_replayed(game, self._parameters, line[:count]))
-                    if not game.is_automatic(state):
-                        break
+                page = self.showing(self._travelled(verb))
+            case "stop" | "retry":
+                page = self.showing(self.state)
+                page.stopped = verb == "stop"
             case _:
-                state = game.act(self.state, form, ask)
-        page = Page(game, state)
+                page = self.showing(game.act(self.state, form, ask))
+        loses_moves = self.moves and not page.moves and (verb == "restart" or not page.redo)
+        discards = loses_moves or verb in game.discarding.split()
+        if discards and page.position != self.position and not game.is_final(self.state):
+            page.was = urlencode(self._with_redo())
+        return page
+
+    def showing(self, state: State) -> "Page[State]":
+        """The page of another state, with as much of this one's history as still applies."""
+        page, line = Page(self.game, state), self.moves + self.redo
         # Any action that stays on the line of play leaves the rest of it to redo.
         if page._setup == self._setup and page.moves == line[: len(page.moves)]:
             page.redo = line[len(page.moves) :]
+        page.was = self.was if page.position == self.position else None
         page.stopped = self.stopped and page.question == self.question
         return page
+
+    def _travelled(self, verb: str) -> State:
+        line, made, state = self.moves + self.redo, len(self.moves), self.state
+        stops = {"undo": range(made)[::-1], "redo": range(made + 1, len(line) + 1)}
+        for count in stops.get(verb, [0]):
+            state = self.game.read(_replayed(self.game, self._parameters, line[:count]))
+            if not self.game.is_automatic(state):
+                break
+        return state
+
+    def _with_redo(self) -> Parameters:
+        return self._parameters | present({"redo": ",".join(self.redo) or None})
 
 
 def read_page(game: Game[State], given: Parameters) -> Page[State]:
     try:
-        page = Page(game, game.read(given), stopped=flag(given, "stopped"))
+        page = Page(game, game.read(given))
     except Refusal as refusal:
         page = Page(game, refusal.state)
         page.fault = str(refusal)
-        return page
-    if redo := items(given, "redo"):
+    page.stopped, page.was = flag(given, "stopped"), given.get("was")
+    if not page.fault and (redo := items(given, "redo")):
         whole = _replayed(game, present(game.write(page.state)), page.moves + redo)
         game.read(whole)  # which checks them
         page.redo = game.moves_in(whole)[len(page.moves) :]

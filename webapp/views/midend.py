@@ -54,15 +54,15 @@ def action(game: Game[State]) -> ResponseReturnValue:
     if request.form.get("turn", before.turn) != before.turn:
         return _draw(before, _search(before), 409)
     try:
-        after = before.after(request.form, ask)
+        after, refusal = before.after(request.form, ask), ""
     except PuzzleError as error:
-        shown = Page(game, error.state) if isinstance(error, Refusal) else before
-        return _draw(before, _search(shown), 422, str(error), shown.state)
-    if not from_htmx():
+        after = before.showing(error.state) if isinstance(error, Refusal) else before
+        refusal = str(error)
+    if not (refusal or from_htmx()):
         return _redirect_when_answered(after)
-    response = _draw(after, _search(after), before=before.state)
-    drafting = game.is_draft(before.state) and game.is_draft(after.state)
-    is_new = after.turn != before.turn and not drafting
+    response = _draw(after, _search(after), 422 if refusal else 200, refusal, before.state)
+    drafting = game.is_draft(before.state) and game.is_draft(after.state) and not after.was
+    is_new = after.position != before.position and not drafting
     response.headers["HX-Push-Url" if is_new else "HX-Replace-Url"] = after.address()
     return response
 
@@ -104,15 +104,10 @@ def _search(page: Page[State]) -> Job:
 
 
 def _draw(
-    page: Page[State],
-    job: Job,
-    status: int = 200,
-    refusal: str = "",
-    shown: State | None = None,
-    before: State | None = None,
+    page: Page[State], job: Job, status: int = 200, refusal: str = "", before: State | None = None
 ) -> Response:
     game = page.game
-    values = game.describe(page.state if shown is None else shown, job.answer, before)
+    values = game.describe(page.state, job.answer, before)
     shared = {"page": page, "job": job, "refusal": refusal, "pending": job.state == "running"}
     return render(game.template, status, tasks=_tasks(game), **shared, **values)
 

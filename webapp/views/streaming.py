@@ -16,6 +16,7 @@ from webapp.views.waiting import DISCONNECTED, following
 
 TALLY_SECONDS = 0.1
 REDRAW_SECONDS = 0.15
+HEARTBEAT_SECONDS = 2  # by which the page knows that the server is still there
 
 
 def wants_events() -> bool:
@@ -33,7 +34,7 @@ def stream(
         with runner().asking(question) if question else nullcontext(Job("finished")) as job:
             yield ""
             # A server that cannot be asked whether the client has gone finds out by writing.
-            heartbeat = 5 if DISCONNECTED in request.environ else 0.04
+            heartbeat = HEARTBEAT_SECONDS if DISCONNECTED in request.environ else 0.04
             due = time.monotonic() + heartbeat
             for html in _messages(job, message):
                 if html or time.monotonic() > due:

@@ -107,6 +107,10 @@ class Game:
         return hits - {Side.COMPUTER} if self.needs_correcting else hits
 
     @property
+    def player_found(self) -> bool:
+        return Side.PLAYER in self.finders
+
+    @property
     def is_last_turn(self) -> bool:
         """The starter has found the secret, and the other may still draw."""
         waiting = bool(self._starter_lead) or self.needs_correcting
@@ -132,9 +136,14 @@ class Game:
         return self._moved_last.other if self.mode is Mode.DUEL else self._moved_last
 
     @property
+    def secrets_left(self) -> int:
+        """How many fit the replies that the player has had."""
+        return _fitting(self.rules, self.player_turns)
+
+    @property
     def must_hit(self) -> bool:
         """The player's replies leave one secret, so only a guess that could win is any use."""
-        return self.mode is Mode.DUEL and _fitting(self.rules, self.player_turns) == 1
+        return self.mode is Mode.DUEL and self.secrets_left == 1
 
     @property
     def situation(self) -> Situation:
@@ -179,7 +188,7 @@ class Game:
         return replace(self, computer_turns=tuple(turns[:number]), guesses=guesses)
 
     def give_up(self) -> "Game":
-        return self if self.over else replace(self, gave_up=True)
+        return self if self.over or self.player_found else replace(self, gave_up=True)
 
     @property
     def _turns(self) -> dict[Side, tuple[Turn, ...]]:

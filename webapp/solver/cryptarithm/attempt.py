@@ -46,6 +46,22 @@ class Attempt:
         return [e for e, digit in self.digits.items() if not digit and e in self.puzzle.nonzero]
 
     @cached_property
+    def impossible_carries(self) -> dict[int, range]:
+        """Those that the column before cannot give, by column, each with what it could give."""
+        impossible, carries, base = {}, range(1), self.puzzle.base
+        for column, (above, _) in enumerate(self.puzzle.sum.columns if self.puzzle.sum else (), 1):
+            known = [self.puzzle.value(each, self.digits) for each in above if self._has(each)]
+            most = sum(known) + (len(above) - len(known)) * (base - 1) + carries[-1]
+            carries = range((sum(known) + carries[0]) // base, most // base + 1)
+            if (written := self.carries.get(column)) is None:
+                continue
+            if written in carries:
+                carries = range(written, written + 1)
+            else:
+                impossible[column] = carries
+        return impossible
+
+    @cached_property
     def wrong_columns(self) -> list[int]:
         if self.puzzle.sum:
             return [*self._wrong_in_sum(self.puzzle.sum)]

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from dataclasses import dataclass, field, replace
+from itertools import product
 from typing import NamedTuple
 
 from webapp.limits import Effort
@@ -17,7 +18,8 @@ from webapp.solver.pegs.search.choosing import BRIEF, GLANCE, Verdict, decide, m
 from webapp.solver.pegs.search.layered_search import Counted, Reached
 from webapp.solver.pegs.search.results import Outlook, SearchResult
 from webapp.solver.pegs.starts import CENTRAL_GAME, only_gap, start_without
-from webapp.solver.steps import Partial, Progress, Working
+from webapp.solver.pegs.steps import retraced
+from webapp.solver.steps import Partial, Progress, Step, Working
 
 TINY_BOARD = 15  # holes: any start is searched in a few hundredths of a second
 
@@ -33,6 +35,7 @@ class Query:
     effort: Effort
     coach: bool = False  # also judge every jump
     at: int | None = None  # the jump to review, from 1; None for the one that mattered
+    keep_finish: bool = False  # whichever hole is chosen as the empty one
 
 
 class Route(NamedTuple):
@@ -53,6 +56,7 @@ class Advice:
 
     query: Query
     impossible: set[Hole] = field(default_factory=set)  # among the holes to choose from
+    doubtful: set[Hole] = field(default_factory=set)  # the same, not yet known to lead to a win
     start: Verdict = Verdict.UNDECIDED
     fewest: int | None = None  # moves from the start, if proved
     verdict: Verdict = Verdict.UNDECIDED  # of the position that the game has reached
@@ -62,6 +66,7 @@ class Advice:
     marks: dict[Jump, Verdict] = field(default_factory=dict)  # for the jumps from `shown`
     outlooks: dict[Jump, Outlook] = field(default_factory=dict)  # after those that win
     wasted: dict[int, int] = field(default_factory=dict)
+    steps: list[Step] = field(default_factory=list, compare=False)  # of Solve, should it be stopped
 
     @property
     def reviewed(self) -> int:
@@ -114,18 +119,23 @@ class Advice:
             self.fewest = result.outlook(position).moves
 
     def _mark_choices(self, budget: Budget) -> Working[None]:
-        start, is_empty = self.query.game.start, self.query.topic == "empty"
+        start = self.query.game.start
         alike: defaultdict[tuple[int, int], dict[Hole, Problem]] = defaultdict(dict)
         for hole in start.board.holes:
-            choice = start_without(start, hole) if is_empty else replace(start, finish=hole)
+            choice = replace(start, finish=hole)
+            if self.query.topic == "empty":
+                choice = start_without(start, hole, self.query.keep_finish)
             if obvious_obstacle(choice):
                 self.impossible.add(hole)
             else:
                 alike[_canonical(choice)][hole] = choice
-        for choices in alike.values():
-            yield Progress("choices")
-            if (yield from decide(choices[min(choices)], BRIEF, budget)) == Verdict.LOST:
-                self.impossible.update(choices)
+        self.doubtful = set(start.board.holes) - self.impossible
+        for effort, choices in product([BRIEF, self.query.effort], alike.values()):
+            if min(choices) in self.doubtful:
+                yield Progress("choices")
+                verdict = yield from decide(choices[min(choices)], effort, budget)
+                self.impossible.update(choices if verdict == Verdict.LOST else ())
+                self.doubtful.difference_update(() if verdict == Verdict.UNDECIDED else choices)
 
     def _judge_game(self, budget: Budget) -> Working[None]:
         query, game = self.query, self.query.game
@@ -191,10 +201,10 @@ class Advice:
         if self.verdict == Verdict.LOST:
             self.obstacle = self.obstacle or why_lost(position)
         elif first := (yield from choosing.find_solution(position, effort, budget)):
-            self.route = Route.of(position, first)
+            self.route, self.steps = Route.of(position, first), retraced(position, first)
             yield Progress("shortest")
             best = yield from choosing.best_result(position, effort, budget)
-            self.route = Route.of(position, best)
+            self.route, self.steps = Route.of(position, best), []
             self._note(position, best)
 
     def _review_win(self, budget: Budget) -> Working[None]:
@@ -220,6 +230,10 @@ def advise(query: Query, budget: Budget) -> Working[Advice]:
             most_pegs = max(most_pegs, step.pegs)
             way = step.pegs if isinstance(step, Counted) else -step.pegs
             positions += step.found if isinstance(step, Reached) else 0
+            if query.topic == "solve" and not advice.route:
+                is_first = isinstance(step, Reached) and step.pegs == most_pegs
+                advice.steps = [step] if is_first else [*advice.steps, step]
+                yield Partial(advice)
             yield Progress(task, (1 + way / most_pegs) / 2, positions)
             continue
         if isinstance(step, Progress) and step.task != "tablebase":

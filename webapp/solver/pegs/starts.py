@@ -29,9 +29,9 @@ def only_gap(problem: Problem) -> Hole | None:
     return min(gaps) if len(gaps) == 1 else None
 
 
-def start_without(full: Problem, empty: Hole) -> Problem:
-    """It ends where it began, unless the full board may end anywhere."""
-    return vacated(full.board, empty, None if full.finish is None else empty)
+def start_without(full: Problem, empty: Hole, keep_finish: bool) -> Problem:
+    """It ends where it began, unless the full board's finish is kept, or is anywhere."""
+    return vacated(full.board, empty, full.finish if keep_finish or full.finish is None else empty)
 
 
 @lru_cache(maxsize=32)

@@ -10,7 +10,7 @@ from webapp.solver.pegs.rules import Problem
 from webapp.solver.pegs.search.choosing import best_result, exact_plan, is_small
 from webapp.solver.pegs.search.iterative_deepening import Line, played, search
 from webapp.solver.pegs.search.result_cache import searched
-from webapp.solver.pegs.search.results import Outlook, Plan
+from webapp.solver.pegs.search.results import Outlook, Plan, SearchResult
 from webapp.solver.steps import Milestone, Result, Step, answer
 
 
@@ -42,5 +42,14 @@ def watch(problem: Problem, effort: Effort, budget: Budget) -> Iterator[Step]:
     plan = best.plan if best.root == best.goal.root(problem) else exact_plan(problem, effort)
     yield Begun(problem, plan)
     result = yield from searched(problem, plan, budget, retrace=True)
+    yield from _ending(problem, result)
+
+
+def retraced(problem: Problem, result: SearchResult) -> list[Step]:
+    """The same steps, of a search that has already run."""
+    return [Begun(problem, result.plan), *result.steps, *_ending(problem, result)]
+
+
+def _ending(problem: Problem, result: SearchResult) -> Iterator[Step]:
     yield Concluded(problem, result.complete, result.outlook(problem) if result.layers else None)
     yield from played(Line(problem, limit=0), result.line(problem))

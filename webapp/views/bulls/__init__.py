@@ -46,12 +46,13 @@ GAME = Game(
     act,
     describe,
     setup="mode places base repeats zero preset game first last strategy mine",
-    preferences="in out placed",
+    preferences="in out placed seen",
+    targets="fix",
     moves_in=turns_in,
     with_moves=with_turns,
     question=questions.question,
     watched={"steps": questions.steps},
-    is_final=lambda screen: screen.game.over,
+    is_final=lambda screen: screen.game.gave_up or screen.game.player_found,
     is_automatic=is_automatic,
 )
 blueprint = routes("bulls", GAME, "/bulls")

@@ -7,6 +7,7 @@ from webapp.solver.bulls import Chooser, Code, Mode, Side, Situation, checked_st
 from webapp.views.bulls import questions
 from webapp.views.bulls.screen import HINTS, Screen, read_screen, read_taps
 from webapp.views.bulls.settings import read_rules, rule_parameters
+from webapp.views.game import Refusal
 from webapp.views.parameters import Parameters, flag, one_of, present
 from webapp.views.waiting import Ask
 
@@ -18,6 +19,8 @@ def act(screen: Screen, form: Parameters, ask: Ask) -> Screen:
     if "preset" in form or form.get("do") == "rules":
         chosen = rule_parameters(*read_rules(form))
         return read_screen(present({**screen.opponent(), **chosen}))
+    if flag(form, "seen") and not (screen.game.over or screen.game.player_found):
+        screen = replace(screen, seen=True)
     after = _note(screen, form) or _reply(screen, form, choose) or _play(screen, form, choose)
     return after.playing(after.game.scored(choose)) if is_automatic(after) else after
 
@@ -50,28 +53,45 @@ def _reply(screen: Screen, form: Parameters, choose: Chooser) -> Screen | None:
     game = screen.game
     if number := one_of(form, "fix", range(1, len(game.computer_turns) + 1)):
         return replace(screen.playing(game), fixing=number)
-    bulls, cows = read_taps(form, game.rules)
-    if (key := one_of(form, "key", range(game.rules.length + 1))) is not None:
-        bulls, cows = (key, None) if screen.bulls is None else (None, key)
-    if (bulls, cows) == (None, None) and form.get("do") != "ask":
+    verb, (bulls, cows) = form.get("do"), read_taps(form, game.rules)
+    if verb == "erase":
+        is_begun = (screen.bulls, screen.cows) != (None, None)
+        return replace(screen, bulls=None, cows=None) if is_begun else screen.playing(game)
+    key = one_of(form, "key", range(game.rules.length + 1))
+    if (bulls, cows, key) == (None, None, None) and verb != "ask":
         return None
     if game.mode is Mode.HELPER and "asked" in form:
         screen = replace(screen, asked=game.rules.read_code(form["asked"]))
-    return _tap(screen, bulls, cows, choose)
+    if key is not None:
+        return _type(screen, key, choose)
+    if verb == "ask" and screen.bulls == game.rules.length:
+        bulls = screen.bulls
+    return _tap(screen, bulls, 0 if bulls == game.rules.length else cows, choose)
+
+
+def _type(screen: Screen, key: int, choose: Chooser) -> Screen:
+    """The bulls and then the cows. All bulls would end the game, so that waits for Enter."""
+    all_bulls = screen.game.rules.length
+    if screen.bulls not in (None, all_bulls):
+        return _tap(screen, None, key, choose)
+    if key == all_bulls:
+        return replace(screen, bulls=key, cows=None)
+    return _tap(screen, key, None, choose)
 
 
 def _tap(screen: Screen, bulls: int | None, cows: int | None, choose: Chooser) -> Screen:
     """A reply is a tap on the bulls and a tap on the cows, in either order."""
     game = screen.game
-    if bulls == game.rules.length:
-        cows = 0
     bulls = screen.bulls if bulls is None else bulls
     cows = screen.cows if cows is None else cows
     if bulls is None or cows is None:
         return replace(screen, bulls=bulls, cows=cows)
-    if screen.fixing:
-        return screen.playing(game.correct(screen.fixing, bulls, cows))
-    return screen.playing(game.reply(bulls, cows, lambda each: screen.asked or choose(each)))
+    try:
+        if screen.fixing:
+            return screen.playing(game.correct(screen.fixing, bulls, cows))
+        return screen.playing(game.reply(bulls, cows, lambda each: screen.asked or choose(each)))
+    except PuzzleError as error:  # the next reply starts afresh
+        raise Refusal(str(error), replace(screen, bulls=None, cows=None)) from None
 
 
 def _play(screen: Screen, form: Parameters, choose: Chooser) -> Screen:

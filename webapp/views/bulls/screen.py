@@ -2,7 +2,7 @@
 
 import re
 import secrets
-from dataclasses import dataclass
+from dataclasses import astuple, dataclass
 from itertools import chain, zip_longest
 
 from flask import current_app
@@ -25,6 +25,7 @@ class Screen:
     game_id: str | None  # None where nothing is derived from it
     colours: bool
     pad: Pad
+    seen: bool = False  # the secret has been shown before, so finding it is no win
     fixing: int | None = None  # the number of the reply being corrected
     bulls: int | None = None  # a reply of which one half has been tapped
     cows: int | None = None
@@ -38,9 +39,23 @@ class Screen:
         game = self.game
         return game.computer_turns if game.mode is Mode.HELPER else game.player_turns
 
+    @property
+    def is_spoiled(self) -> bool:
+        """A lost duel shows the secret, and can still be corrected or taken back."""
+        return self.seen or (self.game.mode is Mode.DUEL and self.game.winner is Side.COMPUTER)
+
+    @property
+    def secret_name(self) -> str | None:
+        """The same in every game that has this secret. An adversary has one only when cornered."""
+        game = self.game
+        rules = ":".join(str(int(each)) for each in astuple(game.rules))
+        if game.mode is Mode.ADVERSARY:
+            return f"{','.join(game.guesses)}:{rules}" if game.secrets_left == 1 else None
+        return f"{self.game_id}:{rules}" if game.player_guesses else None
+
     def playing(self, game: Game) -> "Screen":
         """That game, with no question open."""
-        return Screen(game, self.game_id, self.colours, self.pad)
+        return Screen(game, self.game_id, self.colours, self.pad, self.is_spoiled)
 
     def opponent(self) -> Values:
         game = self.game
@@ -61,6 +76,7 @@ def write_screen(screen: Screen) -> Values:
         "guesses": ",".join(game.guesses) or None,
         "replies": ",".join(replies) or None,
         "gaveup": game.gave_up,
+        "seen": screen.is_spoiled,
         "fix": screen.fixing,
         "bulls": screen.bulls,
         "cows": screen.cows,
@@ -94,6 +110,7 @@ def read_screen(given: Parameters) -> Screen:
         game_id,
         colours,
         read_pad(given, rules),
+        flag(given, "seen"),
         one_of(given, "fix", range(1, len(game.computer_turns) + 1)),
         *read_taps(given, rules),
         asked=rules.read_code(given["asked"]) if "asked" in given and mode is Mode.HELPER else None,

@@ -3,21 +3,16 @@
 from webapp.views.cryptarithm import composer, gallery, questions, worksheet
 from webapp.views.cryptarithm.describing import describe
 from webapp.views.cryptarithm.editing import edit
+from webapp.views.cryptarithm.entries import entries_in
 from webapp.views.cryptarithm.playing import play
-from webapp.views.cryptarithm.screen import (
-    Screen,
-    entries_in,
-    read_screen,
-    with_entries,
-    write_screen,
-)
+from webapp.views.cryptarithm.screen import Screen, read_screen, write_screen
 from webapp.views.game import Form, Game
 from webapp.views.midend import routes
 from webapp.views.waiting import Ask
 
 
 def act(screen: Screen, form: Form, ask: Ask) -> Screen:
-    return play(screen, screen.attempt, form) if screen.attempt else edit(form)
+    return play(screen, screen.attempt, form) if screen.attempt else edit(screen, form)
 
 
 GAME = Game(
@@ -27,11 +22,12 @@ GAME = Game(
     act,
     describe,
     setup="puzzle base zeros show raw",
+    discarding="clear remove",
     moves_in=entries_in,
-    with_moves=with_entries,
+    with_moves=lambda entries: {"digits": ",".join(entries)},
     question=questions.question,
     watched={"steps": questions.steps, "explanation": questions.explanation},
-    is_draft=lambda screen: bool(screen.text) and not screen.show,  # so that Back undoes Clear
+    is_draft=lambda screen: not screen.show,
 )
 blueprint = routes("cryptarithm", GAME, "/cryptarithm")
 blueprint.register_blueprint(composer.blueprint)

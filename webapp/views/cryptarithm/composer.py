@@ -1,6 +1,7 @@
 """The composer's page. To the mid-end it is a game with a question and no moves."""
 
 import time
+from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import NamedTuple
@@ -11,6 +12,7 @@ from flask.typing import ResponseReturnValue
 from webapp import limits
 from webapp.jobs import Question
 from webapp.solver import Budget, OutOfBudget, Partial, Progress, PuzzleError, Working, cryptarithm
+from webapp.views.cryptarithm.gallery import ticks
 from webapp.views.game import Game, Refusal
 from webapp.views.midend import routes, thinking
 from webapp.views.parameters import Parameters, one_of
@@ -23,20 +25,29 @@ class WordList(NamedTuple):
     text: str | None
     addends: int
     wait: bool
+    ticked: str | None
     words: tuple[str, ...] = ()
 
 
 @dataclass
 class Composition:
     sums: int = 0  # tried
-    found: int = 0
     complete: bool = False  # every sum was tried
     listed: list[str] = field(default_factory=list)
     grades: list[cryptarithm.Grade] = field(default_factory=list)
 
+    @property
+    def is_full(self) -> bool:
+        return not self.complete and len(self.listed) >= limits.MOST_COMPOSED
+
 
 def read_word_list(given: Parameters) -> WordList:
-    typed = WordList(given.get("words"), one_of(given, "addends", ADDENDS) or 2, "wait" in given)
+    typed = WordList(
+        given.get("words"),
+        one_of(given, "addends", ADDENDS) or 2,
+        "wait" in given,
+        given.get("ticked"),
+    )
     try:
         words = [] if typed.text is None else cryptarithm.read_words(typed.text)
     except PuzzleError as error:
@@ -50,25 +61,33 @@ def question(typed: WordList) -> Question | None:
 
 
 def compose(words: tuple[str, ...], addends: int, budget: Budget) -> Working[Composition]:
-    """Finds all the sums first, and then grades those that are listed."""
+    """Finds the sums first, and then grades them."""
     so_far, due = Composition(), 0.0
+
+    def report(task: str, done: float) -> Iterator[Progress | Partial]:
+        nonlocal due
+        if time.monotonic() >= due:
+            yield from (Progress(task, done), Partial(so_far))
+            due = time.monotonic() + REDRAW_SECONDS
+
     with suppress(OutOfBudget):
         half = budget.within(limits.COMPOSING.seconds / 2)
         for step in cryptarithm.compose(words, addends, budget=half):
             if isinstance(step, cryptarithm.Composed):
-                so_far.found += 1
-                so_far.listed += [str(step.puzzle)] * (so_far.found <= limits.MOST_COMPOSED)
+                so_far.listed.append(str(step.puzzle))
                 continue
             so_far.sums = step.sums
-            if time.monotonic() >= due:
-                yield from (Progress("composing", step.done), Partial(so_far))
-                due = time.monotonic() + REDRAW_SECONDS
-        so_far.complete = True
+            yield from report("composing", step.done)
+            if so_far.is_full and step.done < 1:
+                break
+        else:
+            so_far.complete = True
+    yield Partial(so_far)
     for done, text in enumerate(so_far.listed):
-        yield from (Progress("grading", done / len(so_far.listed)), Partial(so_far))
+        yield from report("grading", done / len(so_far.listed))
         budget.check()
         so_far.grades.append(cryptarithm.grade(cryptarithm.parse(text), budget))
-    if not so_far.complete:
+    if not (so_far.complete or so_far.is_full):
         yield Partial(so_far)
         raise OutOfBudget(limit="time")  # so that it is not remembered as the answer
     return so_far
@@ -77,14 +96,14 @@ def compose(words: tuple[str, ...], addends: int, budget: Budget) -> Working[Com
 def describe(
     typed: WordList, answer: Composition | None, before: WordList | None
 ) -> dict[str, object]:
-    choices = {"options": ADDENDS, "themes": cryptarithm.THEMES}
+    choices = {"options": ADDENDS, "themes": cryptarithm.THEMES, **ticks(typed.ticked)}
     return {"typed": typed, "composition": answer or Composition(), **choices}
 
 
 COMPOSER = Game(
     "cryptarithm/compose.html",
     read_word_list,
-    write=lambda typed: {"words": typed.text, "addends": typed.addends},
+    write=lambda typed: {"words": typed.text, "addends": typed.addends, "ticked": typed.ticked},
     act=lambda typed, form, ask: typed,
     describe=describe,
     question=question,

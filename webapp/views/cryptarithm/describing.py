@@ -1,5 +1,6 @@
 """The values that the cryptarithm page displays."""
 
+import re
 from dataclasses import replace
 from typing import Any
 
@@ -11,8 +12,13 @@ from webapp.views.parameters import address_of
 
 
 def describe(screen: Screen, answer: Any, before: Screen | None) -> dict[str, object]:
+    def address_with(**news: Any) -> str:
+        return address_of(".page", **write_screen(replace(screen, **news)))
+
     particular = _hinted(screen, answer) if screen.attempt else _answered(screen, answer)
-    return {"screen": screen, "puzzle": screen.puzzle, "attempt": screen.attempt, **particular}
+    mended = re.sub(r"\w+", lambda word: screen.misprints.get(word[0], word[0]), str(screen.puzzle))
+    shared = {"screen": screen, "puzzle": screen.puzzle, "attempt": screen.attempt}
+    return {**shared, "address_with": address_with, "mended": mended, **particular}
 
 
 def _answered(screen: Screen, answer: Answer | None) -> dict[str, object]:
@@ -22,7 +28,6 @@ def _answered(screen: Screen, answer: Answer | None) -> dict[str, object]:
     return {
         "answer": answer,
         "reasoned": screen.puzzle and cryptarithm.is_reasoned(screen.puzzle),
-        "address_with": lambda **news: address_of(".page", **write_screen(replace(screen, **news))),
         "examples": cryptarithm.EXAMPLES,
         "bases": BASES,
     }

@@ -1,37 +1,65 @@
 """What the editor's form does. It holds the whole editor; `source` names the part edited last."""
 
+import re
 from dataclasses import replace
+from itertools import chain
 
-from webapp.limits import LONGEST_TEXT
+from webapp.limits import LONGEST_TEXT, MOST_CELLS
 from webapp.solver import BASES, PuzzleError, plain
 from webapp.solver.cryptarithm import SIGNS, Layout, Sign, capitals, drafts
+from webapp.views.cryptarithm.entries import applicable
 from webapp.views.cryptarithm.screen import Screen
-from webapp.views.game import Form
+from webapp.views.game import Form, Refusal
 from webapp.views.parameters import flag, one_of
 
 PIN_FIELD = "pin-"
 
 
-def edit(form: Form) -> Screen:
-    verb = one_of(form, "do", ["solve", "search", "play", "hint", "edit", "clear"])
-    screen = Screen(form.get("puzzle", ""), one_of(form, "base", BASES) or 10, flag(form, "zeros"))
+def edit(before: Screen, form: Form) -> Screen:
+    verb = one_of(form, "do", ["solve", "search", "play", "hint", "edit", "clear", "remove"])
+    base, zeros = one_of(form, "base", BASES) or 10, flag(form, "zeros")
     if verb == "clear":
-        return replace(screen, text="")
+        return Screen("", base, zeros)
+    screen = Screen(form.get("puzzle", ""), base, zeros, entries=before.entries)
     if one_of(form, "source", ["text", "grid"]) == "grid":
-        screen = _from_grid(screen, form)
+        screen = _from_grid(_editable_in_grid(screen), form)
     if sign := one_of(form, "switch", SIGNS):
-        screen = _switched(screen, sign)
+        screen = _switched(_editable_in_grid(screen), sign)
     show = {"solve": "solve", "search": "solve", "play": "play", "hint": "play"}.get(verb or "")
-    screen = replace(screen, show=show, raw=verb == "search", hints=int(verb == "hint"))
     # A half-typed puzzle is not a mistake until something is asked of it.
-    return screen.checked() if show or len(screen.text) > LONGEST_TEXT else screen
+    if show or len(screen.text) > LONGEST_TEXT:
+        screen.checked()
+    # An attempt stays with its puzzle for as long as one of the words does.
+    entries = screen.entries if _words(screen) & _words(before) else ()
+    if show == "play":
+        entries = applicable(screen.require_puzzle(), entries)
+    hints = int(verb == "hint")
+    return replace(screen, show=show, raw=verb == "search", entries=entries, hints=hints)
+
+
+def _words(screen: Screen) -> set[str]:
+    return set(re.findall(r"\w+", capitals(plain(screen.text))))
+
+
+def _editable_in_grid(screen: Screen) -> Screen:
+    if not screen.is_all_in_grid:
+        raise Refusal(f"{screen.problem} Correct the text first: the grid cannot show it.", screen)
+    return screen
+
+
+def _grid_words(screen: Screen, form: Form) -> list[list[str]]:
+    """Its words and its partial products. Each of those is indented, so the text grows as both."""
+    rows = [form.getlist(name) for name in ("word", "partial")]
+    if sum(len(word) + 1 for word in chain(*rows)) <= LONGEST_TEXT:
+        words, partials = rows = [[capitals(plain(word)).strip() for word in each] for each in rows]
+        if len(partials) * (len(partials) + max(map(len, chain([""], *rows)))) <= MOST_CELLS:
+            return [words, partials]
+    cause = f"The grid holds up to {LONGEST_TEXT:,} characters, in {MOST_CELLS:,} cells."
+    raise Refusal(cause, screen)
 
 
 def _from_grid(screen: Screen, form: Form) -> Screen:
-    words, partials = (
-        [capitals(plain(word)).strip() for word in form.getlist(name)]
-        for name in ("word", "partial")
-    )
+    words, partials = _grid_words(screen, form)
     if words:
         sign = one_of(form, "sign", SIGNS) or "+"
         if (sign == "×" and len(words) != 3) or (sign != "×" and partials):
@@ -42,17 +70,22 @@ def _from_grid(screen: Screen, form: Form) -> Screen:
     pins = {
         name.removeprefix(PIN_FIELD): one_of(form, name, range(BASES[-1]))
         for name, digit in form.items()
-        if digit and name.startswith(PIN_FIELD)
+        if digit and name[:-1] == PIN_FIELD
     }
     return _rewritten(screen, text, pins)
 
 
 def _switched(screen: Screen, sign: Sign) -> Screen:
-    layout = screen.layout or drafts.BLANK
+    if not (layout := screen.layout):
+        raise Refusal(
+            "This puzzle is not set out in columns. Change its signs in the text.", screen
+        )
     if sign == "×" and len(layout.operands) > 2:
-        raise PuzzleError("The grid multiplies two words. Remove a row, or type it as text.")
+        raise Refusal("The grid multiplies two words. Remove a row, or type it as text.", screen)
     if layout.partials and sign != layout.sign:
-        raise PuzzleError("Only a multiplication has partial products. Remove those rows first.")
+        raise Refusal(
+            "Only a multiplication has partial products. Remove those rows first.", screen
+        )
     operands = (*layout.operands, "")[: max(len(layout.operands), 2)]
     changed = layout if sign == layout.sign else Layout(sign, operands, layout.total)
     return _rewritten(screen, str(changed), screen.pins)
@@ -61,7 +94,5 @@ def _switched(screen: Screen, sign: Sign) -> Screen:
 def _rewritten(screen: Screen, text: str, pins: dict[str, int | None]) -> Screen:
     """Keeps the pins that still apply, and a base that the old text named."""
     givens = [(each, digit) for each, digit in pins.items() if digit is not None and each in text]
-    text = drafts.with_givens(text, givens)
-    if screen.puzzle and screen.puzzle.base != screen.base:
-        text += f" (base {screen.puzzle.base})"
-    return replace(screen, text=text)
+    base = screen.puzzle.base if screen.puzzle else screen.base
+    return replace(screen, text=drafts.with_givens(text, givens), base=base)

@@ -1,20 +1,27 @@
-"""The gallery of graded puzzles."""
+"""The gallery of graded puzzles, and the ticks by which any list's puzzles go on a worksheet."""
 
-from flask import Blueprint, Response
+from flask import Blueprint, Response, request
 
-from webapp.limits import MOST_ON_A_SHEET
+from webapp.limits import MOST_COMPOSED, MOST_ON_A_SHEET
 from webapp.solver import cryptarithm
 from webapp.views.pages import render
 
 blueprint = Blueprint("gallery", __name__)
 
 
+def ticks(ticked: str | None) -> dict[str, object]:
+    """For templates/cryptarithm/shelf.html."""
+    return {"ticked": frozenset((ticked or "").split("|")), "most": MOST_ON_A_SHEET}
+
+
 @blueprint.get("/gallery")
 def page() -> Response:
-    return render("cryptarithm/gallery.html", gallery=cryptarithm.gallery(), most=None)
+    shelf = ticks(request.args.get("ticked"))
+    return render("cryptarithm/gallery.html", gallery=cryptarithm.gallery(), chosen=None, **shelf)
 
 
 def choose_again(texts: list[str]) -> Response:
-    """For a worksheet with no puzzles, or too many."""
-    puzzles = cryptarithm.gallery()
-    return render("cryptarithm/gallery.html", 400, gallery=puzzles, most=MOST_ON_A_SHEET)
+    """For a worksheet with no puzzles, or too many. Those that were ticked stay so."""
+    listed = [(text, "", None) for text in texts[:MOST_COMPOSED]] or cryptarithm.gallery()
+    shelf = ticks("|".join(texts))
+    return render("cryptarithm/gallery.html", 400, gallery=listed, chosen=len(texts), **shelf)

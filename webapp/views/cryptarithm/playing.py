@@ -5,6 +5,7 @@ from dataclasses import replace
 from webapp.limits import LONGEST_REASON
 from webapp.solver import DIGITS, PuzzleError, plain, quoted
 from webapp.solver.cryptarithm import Attempt
+from webapp.views.cryptarithm.entries import Entry, check, extended
 from webapp.views.cryptarithm.screen import Screen
 from webapp.views.game import Form
 from webapp.views.pages import from_htmx
@@ -14,16 +15,17 @@ from webapp.views.parameters import one_of
 def play(screen: Screen, attempt: Attempt, form: Form) -> Screen:
     """A script names the cell that changed. A plain form sends them all, to be compared."""
     verb = one_of(form, "do", ["check", "hint", "solve", "edit"])
+    shown = _cells(attempt)
     if "cell" in form:
-        screen = _written(screen, attempt, form["cell"], form.get("value", ""))
+        screen = _written(screen, shown, form["cell"], form.get("value", ""))
     elif not from_htmx():
-        shown = _cells(attempt)
-        for name, typed in form.items(multi=True):
-            if name in shown and typed != shown[name]:
-                screen = _written(screen, attempt, name, typed)
+        changed = {
+            name: typed for name, typed in form.items(multi=True) if typed != shown.get(name, typed)
+        }
+        for name, typed in changed.items():
+            screen = _written(screen, shown, name, typed)
     if verb in ("solve", "edit"):
-        show = "solve" if verb == "solve" else None
-        return Screen(screen.text, screen.base, screen.leading_zeros, show)
+        return replace(screen, show="solve" if verb == "solve" else None, hints=0)
     return replace(screen, hints=min(screen.hints + (verb == "hint"), LONGEST_REASON))
 
 
@@ -35,20 +37,24 @@ def _cells(attempt: Attempt) -> dict[str, str]:
     return cells | {f"digit-{each}": str(attempt.entries.get(each, "")) for each in puzzle.letters}
 
 
-def _written(screen: Screen, attempt: Attempt, cell: str, typed: str) -> Screen:
-    if cell not in _cells(attempt):
+def _written(screen: Screen, shown: dict[str, str], cell: str, typed: str) -> Screen:
+    if cell not in shown:
         raise PuzzleError(f"This puzzle has no cell {quoted(cell)}.")
+    puzzle = screen.require_puzzle()
+    check(puzzle, entry := _read(cell, typed, puzzle.base))
+    if shown[cell] == ("" if entry.value is None else str(entry.value)):
+        return screen
+    return replace(screen, entries=extended(screen.entries, entry), hints=0)
+
+
+def _read(cell: str, typed: str, base: int) -> Entry:
     kind, _, key = cell.partition("-")
-    base, text = attempt.puzzle.base, plain(typed).strip().upper()
+    text = plain(typed).strip().upper()
     if kind == "carry":
         if text and not (text.isdecimal() and len(text) <= 4):
             raise PuzzleError(f"A carry is a small whole number, not {quoted(typed)}.")
-        carries = {column: carry for column, carry in screen.carries.items() if column != int(key)}
-        return replace(screen, carries=carries | ({int(key): int(text)} if text else {}), hints=0)
+        return Entry(int(key), int(text) if text else None)
     digits = {name: digit for digit in range(base) for name in (str(digit), DIGITS[digit])}
     if text and text not in digits:
         raise PuzzleError(f"{key} stands for a digit from 0 to {base - 1}, not {quoted(typed)}.")
-    entries = {letter: digit for letter, digit in screen.entries.items() if letter != key}
-    changed = replace(screen, entries=entries | ({key: digits[text]} if text else {}), hints=0)
-    Attempt(attempt.puzzle, changed.entries)  # refuses a letter whose digit is given
-    return changed
+    return Entry(key, digits.get(text))

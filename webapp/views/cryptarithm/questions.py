@@ -1,7 +1,8 @@
 """What the cryptarithm page asks the solver, and the picture for each step of a search."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, field
+from contextlib import suppress
+from dataclasses import dataclass, field, replace
 from itertools import islice
 from typing import Any
 
@@ -32,13 +33,14 @@ class Answer:
     count: cryptarithm.Count
     sheet: column_search.Sheet | None = None  # the solution being shown
     givens: list[Solution] = field(default_factory=list)  # ways of leaving just one
+    with_zeros: bool = False  # it has no solution, but would if words could start with 0
 
 
 def question(screen: Screen) -> Question | None:
     if screen.puzzle and screen.show == "solve":
         return Question(_solve, (screen.puzzle, screen.solution), limits.SOLVING)
-    if screen.attempt and screen.hints:
-        written = frozenset(screen.entries.items()), frozenset(screen.carries.items())
+    if (attempt := screen.attempt) and screen.hints:
+        written = frozenset(attempt.entries.items()), frozenset(attempt.carries.items())
         return Question(_hint, (screen.puzzle, *written), limits.HINTING)
     return None
 
@@ -65,6 +67,10 @@ def _solve(puzzle: Puzzle, number: int, budget: Budget) -> Working[Answer]:
         yield Partial(answer)
     if not count.complete:
         raise OutOfBudget(limit="time")  # so that it is not remembered as the answer
+    if not count.found and not puzzle.leading_zeros:
+        lenient = replace(puzzle, leading_zeros=True)
+        with suppress(OutOfBudget):
+            answer.with_zeros = any(cryptarithm.solutions(lenient, budget.within(share)))
     if 1 < count.found <= limits.MOST_SOLUTIONS:
         givens = cryptarithm.fewest_givens(puzzle, budget.within(share))
         answer.givens = [*islice(givens, SUGGESTIONS)]

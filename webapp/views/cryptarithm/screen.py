@@ -1,20 +1,22 @@
 """All that the cryptarithm page shows, and the address that says so."""
 
 import re
-from collections.abc import Mapping
-from dataclasses import dataclass, field
+from collections import Counter
+from dataclasses import dataclass, replace
 from functools import lru_cache
 
 from propcache import cached_property
 
 from webapp.limits import LONGEST_REASON, LONGEST_TEXT, MOST_CELLS
-from webapp.solver import BASES, PuzzleError, cryptarithm, quoted
+from webapp.solver import BASES, PuzzleError, cryptarithm, plain, quoted
 from webapp.solver.cryptarithm import Attempt, Layout, Letter, Misread, Puzzle, drafts
+from webapp.views.cryptarithm.entries import Entry, attempt_of, check, read_entries
 from webapp.views.game import Refusal
-from webapp.views.parameters import Parameters, Values, flag, items, one_of
+from webapp.views.parameters import Parameters, Values, flag, one_of
 
 MOST_PINS = 20  # more letters than any puzzle with a solution has
 
+_LOOK_ALIKES = str.maketrans("01", "OI")
 _parse = lru_cache(maxsize=256)(cryptarithm.parse)
 
 
@@ -26,8 +28,7 @@ class Screen:
     show: str | None = None  # "solve" or "play"
     raw: bool = False  # Solve shows a sum's search in place of its explanation
     solution: int = 1
-    entries: Mapping[Letter, int] = field(default_factory=dict)  # in the order they were made
-    carries: Mapping[int, int] = field(default_factory=dict)
+    entries: tuple[Entry, ...] = ()  # they wait in the editor, for the player to come back
     hints: int = 0  # how many steps of the hint are shown
 
     @cached_property
@@ -59,9 +60,16 @@ class Screen:
         return "times" if re.fullmatch(r"\w+X\w+ = \w+", line) else None
 
     @cached_property
+    def misprints(self) -> dict[str, str]:
+        """Words with a figure among their letters that may be a letter, and how they would read."""
+        words = self.puzzle.words if self.puzzle else []
+        mended = {word: word.translate(_LOOK_ALIKES) for word in words if not word.isdecimal()}
+        return {word: other for word, other in mended.items() if word != other}
+
+    @cached_property
     def attempt(self) -> Attempt | None:
         if self.puzzle and self.show == "play":
-            return Attempt(self.puzzle, self.entries, self.carries)
+            return attempt_of(self.puzzle, self.entries)
         return None
 
     @cached_property
@@ -75,6 +83,15 @@ class Screen:
         return None if self.puzzle else drafts.BLANK
 
     @property
+    def is_all_in_grid(self) -> bool:
+        """If not, as after a typo, rewriting the text from the grid would lose some of it."""
+        if self.puzzle or len(self.text) > LONGEST_TEXT:
+            return bool(self.puzzle)
+        in_grid = Counter("".join((self.layout or drafts.BLANK).words))
+        in_grid.update(drafts.draft_givens(self.text).keys())
+        return Counter(filter(str.isalpha, cryptarithm.capitals(plain(self.text)))) <= in_grid
+
+    @property
     def pins(self) -> dict[Letter, int | None]:
         """The letters on offer for pinning, each with its digit. A draft keeps its pins."""
         givens = dict(self.puzzle.givens) if self.puzzle else drafts.draft_givens(self.text)
@@ -83,7 +100,7 @@ class Screen:
 
     def checked(self) -> "Screen":
         if self.problem:
-            raise Refusal(self.problem, self)
+            raise Refusal(self.problem, replace(self, show=None, raw=False, hints=0))
         return self
 
     def require_puzzle(self) -> Puzzle:
@@ -101,8 +118,7 @@ def write_screen(screen: Screen) -> Values:
         "show": screen.show,
         "raw": screen.raw,
         "solution": screen.solution > 1 and screen.solution,
-        "digits": ",".join(f"{letter}{digit}" for letter, digit in screen.entries.items()) or None,
-        "carries": ",".join(f"{at + 1}:{carry}" for at, carry in screen.carries.items()) or None,
+        "digits": ",".join(map(str, screen.entries)) or None,
         "hint": screen.hints or None,
     }
 
@@ -111,8 +127,6 @@ def read_screen(given: Parameters) -> Screen:
     solution = given.get("solution", "1")
     if not re.fullmatch("[1-9][0-9]{0,8}", solution):
         raise PuzzleError(f"“solution” must be a number from 1, not {quoted(solution)}.")
-    entries = _pairs(given, "digits", "([^0-9])([0-9]{1,2})", "S9,E5")
-    carries = _pairs(given, "carries", "([0-9]{1,4}):([0-9]{1,4})", "2:1,3:0")
     screen = Screen(
         given.get("puzzle", cryptarithm.EXAMPLES[0]),
         base=one_of(given, "base", BASES) or 10,
@@ -120,27 +134,10 @@ def read_screen(given: Parameters) -> Screen:
         show=one_of(given, "show", ["solve", "play"]),
         raw=flag(given, "raw"),
         solution=int(solution),
-        entries=entries,
-        carries={int(column) - 1: carry for column, carry in carries.items()},
+        entries=read_entries(given),
         hints=one_of(given, "hint", range(LONGEST_REASON + 1)) or 0,
     )
-    _ = screen.attempt  # which checks the entries
+    if screen.attempt:
+        for entry in dict.fromkeys(screen.entries):
+            check(screen.attempt.puzzle, entry)
     return screen.checked()
-
-
-def entries_in(given: Parameters) -> list[str]:
-    return items(given, "carries") + items(given, "digits")
-
-
-def with_entries(entries: list[str]) -> Parameters:
-    carries = [each for each in entries if ":" in each]
-    return {"carries": ",".join(carries), "digits": ",".join(e for e in entries if ":" not in e)}
-
-
-def _pairs(given: Parameters, name: str, pattern: str, example: str) -> dict[str, int]:
-    pairs = {}
-    for item in filter(None, items(given, name)):
-        if not (found := re.fullmatch(pattern, item)):
-            raise PuzzleError(f"“{name}” must look like {example}, and {quoted(item)} does not.")
-        pairs[found[1]] = int(found[2])
-    return pairs

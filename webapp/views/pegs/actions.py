@@ -3,18 +3,19 @@
 from dataclasses import replace
 
 from webapp.solver import PuzzleError, quoted
-from webapp.solver.pegs import DIFFICULTIES, Advice, Game, Hole, Problem, notation, starts
+from webapp.solver.pegs import DIFFICULTIES, Advice, Game, Hole, notation, starts
 from webapp.views.game import Refusal
 from webapp.views.parameters import Parameters, one_of
 from webapp.views.pegs import questions
 from webapp.views.pegs.describing import offered
-from webapp.views.pegs.screen import HINTS, Screen, choosing_empty
+from webapp.views.pegs.screen import HINTS, Screen, choosing_empty, read_screen
 from webapp.views.waiting import Ask
 
 
 def act(screen: Screen, form: Parameters, ask: Ask) -> Screen:
     board, game = screen.board, screen.game
     if "hole" in form:
+        _require_own_board(screen, form)
         return _click(screen, board.hole_named(form["hole"]), ask)
     if "jump" in form:
         _require_play(screen)
@@ -55,9 +56,14 @@ def _consult(screen: Screen, verb: str, ask: Ask) -> Screen | None:
         case "resume" | "close":
             _require_start(screen)
             return screen.playing(_on_the_board(screen, ask) if verb == "resume" else screen.game)
+        case "cancel" if screen.picking == "empty":
+            return read_screen({"board": screen.board.name, "coach": str(int(screen.coach))})
+        case "cancel":
+            return replace(screen, picking=None)
         case "rescue":
-            # The page may know already. If not, a review shows its search, or why there is no way.
-            for each in (screen, _review(screen)):
+            _require_play(screen)
+            # The page may know already. If not, it shows the search, and goes back when that ends.
+            for each in (screen, replace(screen.playing(screen.game), show="rescue")):
                 if (made := _advice(each, ask).turning.last_winnable) is not None:
                     return screen.playing(screen.game.at_jump(made))
             return each
@@ -69,13 +75,15 @@ def _set_up(screen: Screen, verb: str, ask: Ask) -> Screen | None:
     every_hole = frozenset(board.holes)
     match verb:
         case "choose":
-            return choosing_empty(board, game.start.finish is None, screen.coach)
+            return choosing_empty(screen, game.start.finish is None)
         case "finish-anywhere" | "finish-at-start" if screen.picking == "empty":
-            return choosing_empty(board, verb == "finish-anywhere", screen.coach)
+            return choosing_empty(replace(screen, chosen=False), verb == "finish-anywhere")
         case "finish-anywhere":
             return _finishing(screen, None)
         case "finish-at-start":
             return _finishing(screen, screen.empty)
+        case "finish-chosen" if screen.picking == "empty" and screen.chosen:
+            return screen
         case "finish-chosen":
             _require_start(screen)
             return replace(screen.playing(game), picking="finish", editing=screen.editing)
@@ -93,11 +101,12 @@ def _set_up(screen: Screen, verb: str, ask: Ask) -> Screen | None:
 def _click(screen: Screen, hole: Hole, ask: Ask) -> Screen:
     start = screen.game.start
     if screen.picking == "finish":
-        return _finishing(screen, hole)
+        return replace(_finishing(screen, hole), chosen=True)
     if screen.editing:
         return _editing(screen, start.pegs ^ {hole})
     if screen.picking == "empty" or screen.unplayable:
-        return screen.playing(Game(starts.start_without(start, hole)))
+        start = starts.start_without(start, hole, screen.chosen)
+        return Screen(Game(start), screen.coach, chosen=screen.chosen)
     if screen.show == "review":
         screen = screen.playing(_on_the_board(screen, ask))
     game = screen.game
@@ -130,12 +139,20 @@ def _review(screen: Screen) -> Screen:
 
 def _finishing(screen: Screen, finish: Hole | None) -> Screen:
     game = replace(screen.game, start=replace(screen.game.start, finish=finish))
-    return replace(screen, game=game, picking=None) if screen.editing else screen.playing(game)
+    after = replace(screen, game=game, picking=None) if screen.editing else screen.playing(game)
+    return replace(after, chosen=False)
 
 
 def _editing(screen: Screen, pegs: frozenset[Hole]) -> Screen:
-    start = Problem(screen.board, pegs, screen.game.start.finish)
-    return replace(screen.playing(Game(start)), editing=True)
+    return replace(screen.starting(pegs), editing=True)
+
+
+def _require_own_board(screen: Screen, form: Parameters) -> None:
+    """A step of a search posts the position that it has put on the board."""
+    own = notation.write_holes(screen.board, screen.game.position.pegs)
+    if form.get("staged", own) != own:
+        cause = "That click was on the search’s board, so it was not played. Here is your game."
+        raise Refusal(cause, screen.without_search())
 
 
 def _require_start(screen: Screen) -> None:

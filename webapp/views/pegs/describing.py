@@ -1,11 +1,12 @@
 """The values that the peg page displays."""
 
 from dataclasses import replace
+from functools import lru_cache
 
 from webapp.solver import pegs
 from webapp.solver.pegs import Advice, Jump, starts
 from webapp.views.pegs.drawing import drawing, hop_between
-from webapp.views.pegs.questions import query_of
+from webapp.views.pegs.questions import query_of, rendered
 from webapp.views.pegs.screen import HINTS, Screen
 
 
@@ -13,16 +14,18 @@ def describe(screen: Screen, advice: Advice | None, before: Screen | None) -> di
     advice = advice or Advice(query_of(screen))
     game, board, reviewing = screen.game, screen.board, screen.show == "review"
     shown = advice.shown if reviewing else game
-    playing, asked = not (screen.picking or screen.editing), bool(screen.show or screen.coach)
+    playing = not (screen.picking or screen.editing)
+    asked = bool(screen.show or (screen.coach and playing))
     # The page tells of a lost position only when asked, or when no jump is left.
     is_lost = game.over or (asked and advice.verdict == "lost")
     is_open = not (screen.picking or reviewing or game.over) and advice.verdict == "undecided"
-    reach: dict[int, list[int]] = {}
-    for jump in shown.position.legal_jumps() if playing and screen.show != "solve" else []:
-        reach.setdefault(jump.start, []).append(jump.end)
+    can_drag = playing and screen.show != "solve"
     return {
         **{"screen": screen, "game": game, "board": board, "advice": advice, "shown": shown},
-        **{"playing": playing, "asked": asked, "reviewing": reviewing, "reach": reach},
+        **{"playing": playing, "asked": asked, "reviewing": reviewing},
+        "reach": _ends(tuple(shown.position.legal_jumps()) if can_drag else ()),
+        "lines": _ends(board.jumps if can_drag else ()),
+        "steps_so_far": lambda: [*rendered(iter(advice.steps), game.position, bool(game.jumps))],
         "hopeless": advice.start == "lost",
         "lost": playing and is_lost and advice.start != "lost" and not game.position.solved,
         "undecided": is_open and (asked or not (game.jumps or screen.editing)),
@@ -40,6 +43,13 @@ def describe(screen: Screen, advice: Advice | None, before: Screen | None) -> di
     }
 
 
+@lru_cache(maxsize=64)
+def _ends(jumps: tuple[Jump, ...]) -> dict[int, str]:
+    """For static/js/drag.js: where the jumps from each hole end."""
+    holes = {jump.start for jump in jumps}
+    return {hole: " ".join(str(each.end) for each in jumps if each.start == hole) for hole in holes}
+
+
 def hint(screen: Screen, advice: Advice | None) -> Jump | None:
     route = advice.route if advice and screen.show in HINTS[1:] else None
     return route.jumps[0] if route and route.jumps else None
@@ -48,7 +58,7 @@ def hint(screen: Screen, advice: Advice | None) -> Jump | None:
 def offered(screen: Screen, advice: Advice | None) -> list[Jump]:
     """The jumps that one click makes: the selected peg's, the hint, or the moving peg's."""
     position = screen.game.position
-    if screen.picking or screen.show == "review":
+    if screen.picking or screen.show in ("review", "solve"):
         return []
     if screen.selected is None and (hinted := hint(screen, advice)):
         return [hinted] if screen.show == "hint" else []

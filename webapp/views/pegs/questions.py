@@ -5,7 +5,7 @@ from random import Random, getrandbits
 
 from webapp import limits
 from webapp.jobs import Question, Steps
-from webapp.solver import Budget, pegs
+from webapp.solver import Budget, Step, pegs
 from webapp.solver.pegs import iterative_deepening, layered_search
 from webapp.views.pegs.drawing import Hop, drawing
 from webapp.views.pegs.screen import HINTS, Screen
@@ -34,7 +34,8 @@ def query_of(screen: Screen) -> pegs.Query:
         topic = screen.picking or (
             "par" if game.jumps and not pegs.is_small(screen.board) else "start"
         )
-        return pegs.Query(pegs.Game(game.start), topic, effort)
+        keep_finish = topic == "empty" and screen.chosen
+        return pegs.Query(pegs.Game(game.start), topic, effort, keep_finish=keep_finish)
     if show in ("solve", "review"):
         return pegs.Query(game, show, effort, at=screen.at)
     return pegs.Query(game, "hint" if show in HINTS[1:] else "verdict", effort, screen.coach)
@@ -74,7 +75,12 @@ def _draw_challenge(board: pegs.Board, difficulty: str, seed: int, _: Budget) ->
 def _watch(
     position: pegs.Problem, effort: limits.Effort, is_begun: bool, budget: Budget
 ) -> Iterator[Steps]:
-    steps, board = pegs.watch(position, effort, budget), position.board
-    helpers = {"bracketed": pegs.notation.bracketed, "holes_in": pegs.holes_in, "Hop": Hop}
+    return rendered(pegs.watch(position, effort, budget), position, is_begun)
+
+
+def rendered(steps: Iterator[Step], position: pegs.Problem, is_begun: bool) -> Iterator[Steps]:
+    board, notation = position.board, pegs.notation
+    helpers = {"bracketed": notation.bracketed, "write_holes": notation.write_holes}
     shown = {"board": board, "drawing": drawing(board), "is_begun": is_begun}
-    return pictured(steps, "pegs/steps.html", PICTURES, **shown, **helpers)
+    values = {**shown, **helpers, "holes_in": pegs.holes_in, "Hop": Hop}
+    return pictured(steps, "pegs/steps.html", PICTURES, **values)

@@ -18,10 +18,11 @@ class Screen:
     game: Game
     coach: bool = False
     challenge: str | None = None  # the difficulty that the start was drawn for
+    chosen: bool = False  # the player chose the finish, so it outlasts a change of start
     editing: bool = False
     picking: str | None = None  # the next click chooses the "empty" hole or the "finish"
     selected: Hole | None = None
-    show: str | None = None  # one of HINTS, "solve" or "review"
+    show: str | None = None  # one of HINTS, "solve", "review" or "rescue"
     at: int | None = None  # the jump under review, from 1; None for the one that mattered
     longer: int = 0  # how many times the player has asked for a longer search
 
@@ -48,17 +49,30 @@ class Screen:
 
     def playing(self, game: Game) -> "Screen":
         """That game, with no question open."""
-        return Screen(game, self.coach, self.challenge if game.start == self.game.start else None)
+        if game.start == self.game.start:
+            return Screen(game, self.coach, self.challenge, self.chosen)
+        return Screen(game, self.coach)
+
+    def starting(self, pegs: frozenset[Hole]) -> "Screen":
+        """A start with other pegs, which may end anywhere unless the player chose its finish."""
+        start = Problem(self.board, pegs, self.game.start.finish if self.chosen else None)
+        return Screen(Game(start), self.coach, chosen=self.chosen)
 
     def without_search(self) -> "Screen":
         """The search gives the board back at any click; a hint stays until a jump is made."""
         return self.playing(self.game) if self.show == "solve" else self
 
 
-def choosing_empty(board: Board, anywhere: bool, coach: bool) -> Screen:
-    """A full board. Its finish only says whether the game to come may end anywhere."""
-    finish = None if anywhere else starts.usual_finish(starts.vacated(board, board.opening, None))
-    return Screen(Game(starts.vacated(board, None, finish)), coach, picking="empty")
+def choosing_empty(screen: Screen, anywhere: bool) -> Screen:
+    """A full board. Unless its finish was chosen, that only says whether the game to come may end
+    anywhere, or must end where it began.
+    """
+    board = screen.board
+    full = screen.starting(frozenset(board.holes))
+    if not (full.chosen or anywhere):
+        finish = starts.usual_finish(starts.vacated(board, board.opening, None))
+        full = replace(full, game=Game(starts.vacated(board, None, finish)))
+    return replace(full, picking="empty")
 
 
 def write_screen(screen: Screen) -> Values:
@@ -71,7 +85,7 @@ def write_screen(screen: Screen) -> Values:
         layout = {"pattern": screen.pattern}
     else:
         layout = {"pegs": notation.write_holes(board, start.pegs)}
-    if start.finish != starts.usual_finish(start):
+    if screen.chosen or start.finish != starts.usual_finish(start):
         layout["finish"] = ANYWHERE if start.finish is None else board.names[start.finish]
     return {
         "board": board.name,
@@ -98,15 +112,16 @@ def read_screen(given: Parameters) -> Screen:
         game,
         coach=flag(given, "coach"),
         challenge=one_of(given, "challenge", pegs.DIFFICULTIES),
+        chosen="finish" in given and "challenge" not in given and game.start.finish is not None,
         editing=flag(given, "edit"),
         picking=one_of(given, "pick", ["finish"]),
         selected=selected,
-        show=one_of(given, "show", [*HINTS, "solve", "review"]),
+        show=one_of(given, "show", [*HINTS, "solve", "review", "rescue"]),
         at=one_of(given, "at", range(1, len(game.jumps) + 1)),
         longer=one_of(given, "longer", range(len(PEG_EFFORTS))) or 0,
     )
     if given.get("empty") == CHOOSING:
-        return choosing_empty(board, given.get("finish") == ANYWHERE, screen.coach)
+        return choosing_empty(screen, given.get("finish") == ANYWHERE)
     if screen.editing and (game.jumps or screen.show not in (None, "verdict")):
         raise PuzzleError("A position that is being edited cannot have moves, hints or a review.")
     if screen.show == "review" and not game.jumps:

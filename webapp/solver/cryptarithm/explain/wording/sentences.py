@@ -73,7 +73,7 @@ def _eliminated(step: Eliminated) -> str:
     if not mask:
         return f"Every choice for {what} has failed"
     left = listing(digits_in(mask), "or")
-    return f"That rules out {listing(step.values)}, so {what} is {left}"
+    return f"Supposing {what} is {listing(step.values, 'or')} leads to a dead end, so it is {left}"
 
 
 @_words.register

@@ -1,0 +1,29 @@
+// The server remembers no player, so the browser notes each secret that it has been shown, and
+// says so when Back or a link takes that game up again. It notes the game's name, not the secret.
+
+import { isAction } from "./actions.js";
+
+const STORE = "parlour-secrets-seen";
+const MOST_KEPT = 200;
+
+let seen = [];
+
+const secret = () => document.querySelector("[data-secret]")?.dataset ?? {};
+
+/** With storage off, the note lasts as long as the page. */
+function note() {
+  const { secret: name, shown } = secret();
+  if (shown && name) seen.push(name);
+  try {
+    seen = [...new Set([...(localStorage.getItem(STORE)?.split(" ") ?? []), ...seen])].slice(-MOST_KEPT);
+    if (shown) localStorage.setItem(STORE, seen.join(" "));
+  } catch {}
+}
+
+document.addEventListener("htmx:after:swap", ({ target }) => target.matches?.("step-player") || note());
+document.addEventListener("htmx:before:request", (event) => {
+  if (!isAction(event)) return;
+  note();
+  if (seen.includes(secret().secret)) event.detail.ctx.request.body.set("seen", 1);
+});
+note();
