@@ -4,7 +4,7 @@ from contextlib import closing
 
 import pytest
 
-from e2e.chromium import system_browser
+from e2e.browsers import system_browser
 from e2e.controls import PATIENCE
 from tests import toy
 from webapp import create_app

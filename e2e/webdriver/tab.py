@@ -1,0 +1,65 @@
+"""A Selenium browser, with the pages' controls by name and with waits that poll."""
+
+from selenium.common import NoSuchElementException, StaleElementReferenceException
+from selenium.webdriver import ActionChains
+from selenium.webdriver.common.by import By
+from selenium.webdriver.support.wait import WebDriverWait
+
+from e2e.controls import PATIENCE
+
+
+class Tab:
+    def __init__(self, driver, base_url):
+        self.driver = driver
+        self._base_url = base_url
+
+    def open(self, address):
+        self.driver.get(self._base_url + address)
+        # WebKit's driver can return before the page's modules have run.
+        loaded = "return location.origin === arguments[0] && document.readyState === 'complete'"
+        self.wait(lambda: self.driver.execute_script(loaded, self._base_url), address)
+
+    def address(self):
+        return self.driver.current_url.removeprefix(self._base_url)
+
+    def take_faults(self):
+        """What faults.js has noted since the last call."""
+        script = "const { faults } = sessionStorage; sessionStorage.clear(); return faults"
+        return self.driver.execute_script(script)
+
+    def wait(self, condition, what):
+        not_yet = [NoSuchElementException, StaleElementReferenceException]
+        waiting = WebDriverWait(self.driver, PATIENCE / 1000, 0.05, not_yet)
+        return waiting.until(lambda _: condition(), f"Waited in vain for {what}")
+
+    def find(self, selector, by=By.CSS_SELECTOR):
+        return self.wait(lambda: self.driver.find_element(by, selector), selector)
+
+    def texts(self, selector):
+        script = "return [...document.querySelectorAll(arguments[0])].map(e => e.textContent)"
+        return [" ".join(text.split()) for text in self.driver.execute_script(script, selector)]
+
+    def expect(self, selector, text):
+        """Waits until an element has that text in it."""
+        self.wait(
+            lambda: any(text in each for each in self.texts(selector)), f"{text!r} in {selector}"
+        )
+
+    def button(self, name):
+        named = f"@aria-label='{name}' or not(@aria-label) and normalize-space()='{name}'"
+        return self.find(f"//button[{named}]", By.XPATH)
+
+    def field(self, name):
+        named = f"@aria-label='{name}' or @id=//label[normalize-space()='{name}']/@for"
+        return self.find(f"(//input | //textarea)[{named}]", By.XPATH)
+
+    def hole(self, name):
+        return self.find(f"button[aria-label^='Hole {name},']")
+
+    def click_holes(self, *names):
+        for name in names:
+            self.hole(name).click()
+
+    def type(self, keys):
+        """Into whatever has the focus."""
+        ActionChains(self.driver).send_keys(keys).perform()
