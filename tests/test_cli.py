@@ -5,14 +5,17 @@ from types import SimpleNamespace
 
 import pytest
 
+from webapp.cli import listening
 from webapp.cli import serve as cli
+
+needs_both_versions = pytest.mark.skipif(not socket.has_dualstack_ipv6(), reason="no IPv6")
 
 
 @pytest.fixture(autouse=True)
-def no_process_settings(monkeypatch):
-    """`main` sets up its whole process, which here is the test run's."""
-    for owner, name in [(cli.signal, "signal"), (cli.gc, "freeze"), (cli, "_prepare_for_a_crowd")]:
-        monkeypatch.setattr(owner, name, lambda *_: None)
+def no_serving(monkeypatch):
+    """It would take over the test run's process. tests/jobs/test_servers.py runs real servers."""
+    monkeypatch.setenv("PARLOUR_SECRET_KEY", "test key")
+    monkeypatch.setattr(cli, "_serve", lambda *_: None)
 
 
 def test_a_busy_port_gets_one_line():
@@ -40,27 +43,35 @@ def test_flags_that_only_print(capsys, arguments, status, output):
 
 def test_the_browser_opens_at_the_printed_address(monkeypatch, capsys):
     opened = queue.Queue()
-    monkeypatch.setenv("PARLOUR_SECRET_KEY", "test key")
     monkeypatch.setattr(cli.webbrowser, "open", opened.put)
-    monkeypatch.setattr(cli, "make_server", lambda _, port, prefix: SimpleNamespace(run=port.close))
     cli.main(["--port", "0"])
     assert f"open at {opened.get(timeout=10)} " in capsys.readouterr().out
 
 
-def test_a_teacher_is_told_the_address_for_the_class(monkeypatch, capsys):
-    adapter = SimpleNamespace(
-        ips=[SimpleNamespace(ip=ip) for ip in ("127.0.0.1", "192.0.2.7", ("::1", 0, 0))]
-    )
-    monkeypatch.setenv("PARLOUR_SECRET_KEY", "test key")
-    monkeypatch.setattr(cli.ifaddr, "get_adapters", lambda: [adapter])
-    monkeypatch.setattr(cli, "_listen", lambda host, port: socket.create_server(("127.0.0.1", 0)))
-    monkeypatch.setattr(cli, "make_server", lambda _, port, prefix: SimpleNamespace(run=port.close))
-    cli.main(["--host", "0.0.0.0", "--no-browser", "--prefix", "games/"])
-    assert re.findall(r"can open http://(.*):\d+/games/", capsys.readouterr().out) == ["192.0.2.7"]
-
-
 @pytest.mark.parametrize(
-    ("host", "url"), [("0.0.0.0", "http://127.0.0.1:80/"), ("::", "http://[::1]:80/")]
+    ("host", "dual_stack", "printed"),
+    [
+        ("127.0.0.1", True, ["127.0.0.1"]),
+        ("0.0.0.0", True, ["127.0.0.1", "192.0.2.7"]),
+        ("", True, ["127.0.0.1", "192.0.2.7"]),
+        *(
+            pytest.param(*case, marks=needs_both_versions)
+            for case in [
+                ("::", True, ["127.0.0.1", "192.0.2.7", "[2001:db8::7]"]),
+                ("::0", False, ["[::1]", "[2001:db8::7]"]),
+            ]
+        ),
+    ],
 )
-def test_a_browser_is_sent_to_an_address_that_it_can_reach(host, url):
-    assert cli.browser_url(host, 80) == url
+def test_a_teacher_is_told_the_addresses_that_work(monkeypatch, capsys, host, dual_stack, printed):
+    version_6 = [(ip, 0, 0) for ip in ("::1", "fe80::7", "2001:db8::7")]
+    ips = [SimpleNamespace(ip=ip) for ip in (*version_6, "127.0.0.1", "169.254.0.7", "192.0.2.7")]
+    monkeypatch.setattr(listening.ifaddr, "get_adapters", lambda: [SimpleNamespace(ips=ips)])
+    monkeypatch.setattr(socket, "has_dualstack_ipv6", lambda: dual_stack)
+
+    def connect_on_loopback(app, listener, prefix):
+        socket.create_connection((printed[0].strip("[]"), listener.getsockname()[1]), 10).close()
+
+    monkeypatch.setattr(cli, "_serve", connect_on_loopback)
+    cli.main(["--host", host, "--port", "0", "--no-browser", "--prefix", "games/"])
+    assert re.findall(r"http://(.*):\d+/games/", capsys.readouterr().out) == printed

@@ -1,5 +1,7 @@
 """Assembles the Flask application."""
 
+import mimetypes
+
 from flask import Flask, Response
 from htmx_flask import Htmx
 
@@ -8,8 +10,13 @@ from webapp.server_key import server_key
 from webapp.templating import asset_folder, configured
 from webapp.views import bulls, cryptarithm, errors, home, pegs
 
+# Windows takes these from its registry, where they can be wrong. A browser then blocks the file.
+_MEDIA_TYPES = {".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml"}
+
 
 def build_app() -> Flask:
+    for suffix, media_type in _MEDIA_TYPES.items():
+        mimetypes.add_type(media_type, suffix)
     app = Flask(
         "webapp", template_folder=asset_folder("templates"), static_folder=asset_folder("static")
     )

@@ -44,7 +44,10 @@ REMEMBERED_BYTES = 30_000_000  # of answers, and as much of pages
 # The server
 THREADS = sum(lane.waiters for lane in LANES) + 16
 CONNECTIONS = 500  # a browser keeps up to six open; Windows can watch 512
+OPEN_FILES = 1024  # macOS starts with 256, and `select` can watch no more than this
+LONGEST_HEADER = 262_144  # bytes, the address included
 LARGEST_REQUEST = 1_000_000  # bytes: room to refuse an overlong puzzle in the editor, and keep it
+LONGEST_TEXT = 4000  # characters in a puzzle, a code, or a list of words, holes or jumps
 RETRY_SECONDS = 3
 STEPS_IN_FULL = 2500
 CHARACTERS_IN_FULL = 1_500_000  # the steps of a wide sum are large
@@ -70,7 +73,6 @@ UTMOST = Effort(7, 8_000_000)
 POSITIONS_KEPT = 4_000_000  # 100 MB
 
 # Cryptarithms. Work is counted in unknowns read, not in seconds, so every machine explains alike.
-LONGEST_TEXT = 4000
 DEEPEST = 50
 MOST_DIGITS = 10_000
 MOST_CELLS = 10_000  # a short text can make a vast grid, with many words and one long one
@@ -90,6 +92,7 @@ MOST_PRINTED = 200
 MOST_PLACES = 6
 MOST_CODES = 200_000
 MOST_TURNS = 100
+SECRETS_KEPT = 4_000_000  # 32 MB
 MOST_SCORES = 30_000_000
 COACH_SCORES = 8_000_000
 COACH_WORK = 120_000_000

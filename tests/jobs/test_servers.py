@@ -1,8 +1,12 @@
 """Real servers and their workers: `parlour`, and the application under another WSGI server."""
 
+import os
 import signal
+import socket
 import sys
-from contextlib import contextmanager
+from contextlib import ExitStack, closing, contextmanager
+from http.client import HTTPConnection
+from urllib.parse import urlsplit
 
 import psutil
 import pytest
@@ -19,6 +23,13 @@ import werkzeug.serving, webapp
 server = werkzeug.serving.make_server("127.0.0.1", 0, webapp.create_app(), threaded=True)
 print(f"http://127.0.0.1:{server.port}", flush=True)
 server.serve_forever()
+"""
+# In a process group of its own, and with few open files: half of what macOS allows at first.
+IN_A_TERMINAL = """
+import os, resource, sys
+os.setpgrp()
+resource.setrlimit(resource.RLIMIT_NOFILE, (128, resource.getrlimit(resource.RLIMIT_NOFILE)[1]))
+os.execv(sys.argv[1], sys.argv[1:])
 """
 
 
@@ -64,3 +75,50 @@ def test_workers_end_with_the_server(server, ending):
         family = [server[1], *server[1].children()]
         server[1].send_signal(getattr(signal, ending))
         eventually(lambda: not any(is_running(each.pid) for each in family), seconds=30)
+
+
+@pytest.fixture
+def in_a_terminal(tmp_path):
+    if sys.platform == "win32":
+        pytest.skip("needs process groups")
+    command = [sys.executable, "-c", IN_A_TERMINAL, PARLOUR, "--port", "0", "--no-browser"]
+    return lambda *flags: launched([*command, *flags], tmp_path)
+
+
+def press_ctrl_c(process):
+    family = psutil.Process(process.pid).children()
+    os.killpg(process.pid, signal.SIGINT)
+    assert process.wait(60) == 0
+    eventually(lambda: not any(is_running(each.pid) for each in family), seconds=30)
+
+
+def test_ctrl_c_does_not_wait_for_a_stream(capfd, in_a_terminal):
+    with in_a_terminal() as (site, process), searching(site, psutil.Process(process.pid)):
+        press_ctrl_c(process)
+    assert capfd.readouterr().err == ""  # waitress says so when it has waited in vain
+
+
+def test_ctrl_c_is_quiet_while_a_worker_is_starting(capfd, in_a_terminal):
+    with in_a_terminal() as (_, process):
+        server = psutil.Process(process.pid)
+        first = set(server.children())
+        eventually(lambda: busy(set(server.children()) - first, seconds=0.1))
+        press_ctrl_c(process)
+    assert capfd.readouterr().err == ""
+
+
+def test_the_server_makes_room_for_its_connections(in_a_terminal):
+    with in_a_terminal() as (site, _), ExitStack() as still_open:
+        for _ in range(150):
+            connection = HTTPConnection(urlsplit(site).netloc, timeout=20)
+            still_open.enter_context(closing(connection)).request("GET", "/healthz")
+            assert connection.getresponse().status == 200
+
+
+@pytest.mark.skipif(not socket.has_dualstack_ipv6(), reason="no IPv6")
+def test_every_address_means_both_versions_of_ip(in_a_terminal):
+    with in_a_terminal("--host", "::") as (site, _):
+        for host in (urlsplit(site).hostname, "::1"):
+            with closing(HTTPConnection(host, urlsplit(site).port, timeout=20)) as connection:
+                connection.request("GET", "/pegs")
+                assert connection.getresponse().status == 200

@@ -9,9 +9,10 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
-from functools import lru_cache
+from itertools import chain
 
 from cachetools import LRUCache
+from cachetools.func import lru_cache
 
 from webapp.jobs.job import Job, Question, State
 from webapp.jobs.worker import Worker
@@ -38,7 +39,7 @@ class Runner:
             REMEMBERED_BYTES, lambda job: ANSWER_BYTES + sum(len(each.html) for each in job.steps)
         )
         # The pools wait for their jobs at exit, before any `atexit` handler could stop them.
-        threading._register_atexit(self._running.clear)  # type: ignore[attr-defined]
+        threading._register_atexit(self._close)  # type: ignore[attr-defined]
 
     def warm_up(self, *lanes: Lane) -> None:
         """Starts a worker for each, so that its first job need not wait for one."""
@@ -68,6 +69,13 @@ class Runner:
             with self._lock:
                 job.waiters, job.last_left = job.waiters - 1, time.monotonic()
                 self._waiters[lane] -= 1
+
+    def _close(self) -> None:
+        """Abandons every job, and kills the idle workers, some of which may still be starting."""
+        with self._lock:
+            self._running.clear()
+            for worker in chain(*self._idle.values()):
+                worker.close()
 
     def _run(self, question: Question, job: Job) -> None:
         def abandoned() -> bool:

@@ -5,8 +5,9 @@ import signal
 import sys
 import threading
 import time
-from collections.abc import Callable, Generator
+from collections.abc import Callable, Generator, Iterator
 from concurrent.futures import ProcessPoolExecutor
+from contextlib import ExitStack, contextmanager
 from multiprocessing import Pipe, RawValue, parent_process
 from multiprocessing.context import SpawnContext, SpawnProcess
 from types import ModuleType
@@ -30,13 +31,8 @@ class Worker:
         self._reports, theirs = Pipe(duplex=False)
         self._stop, context = RawValue("b"), _Spawn()
         self._pool = ProcessPoolExecutor(1, context, _start, (theirs, self._stop))
-        # A spawned process runs its parent's main script again, which may start another server.
-        with _spawning, theirs:
-            main, sys.modules["__main__"] = sys.modules["__main__"], ModuleType("__main__")
-            try:
-                self._pool.submit(int)  # which starts the process
-            finally:
-                sys.modules["__main__"] = main
+        with _spawning, theirs, _without_main_script(), _without_interrupts():
+            self._pool.submit(int)  # which starts the process
         self._process, self._usage = context.started, psutil.Process(context.started.pid)
         if sys.platform == "win32":
             self._usage.nice(psutil.BELOW_NORMAL_PRIORITY_CLASS)
@@ -84,6 +80,26 @@ class _Spawn(SpawnContext):
     def Process(self, **options: Any) -> SpawnProcess:  # type: ignore[override]  # noqa: N802
         self.started = SpawnProcess(**options)
         return self.started
+
+
+@contextmanager
+def _without_main_script() -> Iterator[None]:
+    """A spawned process would run it again, and it may start another server."""
+    main, sys.modules["__main__"] = sys.modules["__main__"], ModuleType("__main__")
+    try:
+        yield
+    finally:
+        sys.modules["__main__"] = main
+
+
+@contextmanager
+def _without_interrupts() -> Iterator[None]:
+    """A process inherits the mask, which keeps Ctrl+C from it while it is still importing."""
+    with ExitStack() as afterwards:
+        if sys.platform != "win32":
+            mask = signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGINT])
+            afterwards.callback(signal.pthread_sigmask, signal.SIG_SETMASK, mask)
+        yield
 
 
 def _start(reports: Any, stop: Any) -> None:
