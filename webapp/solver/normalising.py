@@ -1,16 +1,44 @@
-"""Characters as keyboards and clipboards really deliver them."""
+"""Characters as keyboards and clipboards really deliver them, and how many are allowed."""
 
 import unicodedata
+from itertools import groupby
+
+from webapp.limits import LONGEST_TEXT
+from webapp.solver.errors import PuzzleError
 
 _VARIATION_SELECTORS = range(0xFE00, 0xFE10)
 
 
+def check_length(text: str) -> None:
+    """For text as it was typed, before any work on it."""
+    if len(text) > LONGEST_TEXT:
+        raise PuzzleError(f"That is {len(text):,} characters, and the limit is {LONGEST_TEXT:,}.")
+
+
+def check_growth(symbols: int) -> None:
+    """For the size of a text once it is normalised, not counting spaces."""
+    if symbols > LONGEST_TEXT:
+        raise PuzzleError(
+            f"Written out in full, that is over the limit of {LONGEST_TEXT:,} characters."
+        )
+
+
 def plain(text: str) -> str:
-    """Composed, with no invisible or full-width characters, and any script's digits as 0 to 9."""
-    visible = "".join(
-        char
+    """Composed, with no invisible or full-width characters, and any script's digits as 0 to 9.
+
+    Refuses text that is too long before or after: one character can stand for 18.
+    """
+    check_length(text)
+    if text.isascii():
+        return text
+    decomposed = "".join(
+        unicodedata.normalize("NFKD", char)
         for char in text
         if unicodedata.category(char) != "Cf" and ord(char) not in _VARIATION_SELECTORS
     )
-    composed = unicodedata.normalize("NFKC", visible)
+    # `normalize` would put each run of accents in order itself, but in quadratic time.
+    runs = groupby(decomposed, lambda char: unicodedata.combining(char) > 0)
+    ordered = "".join("".join(sorted(run, key=unicodedata.combining)) for _, run in runs)
+    composed = unicodedata.normalize("NFC", ordered)
+    check_growth(len("".join(composed.split())))
     return "".join(str(unicodedata.decimal(char, char)) for char in composed)

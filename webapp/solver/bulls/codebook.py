@@ -1,10 +1,10 @@
 """Every code of some rules in NumPy arrays, to score thousands of them at once."""
 
 from collections.abc import Sequence
-from functools import lru_cache
 from typing import Any
 
 import numpy as np
+from cachetools.func import lru_cache
 from numpy.typing import NDArray
 from propcache import cached_property
 
@@ -75,7 +75,7 @@ class Codebook:
 
     def fitting(self, turns: Sequence[Turn], among: Indexes | None = None) -> Indexes:
         secrets = self.everything if among is None else among
-        for turn in turns:
+        for turn in dict.fromkeys(turns):
             secrets = secrets[self.replies_to(turn.guess, secrets) == self.reply_number(turn.reply)]
         return secrets
 

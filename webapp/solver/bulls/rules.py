@@ -14,6 +14,8 @@ from webapp.solver.wording import count, quoted
 
 Code = str
 
+_NO_SEPARATORS = str.maketrans("", "", ",.-–")
+
 
 class Reply(NamedTuple):
     bulls: int  # right digit, right place
@@ -69,8 +71,8 @@ class Rules:
 
     def read_code(self, text: str, role: str = "guess") -> Code:
         """A code as typed: spaces, commas, dashes and the like between digits do not matter."""
-        code = "".join(char for char in plain(text) if not char.isspace() and char not in ",.-–")
-        for char in code:
+        code = "".join(plain(text).split()).translate(_NO_SEPARATORS)
+        for char in dict.fromkeys(code):
             if char.upper() not in set(self.digits):
                 raise PuzzleError(f"{quoted(char)} is not a digit from 0 to {self.digits[-1]}.")
         code = code.upper()

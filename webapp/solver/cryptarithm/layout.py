@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 from typing import Literal
 
+from propcache import cached_property
+
 from webapp.solver.cryptarithm.expressions import Equation, Expression, Factors, Terms, Word
 from webapp.solver.cryptarithm.puzzle import Puzzle
 from webapp.solver.errors import PuzzleError
@@ -25,7 +27,7 @@ class Layout:
     def words(self) -> tuple[Word, ...]:
         return (*self.operands, *self.partials, self.total)
 
-    @property
+    @cached_property
     def shifts(self) -> list[int]:
         """How many columns each partial product stands to the left. A 0 may go without a row."""
         multiplier = self.operands[-1][::-1]

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
-from itertools import pairwise
+from itertools import pairwise, zip_longest
 from string import digits as figures
 
 from propcache import cached_property
@@ -45,13 +45,11 @@ class Sum:
     @cached_property
     def columns(self) -> list[tuple[str, str]]:
         """From the right: the symbols above the line, and the one below it if there is one."""
-        return [
-            (
-                "".join(word[-place] for word in self.addends if place <= len(word)),
-                self.total[-place] if place <= len(self.total) else "",
-            )
-            for place in range(1, self.width + 1)
-        ]
+        above = [""] * self.width
+        for word in self.addends:
+            for column, symbol in enumerate(reversed(word)):
+                above[column] += symbol
+        return [*zip_longest(above, reversed(self.total), fillvalue="")]
 
     def most_carried(self, base: int) -> list[int]:
         """Into each column and out of the last, were every digit the highest."""

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from itertools import pairwise
 
 from webapp.solver.errors import PuzzleError
+from webapp.solver.normalising import check_length
 from webapp.solver.pegs.boards import Board, Hole, Jump
 from webapp.solver.pegs.rules import as_moves
 from webapp.solver.wording import quoted
@@ -20,6 +21,7 @@ def write_holes(board: Board, holes: Iterable[Hole]) -> str:
 
 def read_holes(board: Board, text: str) -> frozenset[Hole]:
     """Names with commas or spaces between them."""
+    check_length(text)
     return frozenset(board.hole_named(name) for name in text.replace(",", " ").split())
 
 
@@ -29,6 +31,7 @@ def write_jumps(board: Board, jumps: Iterable[Jump]) -> str:
 
 def read_jumps(board: Board, text: str) -> tuple[Jump, ...]:
     """The reverse of `write_jumps`. Whether the pegs allow the jumps is for the rules to say."""
+    check_length(text)
     jumps: list[Jump] = []
     for move in text.split(",") if text else []:
         if "-" not in move:

@@ -11,7 +11,6 @@ from webapp.limits import LONGEST_WORD, MOST_SOLUTIONS, MOST_WORDS
 from webapp.solver.budget import UNLIMITED, Budget
 from webapp.solver.cryptarithm.expressions import Word, added, letters_of
 from webapp.solver.cryptarithm.parsing.letters import belongs_in_word, capitals, refuse_look_alikes
-from webapp.solver.cryptarithm.parsing.parser import check_length
 from webapp.solver.cryptarithm.puzzle import Puzzle, Solution
 from webapp.solver.cryptarithm.search.solutions import batches, solutions
 from webapp.solver.cryptarithm.weights import DIGIT_BITS, Packed
@@ -36,7 +35,6 @@ class Composed(Milestone):
 
 def read_words(text: str) -> list[Word]:
     """Anything but letters parts them, so a list may be numbered, bulleted or a sentence."""
-    check_length(text)
     text = capitals(plain(text)).replace("'", "").replace("’", "")
     runs = groupby(text, lambda char: belongs_in_word(char) and not char.isdigit())
     words = [*dict.fromkeys("".join(chars) for is_word, chars in runs if is_word)]

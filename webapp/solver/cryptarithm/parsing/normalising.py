@@ -1,4 +1,7 @@
-"""Normalises a puzzle as people type or paste it into one line for the grammar."""
+"""Normalises a puzzle as people type or paste it into one line for the grammar.
+
+Every pattern in this package must take linear time, which tests/test_cost.py checks.
+"""
 
 import re
 
@@ -6,7 +9,7 @@ from webapp.solver.cryptarithm.parsing.letters import belongs_in_word, capitals
 from webapp.solver.cryptarithm.parsing.prose import refuse_heading, without_prose
 from webapp.solver.cryptarithm.parsing.stacked import one_line
 from webapp.solver.errors import PuzzleError
-from webapp.solver.normalising import plain
+from webapp.solver.normalising import check_growth, check_length, plain
 from webapp.solver.wording import quoted
 
 _SIGNS = str.maketrans(
@@ -17,16 +20,15 @@ _SIGNS = str.maketrans(
 )  # fmt: skip
 _EXPONENT = re.compile("[⁰¹²³⁴⁵⁶⁷⁸⁹⁻]+")
 _NOT_FOR_FLATTENING = re.compile("[₀-₉¼-¾⅐-⅞]")
-_SIGN_IN_BRACKETS = re.compile(r"^(\s*)\(([-+*xX])\)", re.M)
+_SIGN_IN_BRACKETS = re.compile(r"^(\s*)\(([-+*xX])\)")
 _RULE_IN_LINE = re.compile(r" ?[-_]{3,} ?")
 _X = "XХΧ"  # Latin, Cyrillic and Greek
 _SMALL_X = re.compile(r"(?<=[\w)])( *)[xх](?= *[\w(])|^( *)[xх](?= *\w)|(?<=\w)( +)[xх]$", re.M)
 _LONE_X = re.compile(rf"(?<=[\w)]) [{_X}] (?=[\w(])")
 _BRACKET_TIMES = re.compile(r"(?<=[\w)])(?=\()|(?<=[\d)]) (?=\()|(?<=\))(?=\w)")
 _GIVEN_IN_BRACKETS = re.compile(r"\(((?:[ ,;]*(?:GIVEN |WHERE |AND )?\S ?= ?\d+)+) ?\)")
-_JOINING_WORDS = re.compile(
-    r"(?<=[^-+*/^=( ,;])[ ,;]+(?:WHERE|GIVEN(?: THAT)?|WITH|AND|IF):? (?=[\w(][^=;,]*=)"
-)
+_JOINING = r"(?<=[^-+*/^=( ,;])[ ,;]+(?:WHERE|GIVEN(?: THAT)?|WITH|AND|IF):? (?=[\w(])"
+_JOINING_WORDS = re.compile(rf"{_JOINING}(?=(?:(?!{_JOINING})[^=;,])*=)")  # before an equation
 _SPACE_BEFORE_GIVEN = re.compile(r"(=[^=;]*[^-+*/^=;,&( ]) (?=\S ?= ?\d+(?:[ ,;]|$))")
 _BETWEEN_WORDS = re.compile(r"([-+*/^=;,&()])")
 _SIDE_BY_SIDE = re.compile(r"[^-+*/^=;,&( ] [^-+*/^=;,&) ]")
@@ -34,6 +36,7 @@ _SIDE_BY_SIDE = re.compile(r"[^-+*/^=;,&( ] [^-+*/^=;,&) ]")
 
 def normalised_lines(text: str) -> list[str]:
     """In capitals and with plain signs. Indents are kept, as they place the partial products."""
+    check_length(text)
     text = without_prose(text)
     if not text.isascii():
         if small := _NOT_FOR_FLATTENING.search(text):
@@ -69,6 +72,7 @@ def normalise(text: str) -> str:
         line = _LONE_X.sub(" * ", _close_up(line))
     if "(" in line:
         line = _BRACKET_TIMES.sub("*", line)
+    check_growth(len(line) - line.count(" "))
     return line.strip(" ;,&")
 
 

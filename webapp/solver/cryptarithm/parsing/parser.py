@@ -1,12 +1,12 @@
 """The grammar (LALR, by Lark) and its error messages. Text is parsed, never evaluated."""
 
 import re
-from functools import cache
 from typing import Any
 
+from cachetools.func import lru_cache
 from lark import Lark, Token, Transformer, UnexpectedToken
 
-from webapp.limits import DEEPEST, LONGEST_TEXT
+from webapp.limits import DEEPEST
 from webapp.solver.cryptarithm.expressions import (
     Equation,
     Expression,
@@ -21,6 +21,7 @@ from webapp.solver.cryptarithm.parsing.letters import belongs_in_word, refuse_lo
 from webapp.solver.cryptarithm.parsing.normalising import normalise
 from webapp.solver.cryptarithm.puzzle import Puzzle
 from webapp.solver.errors import PuzzleError
+from webapp.solver.normalising import check_length
 from webapp.solver.numerals import check_base
 from webapp.solver.wording import quoted
 
@@ -43,7 +44,7 @@ _GRAMMAR = r"""
 _PUNCTUATION = "-+*/^=;,&() "
 _TOKEN = re.compile(f"[^{re.escape(_PUNCTUATION)}]+|[^ ]")
 _NO_PUNCTUATION = str.maketrans("", "", _PUNCTUATION)
-_NAMED_BASE = re.compile(r"(?<=[^-+*/^=\s])[\s,;(]+(?:in )?base ([0-9]{1,2})\)?[\s.?!]*$", re.I)
+_NAMED_BASE = re.compile(r"(?<=[^-+*/^=\s,;(])[\s,;(]+(?:in )?base ([0-9]{1,2})\)?[\s.?!]*$", re.I)
 _ADVICE = {
     ":": " If it means divided by, write /.",
     ".": " For times, write × or *.",
@@ -82,11 +83,6 @@ def parse(text: str, base: int = 10, leading_zeros: bool = False) -> Puzzle:
     if "^" in line:
         puzzle.check_size()
     return puzzle
-
-
-def check_length(text: str) -> None:
-    if len(text) > LONGEST_TEXT:
-        raise PuzzleError(f"That is {len(text):,} characters, and the limit is {LONGEST_TEXT:,}.")
 
 
 def _as_given(statement: Equation) -> tuple[Letter, list[str]] | None:
@@ -133,7 +129,7 @@ class _Builder(Transformer[Token, list[Equation]]):
         return str(token)
 
 
-@cache
+@lru_cache(maxsize=1)
 def _parser() -> Lark:
     return Lark(_GRAMMAR, parser="lalr", lexer="basic", transformer=_Builder())
 

@@ -5,9 +5,10 @@ import re
 from webapp.solver.cryptarithm.layout import Layout
 from webapp.solver.cryptarithm.parsing.letters import belongs_in_word
 from webapp.solver.errors import PuzzleError
+from webapp.solver.normalising import check_growth
 from webapp.solver.wording import quoted
 
-_RULE = re.compile(r"\s*(?:=|[-_=] ?[-_=][-_= ]*)\s*")
+_RULE = re.compile(r"\s*(?:=|[-_=] ?[-_=][-_= ]*+)\s*")
 _OPEN_ENDS = tuple("+-*/^=")
 _TIMES_BESIDE = re.compile(r"^\s*[*XХΧ]\s|\s[*XХΧ]\s*$|^\s*\*|\*\s*$")
 
@@ -17,6 +18,7 @@ def one_line(lines: list[str]) -> str:
     lines = _trim_rules(lines)
     if multiplication := long_multiplication(lines):
         layout, rest = multiplication
+        check_growth(len(layout.operands[0]) * len(layout.partials))  # each row repeats the top
         lines = [layout.in_one_line(), *rest]
     rules = _rules(lines)
     if len(rules) > 1:
@@ -33,12 +35,13 @@ def one_line(lines: list[str]) -> str:
     if ends := rules or ends:
         total, *rest = lines[ends[0] + len(rules) :]
         lines = [f"{_column(lines[: ends[0]])} = {total.lstrip('= ')}", *rest]
-    joined = ""
+    joined, whole = "", False  # whether its last statement has an =
     for line in lines:
         # After a whole equation, -A = B is the next one.
         goes_on = line.startswith(_OPEN_ENDS) and not (line[0] == "-" and "=" in line)
-        continues = goes_on or joined.endswith(_OPEN_ENDS) or "=" not in joined.rsplit(";")[-1]
+        continues = goes_on or joined.endswith(_OPEN_ENDS) or not whole
         joined += f" {line}" if continues else f"; {line}"
+        whole = "=" in line.rpartition(";")[2] or (whole and continues and ";" not in line)
     return joined
 
 
