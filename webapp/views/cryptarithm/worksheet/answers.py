@@ -1,0 +1,102 @@
+"""What a worksheet's key says of each puzzle.
+
+Every puzzle is a job of its own, with its own time. A slow one therefore takes nothing from the
+others, and asking again repeats only the searches that did not finish.
+"""
+
+from dataclasses import dataclass, replace
+from itertools import islice
+from typing import Literal, NamedTuple
+
+from webapp.jobs import Question
+from webapp.limits import BRIEF, Allowance
+from webapp.solver import Budget, Partial, Working, cryptarithm
+from webapp.solver.cryptarithm import Puzzle, Solution
+from webapp.views.cryptarithm.worksheet.paper import PAGE_HEIGHT, height_of
+from webapp.views.cryptarithm.worksheet.tasks import typeset
+from webapp.views.cryptarithm.worksheet.working import Abridged, abridged, shortened
+from webapp.views.waiting import wait_for
+
+SHEET_SOLVING = Allowance(BRIEF, 4)
+SHEET_WORKING = Allowance(BRIEF, 8)
+MOST_IN_A_KEY = 10  # solutions of one puzzle
+
+MOST_IN_DIGITS = 400  # characters, for all of a puzzle's solutions together
+FRAME_LINES = 8  # the key's own heading and notes, and the note on what is left out
+WARNING_LINES = 2.2
+BOLD_WIDTH = 3  # ems that bold type adds to a line
+
+Verdict = Literal["unique", "none", "several", "many", "unconfirmed", "undecided"]
+
+
+class Written(NamedTuple):
+    in_digits: str  # empty if it is too long
+    by_letter: str
+
+
+@dataclass(frozen=True)
+class Answer:
+    puzzle: Puzzle
+    solutions: tuple[Solution, ...] = ()
+    complete: bool = False  # it is proved that there are no others
+    working: Abridged | None = None
+    working_unfinished: bool = False
+
+    @property
+    def verdict(self) -> Verdict:
+        proved: list[Verdict] = ["none", "unique", "several"]
+        so_far: list[Verdict] = ["undecided", "unconfirmed", "many"]
+        return (proved if self.complete else so_far)[min(len(self.solutions), 2)]
+
+    @property
+    def is_open(self) -> bool:
+        """Whether the search stopped before it could tell none, one and several apart."""
+        return self.verdict in ("undecided", "unconfirmed")
+
+    @property
+    def is_doubtful(self) -> bool:
+        return self.verdict != "unique"
+
+    @property
+    def heading(self) -> str:
+        base = "" if self.puzzle.base == 10 else f" (base {self.puzzle.base})"
+        return typeset(shortened(self.puzzle)) + base
+
+    @property
+    def written(self) -> list[Written]:
+        """Every solution if all are known, so that any pupil's can be marked. Otherwise one."""
+        listed = self.solutions if self.complete else self.solutions[:1]
+        return [
+            Written(
+                typeset(digits) if len(digits) * len(listed) <= MOST_IN_DIGITS else "",
+                ", ".join(f"{letter}\u00a0=\u00a0{digit}" for letter, digit in solution.items()),
+            )
+            for solution, digits in zip(listed, map(self.puzzle.in_digits, listed), strict=True)
+        ]
+
+    @property
+    def room(self) -> float:
+        """The lines that are left for the working, on a page of its own."""
+        texts = [f"12. {self.heading}", *(" ".join(each) for each in self.written)]
+        warning = WARNING_LINES if self.is_doubtful else 0
+        return (
+            PAGE_HEIGHT - FRAME_LINES - warning - sum(height_of(each, BOLD_WIDTH) for each in texts)
+        )
+
+
+def answer_to(puzzle: Puzzle, worked: bool) -> Answer:
+    """As much as is found in time. The runner remembers only a job that finished."""
+    job = wait_for(Question(_solve, (puzzle,), SHEET_SOLVING))
+    answer: Answer = job.answer or Answer(puzzle)
+    if not worked or answer.is_open or puzzle.conflict:
+        return answer
+    job = wait_for(Question(abridged, (puzzle, answer.room), SHEET_WORKING))
+    return replace(answer, working=job.answer, working_unfinished=job.state != "finished")
+
+
+def _solve(puzzle: Puzzle, budget: Budget) -> Working[Answer]:
+    found: tuple[Solution, ...] = ()
+    for solution in islice(cryptarithm.solutions(puzzle, budget), MOST_IN_A_KEY + 1):
+        found += (solution,)
+        yield Partial(Answer(puzzle, found))
+    return Answer(puzzle, found, complete=len(found) <= MOST_IN_A_KEY)
