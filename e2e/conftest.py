@@ -1,6 +1,6 @@
 import socket
 import threading
-from contextlib import closing
+from contextlib import ExitStack, closing
 
 import pytest
 
@@ -20,6 +20,7 @@ class Gate:
         self._app = app
         self.streams = threading.Event()  # while clear, a stream stops at its first step or tally
         self.actions = threading.Event()  # while clear, no action is answered
+        self.open_streams = set()
         self.open()
 
     def open(self):
@@ -36,7 +37,9 @@ class Gate:
         return self._held(body, until) if streamed and environ["REQUEST_METHOD"] == "GET" else body
 
     def _held(self, body, until):
-        with closing(body):
+        with closing(body), ExitStack() as afterwards:
+            self.open_streams.add(body)
+            afterwards.callback(self.open_streams.remove, body)
             for message in body:
                 yield message
                 if until in message:

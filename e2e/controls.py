@@ -34,6 +34,18 @@ def status(page):
     return page.get_by_role("status")
 
 
+def notice(page):
+    return page.get_by_role("alert")
+
+
+def answered(page):
+    """Waits until no action is on its way, so that a test can see what did not happen."""
+    page.evaluate("""async () => {
+        const { unanswered } = await import("/static/js/actions.js");
+        while (unanswered.size) await new Promise(requestAnimationFrame);
+    }""")
+
+
 def caption(page):
     return page.locator(".caption")
 

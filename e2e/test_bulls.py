@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from e2e.controls import button, caption, field, status, steps, wait_for_stream
+from e2e.models import turns_shown
 from webapp.solver import bulls
 from webapp.solver.bulls.rules import CLASSIC, MASTERMIND
 from webapp.solver.wording import count
@@ -16,10 +17,7 @@ def rows(page, side):
 
 
 def history(page):
-    found = (
-        re.search(r"(\d{4})\s*(\d) bulls?, (\d)", t) for t in rows(page, "mine").all_text_contents()
-    )
-    return [(each[1], (int(each[2]), int(each[3]))) for each in found]
+    return turns_shown(page, "mine")
 
 
 def guess(page, code):
@@ -214,7 +212,6 @@ def test_other_rules_are_chosen_and_typed_with_letters(page):
 
 def test_a_duel_scored_by_the_page_with_hints_and_notes(page):
     page.goto("/bulls?mode=duel&game=a&first=you")
-    page.get_by_text("Let the page score for you").click()
     field(page, "Your secret").fill(MY_SECRET)
     field(page, "Your secret").press("Enter")
     expect(page.get_by_text(f"Your secret is {MY_SECRET}")).to_be_visible()

@@ -2,21 +2,20 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from e2e.controls import (
     button,
     click_holes,
     field,
+    notice,
     status,
     steps,
     stop_the_clock,
     wait_for_stream,
 )
-
-
-def notice(page):
-    return page.get_by_role("alert")
+from tests.waiting import eventually
 
 
 def test_clicks_made_while_offline_wait_for_retry(page):
@@ -81,3 +80,76 @@ def test_a_stream_that_breaks_off_can_be_retried(page):
     expect(steps(page)).to_have_count(1)
     button(page, "Retry").click()
     wait_for_stream(page, "finished")
+
+
+@pytest.mark.parametrize(
+    ("code", "cause"), [(413, "too large"), (429, "busy"), (500, "could not do that")]
+)
+@pytest.mark.parametrize(
+    ("address", "kept"),
+    [
+        ("/pegs?moves=8-2", "#move-list"),
+        ("/cryptarithm?show=play&digits=M1", "#grid"),
+        ("/bulls?game=a&guesses=0123", "#mine"),
+    ],
+)
+def test_an_error_leaves_the_game_on_show_with_retry(page, address, kept, code, cause):
+    page.goto(address)
+    page.route("**", lambda route: route.fulfill(status=code, body="<h1>Error</h1>"), times=1)
+    button(page, "Undo").click()
+    expect(notice(page).locator("p:visible")).to_contain_text(cause)
+    expect(page.locator(kept)).to_be_visible()
+    button(page, "Retry").click()
+    expect(button(page, "Undo")).to_be_disabled()
+    expect(notice(page)).to_have_count(0)
+
+
+def test_a_text_too_large_to_send_is_kept_and_can_be_shortened(page):
+    page.goto("/cryptarithm")
+    field(page, "Puzzle").fill("A+" * 300_000)
+    expect(notice(page).locator("p:visible")).to_contain_text("too large")
+    assert len(field(page, "Puzzle").input_value()) == 600_000
+    field(page, "Puzzle").fill("TO+GO=OUT")
+    expect(page.locator("#reading")).to_contain_text("TO + GO = OUT")
+    expect(notice(page)).to_have_count(0)
+
+
+def test_a_hung_server_is_mentioned_within_seconds(page, gate):
+    stop_the_clock(page)
+    page.goto("/bulls?game=a")
+    gate.actions.clear()
+    with page.expect_request(lambda request: request.method == "POST"):
+        page.keyboard.type("0123\n")
+    page.clock.run_for(3_000)
+    expect(notice(page).locator("p:visible")).to_contain_text("slow to answer")
+    button(page, "Retry").click()
+    gate.open()
+    expect(page.locator("#mine li")).to_have_count(1)
+    expect(notice(page)).to_have_count(0)
+
+
+def test_a_stream_that_falls_silent_is_mentioned(page, gate):
+    stop_the_clock(page)
+    gate.streams.clear()
+    page.goto("/pegs?show=solve")
+    expect(steps(page)).not_to_have_count(0)
+    page.clock.run_for(6_000)
+    expect(notice(page).locator("p:visible")).to_contain_text("slow to answer")
+    gate.open()
+    expect(notice(page)).to_have_count(0)
+
+
+def test_a_page_in_the_back_forward_cache_ends_its_stream(launch_browser, base_url, gate):
+    with launch_browser(ignore_default_args=["--disable-back-forward-cache"]) as browser:
+        page = browser.new_page(base_url=base_url)
+        page.goto("/pegs?board=wiegleb&empty=e1&show=verdict&longer=2")
+        expect(page.locator(".thinking")).to_contain_text("positions")
+        page.evaluate(
+            "addEventListener('pagehide', (event) => localStorage.kept = event.persisted)"
+        )
+        page.get_by_role("link", name="Puzzle Parlour").click()
+        expect(page).to_have_url("/")
+        assert page.evaluate("localStorage.kept") == "true"
+        eventually(lambda: not gate.open_streams)
+        page.evaluate("history.back()")
+        eventually(lambda: gate.open_streams)

@@ -61,7 +61,8 @@ COUNTING_SECONDS = 2  # and as long again to find one solution, and to choose gi
 SOLVING = Allowance(BRIEF, 3 * COUNTING_SECONDS)
 HINTING = Allowance(QUICK, 5)
 COMPOSING = Allowance(LONG, 80, MOMENT)  # half to find the sums, and the rest to grade them
-WORKSHEET = Allowance(LONG, 20)
+SHEET_SOLVING = Allowance(BRIEF, 4)  # for each puzzle
+SHEET_WORKING = Allowance(BRIEF, 8)
 COACHING = Allowance(COACH, 60, 1)
 COMPARING = Allowance(LONG, 60)
 
@@ -86,7 +87,9 @@ MOST_WORDS = 100
 LONGEST_WORD = 20
 MOST_COMPOSED = 1000
 MOST_ON_A_SHEET = 12
-MOST_PRINTED = 200
+LONGEST_TITLE = 80
+MOST_IN_A_KEY = 10  # solutions of one puzzle
+MOST_STEPS_READ = 2000  # of an explanation that is shortened for print
 
 # Bulls and cows. Work is counted in the kernel's steps, so every machine gives the same advice.
 MOST_PLACES = 6

@@ -12,7 +12,7 @@ function count() {
   const when = !length ? "none" : length > shelf().dataset.most ? "many" : "some";
   for (const line of document.getElementById("ticks").children) {
     line.hidden = line.dataset.when !== when;
-    line.querySelector("b")?.replaceChildren(length);
+    line.querySelector("[data-count]")?.replaceChildren(length);
   }
   return when === "some";
 }

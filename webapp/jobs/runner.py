@@ -71,11 +71,18 @@ class Runner:
                 self._waiters[lane] -= 1
 
     def _close(self) -> None:
-        """Abandons every job, and kills the idle workers, some of which may still be starting."""
+        """Abandons every job, and kills the workers, some of which may still be starting.
+
+        It waits for them: Python's own exit handler fails on a pool that is closing just then.
+        """
         with self._lock:
             self._running.clear()
-            for worker in chain(*self._idle.values()):
-                worker.close()
+            for pool in self._lanes.values():
+                pool.shutdown(wait=False)  # so that no job starts from here on
+        for pool in self._lanes.values():
+            pool.shutdown()
+        for worker in chain(*self._idle.values()):
+            worker.close()
 
     def _run(self, question: Question, job: Job) -> None:
         def abandoned() -> bool:

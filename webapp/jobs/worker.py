@@ -71,7 +71,7 @@ class Worker:
 
     def close(self) -> None:
         self._process.kill()
-        self._pool.shutdown(wait=False)
+        self._pool.shutdown()
 
 
 class _Spawn(SpawnContext):

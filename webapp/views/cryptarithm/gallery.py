@@ -17,7 +17,8 @@ def ticks(ticked: str | None) -> dict[str, object]:
 @blueprint.get("/gallery")
 def page() -> Response:
     shelf = ticks(request.args.get("ticked"))
-    return render("cryptarithm/gallery.html", gallery=cryptarithm.gallery(), chosen=None, **shelf)
+    listed = cryptarithm.gallery()
+    return render("cryptarithm/gallery.html", 200, gallery=listed, chosen=None, **shelf)
 
 
 def choose_again(texts: list[str]) -> Response:

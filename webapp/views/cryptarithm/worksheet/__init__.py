@@ -2,7 +2,7 @@
 
 from flask import Blueprint, Response, request
 
-from webapp.limits import MOST_ON_A_SHEET
+from webapp.limits import LONGEST_TITLE, MOST_ON_A_SHEET
 from webapp.solver import BASES, PuzzleError, cryptarithm
 from webapp.solver.cryptarithm import Puzzle
 from webapp.views.cryptarithm.gallery import choose_again
@@ -10,8 +10,6 @@ from webapp.views.cryptarithm.worksheet.answers import answer_to
 from webapp.views.cryptarithm.worksheet.tasks import Task
 from webapp.views.pages import render
 from webapp.views.parameters import Parameters, flag, one_of
-
-LONGEST_TITLE = 80
 
 ANSWERS = ("none", "key", "worked")
 

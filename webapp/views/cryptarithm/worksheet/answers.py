@@ -9,17 +9,13 @@ from itertools import islice
 from typing import Literal, NamedTuple
 
 from webapp.jobs import Question
-from webapp.limits import BRIEF, Allowance
+from webapp.limits import MOST_IN_A_KEY, SHEET_SOLVING, SHEET_WORKING
 from webapp.solver import Budget, Partial, Working, cryptarithm
 from webapp.solver.cryptarithm import Puzzle, Solution
 from webapp.views.cryptarithm.worksheet.paper import PAGE_HEIGHT, height_of
 from webapp.views.cryptarithm.worksheet.tasks import typeset
 from webapp.views.cryptarithm.worksheet.working import Abridged, abridged, shortened
 from webapp.views.waiting import wait_for
-
-SHEET_SOLVING = Allowance(BRIEF, 4)
-SHEET_WORKING = Allowance(BRIEF, 8)
-MOST_IN_A_KEY = 10  # solutions of one puzzle
 
 MOST_IN_DIGITS = 400  # characters, for all of a puzzle's solutions together
 FRAME_LINES = 8  # the key's own heading and notes, and the note on what is left out

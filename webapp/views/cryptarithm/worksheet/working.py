@@ -8,11 +8,10 @@ from collections.abc import Iterable, Iterator
 from itertools import islice
 from typing import Literal, NamedTuple
 
+from webapp.limits import MOST_STEPS_READ
 from webapp.solver import Budget, count, cryptarithm, listing
 from webapp.solver.cryptarithm import Folded, Puzzle
 from webapp.views.cryptarithm.worksheet.paper import height_of
-
-MOST_STEPS_READ = 2000
 
 DEEPEST_INDENT = 4
 NUMBER_WIDTH, INDENT_WIDTH = 2.2, 1.2  # ems, as in worksheet.css

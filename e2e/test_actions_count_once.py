@@ -1,0 +1,192 @@
+"""An action counts once, and where it was aimed."""
+
+import pytest
+from playwright.sync_api import expect
+
+from e2e.controls import answered, button, caption, click_holes, field, hole, notice, status
+
+COMPUTER = "/bulls?mode=computer&game=a"
+SECRET = "8417"  # of game a
+TOUCH = pytest.mark.browser_context_args(
+    has_touch=True, is_mobile=True, viewport={"width": 360, "height": 640}
+)
+
+
+def replies(page):
+    return page.locator("#theirs li")
+
+
+def middle(control):
+    control.scroll_into_view_if_needed()
+    box = control.bounding_box()
+    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+
+@pytest.fixture(params=["before the answer", "after the answer"])
+def double_click(request, page, gate):
+    """A quick server has redrawn the page between the two clicks, and a slow one has not."""
+
+    def click_twice(control):
+        page.mouse.move(*middle(control))
+        if request.param == "before the answer":
+            gate.actions.clear()
+        for count in (1, 2):
+            page.mouse.down(click_count=count)
+            page.mouse.up(click_count=count)
+            if gate.actions.is_set():
+                answered(page)
+        gate.open()
+        answered(page)
+
+    return click_twice
+
+
+def test_a_reply_repeated_while_offline_scores_one_guess(page):
+    page.goto(COMPUTER)
+    page.context.set_offline(True)
+    for name in ["0 bulls", "2 cows"] * 2:
+        button(page, name).click()
+    expect(notice(page)).to_be_visible()
+    page.context.set_offline(False)
+    button(page, "Retry").click()
+    answered(page)
+    expect(replies(page)).to_contain_text(["0 bulls, 2 cows"])
+    expect(replies(page)).to_have_count(1)
+    expect(page.locator(".taps [aria-pressed=true]")).to_have_count(0)
+
+
+@pytest.mark.parametrize(
+    ("address", "name", "ending"),
+    [
+        (COMPUTER + "&bulls=0", "2 cows", ":0b2c"),
+        (COMPUTER + "&mine=3219", "Score it for me", "c"),
+        ("/pegs?coach=1", "Play 8 → 2, wins", "&moves=8-2&coach=1"),
+        ("/pegs", "Coach", "&coach=1"),
+        ("/pegs?moves=8-2,0-5,10-2,4-10,12-7,5-0&show=review", "Resume from here", "12-7,5-0"),
+    ],
+)
+def test_a_double_click_is_one_click(page, double_click, address, name, ending):
+    page.goto(address)
+    button(page, name).click()
+    answered(page)
+    after_one = page.url
+    page.goto(address)
+    double_click(button(page, name))
+    assert page.url == after_one
+    assert page.url.endswith(ending)
+
+
+def test_a_double_click_on_undo_is_two(page, double_click):
+    page.goto("/pegs?moves=8-2,12-5,11-9")
+    double_click(button(page, "Undo"))
+    expect(page.locator("#move-list")).to_have_text("[8,2]")
+
+
+def test_a_double_click_does_not_spill_onto_the_next_screen(page, double_click):
+    page.goto("/bulls?game=a")
+    field(page, "Your guess").fill(SECRET)
+    double_click(button(page, "Guess"))
+    expect(status(page)).to_contain_text("You won")
+    assert page.url.endswith(f"guesses={SECRET}")
+
+
+@TOUCH
+def test_a_double_tap_is_one_tap(page):
+    page.goto(COMPUTER + "&bulls=0")
+    place = middle(button(page, "2 cows"))
+    page.touchscreen.tap(*place)
+    page.touchscreen.tap(*place)
+    answered(page)
+    expect(replies(page)).to_have_count(1)
+    expect(page.locator(".taps [aria-pressed=true]")).to_have_count(0)
+
+
+@pytest.mark.parametrize(("code", "told"), [(SECRET, "You won"), ("0123", "Your 0123 has")])
+@pytest.mark.parametrize("is_slow", [False, True])
+def test_one_more_enter_does_nothing(page, gate, code, told, is_slow):
+    page.goto("/bulls?game=a")
+    if is_slow:
+        gate.actions.clear()
+    page.keyboard.type(code + "\n")
+    if not is_slow:
+        answered(page)
+    page.keyboard.press("Enter")
+    gate.open()
+    answered(page)
+    expect(status(page)).to_contain_text(told)
+    assert page.url.endswith(f"game=a&guesses={code}")
+
+
+def test_an_impossible_reply_leaves_no_half_behind(page):
+    page.goto(COMPUTER)
+    page.keyboard.type("31")
+    expect(status(page)).to_contain_text("belongs in another place")
+    page.keyboard.type("03")
+    expect(replies(page)).to_contain_text("0 bulls, 3 cows")
+
+
+@pytest.mark.parametrize("focus", ["box", "page"])
+def test_the_helper_takes_digits_as_the_code_until_enter(page, focus):
+    page.goto("/bulls?mode=helper")
+    if focus == "page":
+        page.get_by_role("heading", level=1).click()
+    page.keyboard.type("4567\n")
+    expect(status(page)).to_contain_text("You played 4567.")
+    page.keyboard.type("12")
+    expect(replies(page)).to_contain_text("4567 1 bull, 2 cows")
+    page.keyboard.type("4019\n")
+    expect(status(page)).to_contain_text("You played 4019.")
+
+
+def test_a_stray_key_does_not_end_a_duel(page):
+    page.goto("/bulls?mode=duel&game=a&first=computer")
+    page.keyboard.type("4")
+    expect(status(page)).to_contain_text("4 bulls would end the game")
+    page.keyboard.type("01")
+    expect(replies(page)).to_contain_text("0 bulls, 1 cow")
+    assert SECRET not in page.content()
+
+
+def test_enter_confirms_a_typed_reply_that_ends_the_game(page):
+    page.goto(COMPUTER)
+    page.keyboard.type("4")
+    expect(status(page)).to_contain_text("Press Enter")
+    page.keyboard.press("Enter")
+    expect(status(page)).to_contain_text("The computer found your")
+    button(page, "Undo").click()
+    expect(status(page)).to_contain_text("The computer tries")
+
+
+@pytest.mark.parametrize("way_back", ["Back", "link"])
+def test_a_secret_that_was_shown_wins_nothing(page, way_back):
+    page.goto("/bulls?game=a")
+    button(page, "Give up").click()
+    expect(status(page)).to_contain_text(SECRET)
+    page.go_back() if way_back == "Back" else page.goto("/bulls?game=a")
+    field(page, "Your guess").fill(SECRET)
+    button(page, "Guess").click()
+    expect(status(page)).to_contain_text("this is no win")
+    page.reload()
+    expect(status(page)).to_contain_text("this is no win")
+
+
+def test_drags_made_ahead_of_the_server_all_count(page, gate):
+    page.goto("/pegs")
+    gate.actions.clear()
+    for start, end in [(8, 2), (12, 5), (11, 9)]:
+        hole(page, start).drag_to(hole(page, end))
+    gate.open()
+    expect(page.locator("#move-list")).to_have_text("[8,2][12,5][11,9]")
+    expect(page.locator(".carried, [data-drag]")).to_have_count(0)
+
+
+def test_a_click_on_a_search_s_board_is_not_played_behind_it(page):
+    page.goto("/pegs?moves=8-2,12-5,11-9,4-10")
+    button(page, "Solve").click()
+    button(page, "Play the solution").click()
+    expect(caption(page)).to_contain_text("One peg is left.")
+    click_holes(page, 8)
+    expect(status(page)).to_contain_text("it was not played")
+    expect(page.locator("#move-list")).to_have_text("[8,2][12,5][11,9][4,10]")
+    click_holes(page, 10, 8)
+    expect(page.locator("#move-list")).to_have_text("[8,2][12,5][11,9][4,10,8]")

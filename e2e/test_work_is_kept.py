@@ -1,0 +1,123 @@
+"""What a player has typed, ticked or chosen is kept, or can be brought back."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from e2e.controls import answered, button, click_holes, field, hole, status
+
+SEND = "/cryptarithm?puzzle=SEND%2BMORE%3DMONEY"
+TYPO = "SEND + MORE = = MONEY"
+
+
+def test_undo_takes_back_a_carry_an_erasure_and_an_overtyped_digit(page):
+    page.goto(SEND + "&show=play")
+    digit, carry = field(page, "Digit for S"), field(page, "Carry into column 2")
+    for cell, key in [(digit, "8"), (digit, "9"), (carry, "1"), (digit, "Backspace")]:
+        cell.click()
+        cell.press(key)
+    for values in [("9", "1"), ("9", ""), ("8", ""), ("", "")]:
+        button(page, "Undo").click()
+        answered(page)
+        assert (digit.input_value(), carry.input_value()) == values
+
+
+def test_an_attempt_waits_while_its_puzzle_is_edited(page):
+    page.goto(SEND + "&show=play&digits=M1,S9")
+    page.locator("#do-edit").click()
+    field(page, "Puzzle").fill("SEND + MORE = MONEYS")
+    button(page, "Try it myself").click()
+    expect(field(page, "Digit for S").first).to_have_value("9")
+
+
+@pytest.mark.parametrize("name", ["Remove word 1", "Clear"])
+def test_undo_brings_back_what_the_editor_threw_away(page, name):
+    page.goto("/cryptarithm?puzzle=FORTY%2BTEN%2BTEN%3DSIXTY")
+    button(page, name).click()
+    expect(field(page, "Puzzle")).not_to_have_value(re.compile("FORTY"))
+    button(page, "Undo").click()
+    expect(field(page, "Puzzle")).to_have_value("FORTY+TEN+TEN=SIXTY")
+    expect(field(page, "Word 1")).to_have_value("FORTY")
+
+
+@pytest.mark.parametrize("name", ["Subtraction", "Add a row"])
+@pytest.mark.parametrize("text", [TYPO, "SEND + MORE = MONEY = ("])
+def test_the_grid_s_buttons_keep_the_words_of_a_text_with_a_typo(page, text, name):
+    page.goto("/cryptarithm?puzzle=A%2BB%3DC")
+    field(page, "Puzzle").fill(text)
+    button(page, name).click()
+    expect(page).to_have_url(re.compile("SEND"))
+    answered(page)
+    expect(field(page, "Puzzle")).to_have_value(re.compile("SEND.*MORE.*MONEY"))
+
+
+@pytest.mark.parametrize(
+    ("keys", "text"),
+    [("ab+cd-ef=gh", "AB + CD - EF = GH"), ("ab/c=d", "AB / C = D"), ("ab-c=d", "AB - C = D")],
+)
+def test_no_sign_typed_in_the_grid_is_lost(page, keys, text):
+    page.goto("/cryptarithm?puzzle=%2B%3D")
+    field(page, "Word 1").click()
+    page.keyboard.type(keys)
+    expect(page.locator("#reading")).to_have_text(f"Read as {text}")
+
+
+@pytest.mark.parametrize(
+    "address", ["/cryptarithm/gallery", "/cryptarithm/compose?words=sun+moon+pluto+mars+star+space"]
+)
+def test_ticks_outlast_back_and_reload(page, address):
+    page.goto(address)
+    page.get_by_role("checkbox").nth(1).check()
+    button(page, "Make a worksheet of those ticked").click()
+    expect(page.locator("#questions")).to_be_visible()
+    for move in (page.go_back, page.reload):
+        move()
+        expect(page.get_by_role("checkbox").nth(1)).to_be_checked()
+        expect(page.locator("#ticks")).to_contain_text("Ticked: 1 of", use_inner_text=True)
+
+
+def test_a_thirteenth_tick_loses_none(page):
+    page.goto("/cryptarithm/gallery")
+    for box in page.get_by_role("checkbox").all()[:13]:
+        box.check()
+    button(page, "Make a worksheet of those ticked").click()
+    expect(page.get_by_text("Untick some.")).to_be_in_viewport()
+    page.get_by_role("checkbox").first.uncheck()
+    button(page, "Make a worksheet of those ticked").click()
+    expect(page.locator(".task")).to_have_count(12)
+
+
+def test_a_stopped_list_keeps_its_ticks_and_still_works(page, gate):
+    gate.until = b'type="checkbox"'
+    gate.streams.clear()
+    page.goto("/cryptarithm/compose")
+    page.get_by_role("link", name="Animals").click()
+    page.get_by_role("checkbox").first.check()
+    button(page, "Stop").click()
+    expect(page.get_by_role("alert")).to_contain_text("The search was stopped.")
+    expect(page.get_by_role("checkbox").first).to_be_checked()
+    button(page, "Make a worksheet of those ticked").click()
+    expect(page.locator(".task")).to_have_count(1)
+
+
+def test_a_chosen_finish_outlasts_a_new_empty_hole(page):
+    page.goto("/pegs?board=triangle15&empty=0")
+    page.get_by_text("Where the last peg must end").click()
+    button(page, "In a hole that I choose").click()
+    button(page, "Cancel").click()
+    expect(hole(page, 0)).to_have_accessible_name("Hole 0, empty, finish")
+    button(page, "In a hole that I choose").click()
+    click_holes(page, 12)
+    button(page, "Choose the empty hole").click()
+    click_holes(page, 6)
+    expect(hole(page, 6)).to_have_accessible_name("Hole 6, empty")
+    expect(hole(page, 12)).to_have_accessible_name("Hole 12, peg, finish")
+
+
+def test_a_refused_guess_is_selected_for_retyping(page):
+    page.goto("/bulls?game=a")
+    page.keyboard.type("0122\n")
+    expect(status(page)).to_contain_text("repeats 2")
+    page.keyboard.type("4567\n")
+    expect(status(page)).to_contain_text("Your 4567 has")
