@@ -95,12 +95,27 @@ def test_a_stream_that_breaks_off_can_be_retried(page):
 )
 def test_an_error_leaves_the_game_on_show_with_retry(page, address, kept, code, cause):
     page.goto(address)
-    page.route("**", lambda route: route.fulfill(status=code, body="<h1>Error</h1>"), times=1)
+    error = {"status": code, "body": "<h1>Error</h1>"}
+    page.route(lambda url: url == page.url, lambda route: route.fulfill(**error), times=1)
     button(page, "Undo").click()
     expect(notice(page).locator("p:visible")).to_contain_text(cause)
     expect(page.locator(kept)).to_be_visible()
     button(page, "Retry").click()
     expect(button(page, "Undo")).to_be_disabled()
+    expect(notice(page)).to_have_count(0)
+
+
+def test_an_action_that_always_fails_does_not_block_the_game(page):
+    def fail_hints(route):
+        is_hint = "do=hint" in (route.request.post_data or "")
+        return route.fulfill(status=500) if is_hint else route.continue_()
+
+    page.goto("/pegs")
+    page.route(re.compile("/pegs"), fail_hints)
+    button(page, "Hint").click()
+    expect(notice(page)).to_be_visible()
+    click_holes(page, 8, 2)
+    expect(page.locator("#move-list")).to_have_text("[8,2]")
     expect(notice(page)).to_have_count(0)
 
 

@@ -6,6 +6,7 @@ from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from e2e.controls import button, click_holes, field, hole, status, wait_for_stream
+from webapp.solver.cryptarithm import THEMES
 
 PAGES = [
     "/",
@@ -52,7 +53,7 @@ def test_a_page_fits_a_phone_needs_no_other_host_and_passes_axe(page, base_url, 
         wait_for_stream(page, "finished")
         button(page, "Next step").click()
     page.locator("details").evaluate_all("all => all.forEach(each => each.open = true)")
-    for scheme, width in [("light", 360), ("dark", 1280)]:
+    for scheme, width in [("light", 320), ("dark", 1280)]:
         page.emulate_media(color_scheme=scheme)
         page.set_viewport_size({"width": width, "height": 740})
         assert page.evaluate("document.documentElement.scrollWidth") == width
@@ -156,3 +157,29 @@ def test_all_three_games_work_without_scripts(page):
         field(page, "Your guess").fill(code)
         field(page, "Your guess").press("Enter")
         expect(status(page)).to_contain_text(told)
+
+
+@pytest.mark.parametrize(
+    "address",
+    [
+        "/pegs?board=wiegleb&empty=e1&show=verdict&longer=2",
+        "/pegs?board=wiegleb&empty=e1&show=solve&longer=2",
+        "/cryptarithm/compose?addends=3&words=" + "+".join(" ".join(THEMES.values()).split()[:99]),
+    ],
+    ids=["hint", "solve", "composer"],
+)
+@pytest.mark.parametrize("size", [(320, 568), (375, 667)])
+def test_stop_is_in_sight_during_a_search(page, address, size):
+    page.set_viewport_size(dict(zip(["width", "height"], size, strict=True)))
+    page.goto(address)
+    expect(button(page, "Stop")).to_be_in_viewport(ratio=1)
+
+
+@pytest.mark.parametrize("rules", ["base=10", "base=16&places=4", "preset=mastermind", "places=6"])
+def test_the_scratch_pad_suits_a_finger(page, rules):
+    page.set_viewport_size({"width": 320, "height": 640})
+    page.goto(f"/bulls?{rules}&out=1")
+    sides = page.locator(".pad button").evaluate_all(
+        "all => all.flatMap(cell => [cell.offsetWidth, cell.offsetHeight])"
+    )
+    assert min(sides) >= 40

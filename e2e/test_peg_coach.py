@@ -2,7 +2,7 @@ import re
 
 from playwright.sync_api import expect
 
-from e2e.controls import ask_for_the_jump, button, click_holes, hole, status
+from e2e.controls import ask_for_the_jump, button, click_holes, hole, status, steps
 
 ENGLISH = "/pegs?board=english&empty=d4"
 
@@ -72,8 +72,16 @@ def test_an_english_hint_from_a_cold_cache(page, gate, cold_cache):
     assert list(cold_cache.iterdir())
 
 
+def test_a_stopped_search_still_plays_the_steps_that_it_took(page):
+    page.goto("/pegs?board=wiegleb&empty=e1&show=solve&longer=2")
+    expect(page.locator(".thinking")).to_contain_text("positions")
+    button(page, "Stop").click()
+    expect(page.locator("step-player")).to_be_visible()
+    expect(steps(page).nth(1)).to_be_attached()
+
+
 def test_stopping_a_search_and_taking_it_up_again(page, gate, cold_cache):
-    page.goto("/pegs?board=diamond41&empty=d2")
+    page.goto("/pegs?board=diamond41&empty=d2&longer=1")  # so that Solve is never instant
     expect(page.locator(".thinking")).to_have_count(0)
     gate.streams.clear()
     with page.expect_response(re.compile("/thinking")):

@@ -56,7 +56,7 @@ class Play:
     def failing(self):
         self.page.route(self._is_the_game, FAILURES[self.dice.choice([*FAILURES])], times=1)
         self.draw()(Locator.click)
-        button(self.page, "Retry").click()
+        eventually(self._retry)
 
     def repeating_while_offline(self):
         gesture = self.draw()
@@ -65,7 +65,7 @@ class Play:
             gesture(Locator.click)
             expect(notice(self.page)).to_be_visible()
         self.page.context.set_offline(False)
-        self.page.evaluate("document.getElementById('retry').click()")  # unless it has gone on
+        eventually(self._retry)
 
     def going_back(self):
         if len(self.history) > 1:
@@ -84,6 +84,13 @@ class Play:
             assert self.model.shown(self.page) == expected
         expect(notice(self.page)).to_have_count(0)
 
+    def _retry(self):
+        """True once all is answered. A gesture's second click may have retried its first."""
+        return self.page.evaluate("""async () => {
+            document.getElementById("retry").click();
+            return !(await import("/static/js/actions.js")).unanswered.size;
+        }""")
+
     def _is_the_game(self, address):
         return f"{self.model.address.partition('?')[0]}?" in address
 
@@ -97,6 +104,6 @@ def test_the_page_follows_the_model(page, gate, model, seed):
     ways += [play.repeating_while_offline, play.going_back, play.reloading]
     page.goto(model.address)
     for way in dice.sample(ways * 5, 5 * len(ways)):
-        print(way.__name__, page.url)  # for a failure's report
         way()
+        print(way.__name__, play.history[-1])  # for a failure's report
         play.check()

@@ -26,6 +26,12 @@ def follow(client, address, *actions):
     return address, response
 
 
+def pressing(page, button):
+    """The action of the button with that id."""
+    found = re.search(rf'id="{button}"[^>]* name="(\w+)" value="([^"]*)"', page.text)
+    return {found[1]: found[2]}
+
+
 def captions(response):
     return [words(each) for each in re.findall(r"<li value[^>]*>(.*?)<template>", response.text)]
 

@@ -10,11 +10,19 @@ let timer;
 
 export const address = () => behind?.href ?? location.href;
 
+/** Back should lead to the position before a move, and not to the middle of that move. */
+function dropHalfMove() {
+  const halves = document.getElementById("play").dataset.halves.split(" ");
+  const rest = location.href.split("&").filter((pair) => !halves.includes(pair.split("=")[0])).join("&");
+  if (rest !== location.href) history.replaceState({ htmx: true }, "", rest);
+}
+
 export function setAddress(path, isStop = false) {
   const { href } = new URL(path, location.href);
   behind = { href, isStop: isStop || behind?.isStop };
   clearTimeout(timer);
   try {
+    if (behind.isStop) dropHalfMove();
     if (href !== location.href) history[behind.isStop ? "pushState" : "replaceState"]({ htmx: true }, "", href);
   } catch (error) {
     if (error.name !== "SecurityError") throw error;

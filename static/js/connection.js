@@ -81,7 +81,7 @@ async function persist(ctx, url, request) {
     const response = await attempt(ctx, url, request);
     if (response && isPage(ctx, response)) return watched(ctx, response);
     const trouble = await troubleOf(response);
-    if (request.signal.aborted) break;
+    if (request.signal.aborted || (ctx.isLastTry && LASTING.includes(trouble.kind))) break;
     await new Promise((retry) => {
       report(ctx, { ...trouble, retry });
       request.signal.addEventListener("abort", retry);
@@ -114,7 +114,8 @@ document.addEventListener("htmx:config:request", (event) => {
   if (kind && kind !== "slow") {
     const isRepeat = waiting.some((each) => each.action.text === action.text);
     if (isRepeat && action.isAhead && action.control?.matches("button")) event.preventDefault();
-    else if (action.supersedes || (LASTING.includes(kind) && !isRepeat)) forget();
+    else if (action.supersedes) forget();
+    else waiting[0].isLastTry = LASTING.includes(kind) && !isRepeat; // or it could block the game for good
   }
   for (const each of troubles.values()) if (each.kind !== "slow") each.retry();
 });

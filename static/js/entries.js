@@ -23,7 +23,11 @@ document.addEventListener("input", ({ target, data }) => {
 });
 
 document.addEventListener("keydown", (event) => {
-  if (isEntry(event.target) && event.key === "Enter") event.preventDefault();
+  const { target, key } = event;
+  if (!isEntry(target)) return;
+  if (key === "Enter") event.preventDefault();
+  // A click in a cell that is already selected leaves a caret, on either side of its digit.
+  if (!target.hasAttribute("data-wide")) target.select();
 });
 
 // A morph leaves alone what was typed. The cells show the server's values, and what is on its way.

@@ -1,3 +1,4 @@
+import mimetypes
 import re
 import tomllib
 from html import unescape
@@ -9,6 +10,7 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from tests.pages import FUZZ, HTMX, STREAM, says
+from webapp import create_app
 
 
 @pytest.mark.parametrize("address", ["/", "/pegs", "/cryptarithm", "/bulls"])
@@ -19,6 +21,17 @@ def test_one_address_gives_the_page_or_its_fragment(client, address):
     assert fragment.text.lstrip().startswith("<main")
     assert "HX-Request" in page.vary
     assert "default-src 'self'" in page.headers["Content-Security-Policy"]
+
+
+def test_scripts_and_styles_keep_their_types_whatever_the_system_says(monkeypatch):
+    mimetypes.init()
+    for suffix in (".js", ".css"):
+        monkeypatch.setitem(mimetypes.types_map, suffix, "text/plain")  # as a Windows registry may
+    monkeypatch.setenv("PARLOUR_SECRET_KEY", "test key")
+    client = create_app().test_client()
+    for path, kind in [("js/actions.js", "text/javascript"), ("css/base.css", "text/css")]:
+        with client.get(f"/static/{path}") as reply:
+            assert reply.mimetype == kind
 
 
 def test_health(client):
@@ -41,7 +54,7 @@ def test_a_plain_form_is_redirected_to_the_next_address(client):
         ("/pegs?moves=8-2,8-2", "no peg in hole 8"),
         ("/pegs?redo=0-5", "hole 5: it is not empty"),
         ("/pegs?peg=2", "no peg to select"),
-        ("/pegs/steps?show=all", "must be verdict, peg, hint, solve or review"),
+        ("/pegs/steps?show=all", "must be verdict, peg, hint, solve, review or rescue"),
         ("/pegs?board=english&pegs=d4,a1", "no hole “a1”"),
         ("/pegs?board=english&pattern=moon", "must be cross, plus"),
         ("/pegs?pattern=cross", "nothing for “pattern”"),

@@ -4,7 +4,7 @@ import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
-from tests.pages import STREAM, captions, follow, own_address, says, settled
+from tests.pages import STREAM, captions, follow, own_address, pressing, says, settled
 from webapp import create_app
 from webapp.solver import bulls
 from webapp.solver.bulls.game import Mode
@@ -244,3 +244,27 @@ def test_undo_takes_back_the_last_turn_and_redo_plays_it_again(client, query, le
 def test_a_finished_game_cannot_be_taken_back(client):
     address, page = follow(client, GAME, guess("0123"), {"do": "give-up"}, {"do": "undo"})
     assert (page.status_code, address) == (422, f"{GAME}&guesses=0123&gaveup=1")
+
+
+def test_nothing_is_left_to_give_up_once_the_secret_is_found(client):
+    address = "/bulls?mode=duel&game=a&first=you&last=1"
+    assert "Give up" in says(client.get(address))
+    assert 'id="do-give-up"' not in follow(client, address, guess(SECRET))[1].text
+
+
+def test_correcting_a_reply_of_a_finished_game_can_be_cancelled(client):
+    address, page = follow(client, COMPUTER + "&replies=0123:0b1c,1456:4b0c", {"fix": "1"})
+    assert "The computer found" in says(follow(client, address, pressing(page, "do-cancel"))[1])
+
+
+def test_a_secret_that_the_browser_has_shown_stays_no_win_through_undo(client):
+    actions = [guess("0123") | {"seen": "1"}, {"do": "undo"}, guess(SECRET)]
+    told = says(follow(client, GAME, *actions)[1])
+    assert ("this is no win" in told, "You won" in told) == (True, False)
+
+
+def test_each_figure_of_a_review_has_its_unit(client):
+    told = says(settled(client, f"{GAME}&guesses=0123,0124,{SECRET}&review=1"))
+    assert re.search(r"5,040 → [\d,]+ secrets", told)
+    assert re.findall(r"\d\.\d\d+ guesses", told)
+    assert not re.findall(r"\d\.\d\d+\b(?! guesses)", told)

@@ -7,7 +7,7 @@ import pytest
 from tests.pages import STREAM, captions, follow, says
 from webapp import limits
 from webapp.solver import Budget
-from webapp.solver.cryptarithm import EXAMPLES, parse
+from webapp.solver.cryptarithm import EXAMPLES, THEMES, parse
 from webapp.solver.cryptarithm.explain import proof_search
 from webapp.views.cryptarithm import questions
 
@@ -157,7 +157,8 @@ def test_switching_the_sign_keeps_the_words_and_the_pins(client):
 def test_lines_of_tiles_can_be_pinned_in_any_base(client):
     form = {"source": "grid", "puzzle": "A^2=BC (base 16)", "pin-A": "13", "do": "solve"}
     address, page = follow(client, "/cryptarithm", form)
-    assert "A^2 = BC; A=9+4 (base 16)" in says(client.get(address))
+    assert "A^2 = BC; A=9+4" in says(client.get(address))
+    assert "base=16" in address
     assert "D^2 = A9" in says(page)
 
 
@@ -187,6 +188,11 @@ def typing(**digits):
         (typing(S=9, E=9), "S and E are different letters, so they cannot both be 9."),
         (typing(S=0), "S begins a word"),
         (typing(D=1, E=2, Y=4), "Column 1 does not come out right."),
+        ([{"cell": "carry-1", "value": "2"}], "Column 1 can carry at most 1 into column 2, not 2."),
+        (
+            [*typing(D=7, E=5), {"cell": "carry-1", "value": "0"}],
+            "Column 1 can only carry 1 into column 2, not 0.",
+        ),
         (typing(S="x"), "S stands for a digit from 0 to 9, not “x”."),
         (typing(S="９", E=5) + typing(E=""), "7 letters to go."),
         ([*typing(S=9, E=9), {"do": "undo"}], "7 letters to go."),
@@ -206,10 +212,47 @@ def test_solving_by_hand(client, actions, told):
     assert page.status_code == 422 or told in says(client.get(address))
 
 
+def test_a_long_attempt_forgets_only_what_was_written_over(client):
+    entries = ",".join(["M1", *["S8", "S9"] * limits.MOST_ENTRIES][: limits.MOST_ENTRIES])
+    address, _ = follow(client, at("SEND+MORE=MONEY", show="play", digits=entries), *typing(E=5))
+    kept = address.split("digits=")[1].split(",")
+    assert (len(kept), kept[0], kept[-1]) == (limits.MOST_ENTRIES, "M1", "E5")
+
+
+@pytest.mark.parametrize(
+    ("text", "meant"),
+    [
+        ("CROSS+R0ADS=DANGER", "ROADS, with the letter O"),
+        ("S1X+SEVEN=TEN", "SIX, with the letter I"),
+    ],
+)
+def test_no_solution_suggests_a_digit_typed_for_a_letter(client, text, meant):
+    assert f"Did you mean {meant}?" in says(client.get(at(text, show="solve")))
+
+
+def test_a_suggested_correction_can_be_followed(client):
+    page = client.get(at("CROSS+R0ADS=DANGER", show="solve"))
+    link = unescape(re.search(r'Did you mean <a href="([^"]*)"', page.text)[1])
+    assert "96233 + 62513 = 158746" in says(client.get(link))
+
+
+@pytest.mark.parametrize(("text", "helps"), [("AB+C=D", True), ("A+B=CDE; C=1", False)])
+def test_no_solution_suggests_leading_zeros_only_where_they_help(client, text, helps):
+    assert ("allow leading zeros" in says(client.get(at(text, show="solve")))) == helps
+
+
+@pytest.mark.parametrize("action", [{"switch": "-"}, {"source": "grid", "word": ["A", "B", "C"]}])
+def test_the_grid_leaves_alone_a_text_that_it_cannot_show(client, action):
+    text = "SEND + MORE = MONEY = ("
+    _, page = follow(client, "/cryptarithm", {"puzzle": text, **action})
+    assert (page.status_code, "Correct the text first" in says(page)) == (422, True)
+    assert f"{text}</textarea>" in page.text
+
+
 def test_without_scripts_the_cell_that_changed_wins(client):
     form = {"digit-E": ["4", "5", "4"], "digit-M": ["1", "1"], "carry-1": "1", "do": "check"}
     reply = client.post(at("SEND+MORE=MONEY", show="play", digits="M1,E4"), data=form)
-    assert reply.location.endswith("digits=M1,E5&carries=2:1")
+    assert reply.location.endswith("digits=M1,E4,E5,2:1")
 
 
 @pytest.mark.parametrize("text", [*EXAMPLES, "CROSS+ROADS=DANGER"])
@@ -244,3 +287,9 @@ def test_a_composer_out_of_time_does_not_claim_to_have_tried_all(client, monkeyp
     told = says(client.get("/cryptarithm/compose?words=a,b,c&wait=1"))
     assert "The search ran out of time. Retry" in told
     assert "Of all" not in told
+
+
+def test_the_composer_lists_as_many_sums_as_it_says(client):
+    page = client.get("/cryptarithm/compose", query_string={"wait": 1, "words": THEMES["Space"]})
+    said = int(re.search(r"(\d+) have exactly one solution", says(page))[1])
+    assert said == page.text.count('type="checkbox"') > 1

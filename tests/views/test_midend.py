@@ -3,6 +3,7 @@
 import re
 from html import unescape
 from typing import NamedTuple
+from urllib.parse import urlencode
 
 import pytest
 
@@ -96,8 +97,21 @@ def test_undo_redo_and_restart(client, game):
     assert undone.startswith(one + "&redo=")
     assert not re.search(r'id="do-redo"[^>]*aria-disabled', page.text)
     assert follow(client, undone, game.aside, REDO, REDO)[0] == two
-    assert follow(client, two, {"do": "restart"}, UNDO, game.moves[0], REDO)[0] == two
+    assert follow(client, two, {"do": "restart"}, game.moves[0], REDO)[0] == two
+    assert follow(client, undone, {"do": "restart"}, game.aside, UNDO)[0] == undone
     assert "redo" not in follow(client, undone, game.moves[2])[0]
+
+
+def test_a_slash_after_the_game_s_name_leads_to_the_game(client, game):
+    reply = client.get(game.start.replace("?", "/?"), follow_redirects=True)
+    assert own_address(reply) == own_address(client.get(game.start))
+
+
+@pytest.mark.parametrize("was", ["", "%%", "was=was", "moves=9&digits=9&guesses=9&redo=9"])
+def test_a_damaged_record_of_what_undo_brings_back_loses_no_game(client, game, was):
+    address = f"{game.start}&{urlencode({'was': was})}"
+    assert client.get(address).status_code == 200
+    assert follow(client, address, UNDO)[1].status_code in (200, 422)
 
 
 def test_a_bad_link_offers_the_game_so_far(client, game):

@@ -6,7 +6,7 @@ import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
-from tests.pages import HTMX, STREAM, captions, follow, says, settled, words
+from tests.pages import HTMX, STREAM, captions, follow, pressing, says, settled, words
 from webapp import limits
 from webapp.solver.pegs.boards import BOARDS
 from webapp.views.pegs import screen
@@ -109,12 +109,65 @@ def test_the_french_board_ends_anywhere_unless_told_otherwise(client):
 
 def test_the_editor_writes_its_position_into_the_address(client):
     holes = [{"hole": name} for name in ["d2", "d3", "g5", "g5"]]
-    address, _ = follow(client, ENGLISH, {"do": "edit"}, {"do": "clear"}, *holes, {"do": "check"})
+    address, _ = follow(client, ENGLISH, {"do": "edit"}, {"do": "clear"}, *holes)
+    address, _ = follow(client, address, {"do": "finish-chosen"}, {"hole": "d4"}, {"do": "check"})
     assert address == "/pegs?board=english&pegs=d2,d3&finish=d4&edit=1&show=verdict"
     assert "This position can be won." in says(settled(client, address))
     assert "cannot be won" in says(follow(client, address, {"hole": "c3"}, {"do": "check"})[1])
     assert "Solved" in says(follow(client, address, {"do": "close"}, {"jump": "d2-d4"})[1])
-    assert follow(client, address, {"do": "fill"}, {"hole": "d4"}, {"do": "close"})[0] == ENGLISH
+    address, _ = follow(client, address, {"do": "fill"}, {"hole": "d4"}, {"do": "close"})
+    assert address == ENGLISH + "&finish=d4"
+
+
+def test_the_editor_does_not_carry_over_a_finish_that_nobody_chose(client):
+    actions = [{"do": "edit"}, {"do": "clear"}, {"hole": "3"}, {"hole": "4"}, {"do": "check"}]
+    address, _ = follow(client, "/pegs?board=triangle15&empty=0", *actions)
+    assert "This position can be won." in says(settled(client, address))
+
+
+@pytest.mark.parametrize("action", ["edit", "choose", "restart"])
+def test_undo_brings_back_a_game_that_a_new_start_replaced(client, action):
+    address = STAR + "&moves=8-2,12-5"
+    assert follow(client, address, {"do": action}, {"do": "undo"})[0] == address
+
+
+def test_the_editor_offers_no_longer_search_before_any_is_asked_for(client):
+    page = settled(client, "/pegs?board=triangle15&empty=0&coach=1&edit=1")
+    assert "Search longer" not in says(page)
+
+
+@pytest.mark.parametrize("picking", ["finish-chosen", "choose"])
+def test_picking_a_hole_can_be_cancelled(client, picking):
+    address = STAR + "&moves=8-2"
+    after, page = follow(client, address, {"do": picking})
+    assert follow(client, after, pressing(page, "do-cancel"))[0] == address
+
+
+def test_no_hint_is_offered_with_no_jump_left(client):
+    offered = re.compile(r'id="do-hint"(?![^>]*aria-disabled)')
+    assert offered.search(client.get(STAR).text)
+    assert not offered.search(client.get(STUCK).text)
+
+
+def test_a_solution_from_the_middle_says_what_it_counts(client):
+    told = says(settled(client, STAR + "&moves=8-2,12-5,11-9,4-10&show=solve"))
+    assert "7 moves in all, counting the 4 that you have made." in told
+    assert "The first of these goes on with your last move" in told
+
+
+def test_going_back_to_a_winnable_position_never_opens_the_review(client, jobs):
+    address, _ = follow(client, STUCK, {"do": "rescue"})
+    assert address == STAR + "&moves=8-2,0-5,10-2,4-10&redo=12-7,5-0"
+    assert "did not rule one out" in says(client.get(STUCK + "&show=rescue&stopped=1&longer=1"))
+    assert "data-awaited" in settled(client, STUCK + "&show=rescue").text
+
+
+def test_a_start_that_the_search_cannot_decide_says_so_before_play(client, little_effort):
+    address = "/pegs?board=diamond41&empty=d2"
+    assert "This start may be impossible." in says(settled(client, address + "&finish=f8"))
+    page = settled(client, address + "&pick=finish")
+    assert "Hole f8, peg, undecided" in page.text
+    assert "Those marked ? are undecided" in says(page)
 
 
 def test_a_pattern_shows_its_fewest_moves(client):

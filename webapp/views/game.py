@@ -39,6 +39,7 @@ class Game(Generic[State]):
     setup: str = ""  # names of parameters
     preferences: str = ""
     targets: str = ""  # those that aim the controls at something else, in the same position
+    halves: str = ""  # those that hold half of a move, which Back does not bring back
     discarding: str = ""  # the verbs that throw away a set-up, which Undo then brings back
     moves_in: Callable[[Parameters], list[str]] = lambda given: items(given, "moves")
     with_moves: Callable[[list[str]], Parameters] = lambda moves: {"moves": ",".join(moves)}

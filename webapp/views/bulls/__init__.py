@@ -48,6 +48,7 @@ GAME = Game(
     setup="mode places base repeats zero preset game first last strategy mine",
     preferences="in out placed seen",
     targets="fix",
+    halves="bulls cows",
     moves_in=turns_in,
     with_moves=with_turns,
     question=questions.question,

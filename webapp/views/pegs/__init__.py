@@ -21,6 +21,7 @@ GAME = Game(
     describe,
     setup="board empty pattern pegs finish challenge edit",
     preferences="coach",
+    halves="peg",
     discarding="clear fill invert choose",
     moves_in=jumps_in,
     question=questions.advice,
