@@ -170,3 +170,23 @@ def longest_games(rules):
             for name, ending in endings.items():
                 game = ",".join(turns[: MOST_TURNS - 1] + ending)
                 yield f"{mode.split('&')[0]}, {kind} guesses, {name}", f"{setup}&mode={mode}={game}"
+
+
+# Requests that a careless check of limits makes costly, each as an address and a form
+
+GRID = [("source", "grid"), ("sign", "×"), *(("word", word) for word in ("A" * 4000, "B", "C"))]
+SAMPLES = {
+    "A rule line and 3,900 tabs": (
+        "/cryptarithm?" + urlencode({"puzzle": "A\n+B\n--" + "\t" * 3900 + "C"}),
+        None,
+    ),
+    "A grid of 4,000 letters by 4,000 rows": (
+        "/cryptarithm",
+        urlencode([*GRID, *[("partial", "A" * 50)] * 4000]),
+    ),
+    "㉛ 3,000 times": ("/cryptarithm", urlencode({"puzzle": "㉛" * 3000, "do": "solve"})),
+    "An adversary game of 101 guesses": (
+        "/bulls?mode=adversary&places=5&base=11&repeats=1&guesses=" + ",".join(["00000"] * 101),
+        None,
+    ),
+}

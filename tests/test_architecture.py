@@ -31,3 +31,9 @@ def test_a_subpackage_does_not_hide_the_function_of_its_name():
 def test_the_manual_describes_every_limit():
     manual = (PROJECT / "docs" / "running.md").read_text(encoding="utf-8")
     assert [name for name in vars(limits) if name.isupper() and f"`{name}`" not in manual] == []
+
+
+def test_no_colour_needs_a_recent_safari():
+    sheets = [*PROJECT.glob("static/css/*.css"), *PROJECT.glob("templates/**/*.css")]
+    assert sheets
+    assert [each for each in sheets if "light-dark(" in each.read_text(encoding="utf-8")] == []

@@ -27,7 +27,7 @@ def edit(before: Screen, form: Form) -> Screen:
         screen = _switched(_editable_in_grid(screen), sign)
     show = {"solve": "solve", "search": "solve", "play": "play", "hint": "play"}.get(verb or "")
     # A half-typed puzzle is not a mistake until something is asked of it.
-    if show or len(screen.text) > LONGEST_TEXT:
+    if show or screen.normalised is None:
         screen.checked()
     # An attempt stays with its puzzle for as long as one of the words does.
     entries = screen.entries if _words(screen) & _words(before) else ()
@@ -38,7 +38,7 @@ def edit(before: Screen, form: Form) -> Screen:
 
 
 def _words(screen: Screen) -> set[str]:
-    return set(re.findall(r"\w+", capitals(plain(screen.text))))
+    return set(re.findall(r"\w+", screen.normalised or ""))
 
 
 def _editable_in_grid(screen: Screen) -> Screen:

@@ -2,6 +2,7 @@
 
 import re
 from collections import Counter
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import lru_cache
 
@@ -14,6 +15,7 @@ from webapp.views.cryptarithm.entries import Entry, attempt_of, check, read_entr
 from webapp.views.game import Refusal
 from webapp.views.parameters import Parameters, Values, flag, one_of
 
+FEWEST_COLUMNS = 4  # that a grid is drawn with
 MOST_PINS = 20  # more letters than any puzzle with a solution has
 
 _LOOK_ALIKES = str.maketrans("01", "OI")
@@ -37,6 +39,13 @@ class Screen:
             return _parse(self.text, self.base, self.leading_zeros)
         except PuzzleError as error:
             return error
+
+    @cached_property
+    def normalised(self) -> str | None:
+        """None if the text is too long, as typed or as written out in full."""
+        with suppress(PuzzleError):
+            return cryptarithm.capitals(plain(self.text))
+        return None
 
     @property
     def puzzle(self) -> Puzzle | None:
@@ -75,21 +84,20 @@ class Screen:
     @cached_property
     def layout(self) -> Layout | None:
         """The grid, which a draft fills as far as it goes. None for lines of tiles."""
-        layout = (
-            cryptarithm.layout_of(self.puzzle) if self.puzzle else drafts.draft_layout(self.text)
-        )
-        if layout and len(layout.words) * layout.width <= MOST_CELLS:
+        draft = self.text if self.normalised else ""
+        layout = cryptarithm.layout_of(self.puzzle) if self.puzzle else drafts.draft_layout(draft)
+        if layout and len(layout.words) * max(layout.width, FEWEST_COLUMNS) <= MOST_CELLS:
             return layout
         return None if self.puzzle else drafts.BLANK
 
     @property
     def is_all_in_grid(self) -> bool:
         """If not, as after a typo, rewriting the text from the grid would lose some of it."""
-        if self.puzzle or len(self.text) > LONGEST_TEXT:
+        if self.puzzle or self.normalised is None:
             return bool(self.puzzle)
         in_grid = Counter("".join((self.layout or drafts.BLANK).words))
         in_grid.update(drafts.draft_givens(self.text).keys())
-        return Counter(filter(str.isalpha, cryptarithm.capitals(plain(self.text)))) <= in_grid
+        return Counter(filter(str.isalpha, self.normalised)) <= in_grid
 
     @property
     def pins(self) -> dict[Letter, int | None]:

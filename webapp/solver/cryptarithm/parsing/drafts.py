@@ -4,7 +4,6 @@ import re
 from collections.abc import Iterable
 from contextlib import suppress
 
-from webapp.limits import LONGEST_TEXT
 from webapp.solver.cryptarithm.expressions import Letter
 from webapp.solver.cryptarithm.layout import SIGNS, Layout
 from webapp.solver.cryptarithm.parsing.letters import belongs_in_word
@@ -29,9 +28,9 @@ def draft_givens(text: str) -> dict[Letter, int]:
 def draft_layout(text: str) -> Layout:
     """Blank if the text is not the beginning of anything that is set out in columns."""
     with suppress(PuzzleError):
-        if multiplication := long_multiplication(normalised_lines(text[:LONGEST_TEXT])):
+        if multiplication := long_multiplication(normalised_lines(text)):
             return multiplication[0]
-        line = re.split("[;,&]", normalise(text[:LONGEST_TEXT]))[0].replace("*", "×")
+        line = re.split("[;,&]", normalise(text))[0].replace("*", "×")
         work, _, total = line.partition("=")
         sign = next((each for each in SIGNS if each in work), SIGNS[0])
         words = [word.strip() for word in [*work.split(sign), total]]
