@@ -21,10 +21,12 @@ class Gate:
         self.streams = threading.Event()  # while clear, a stream stops at its first step or tally
         self.actions = threading.Event()  # while clear, no action is answered
         self.open_streams = set()
+        self.holding = threading.Event()  # set once a stream has stopped there
         self.open()
 
     def open(self):
         self.until = b"data:"
+        self.holding.clear()
         self.streams.set()
         self.actions.set()
 
@@ -42,7 +44,8 @@ class Gate:
             afterwards.callback(self.open_streams.remove, body)
             for message in body:
                 yield message
-                if until in message:
+                if until in message and not self.streams.is_set():
+                    self.holding.set()
                     self.streams.wait(HELD_SECONDS)
 
 

@@ -147,6 +147,13 @@ def test_a_stray_key_does_not_end_a_duel(page):
     assert SECRET not in page.content()
 
 
+def test_a_guess_typed_out_of_turn_does_not_end_a_duel(page):
+    page.goto("/bulls?mode=duel&game=a&first=computer")
+    page.keyboard.type("4567\n")
+    answered(page)
+    expect(status(page)).to_contain_text("How many bulls and cows?")
+
+
 def test_enter_confirms_a_typed_reply_that_ends_the_game(page):
     page.goto(COMPUTER)
     page.keyboard.type("4")
@@ -163,6 +170,7 @@ def test_a_secret_that_was_shown_wins_nothing(page, way_back):
     button(page, "Give up").click()
     expect(status(page)).to_contain_text(SECRET)
     page.go_back() if way_back == "Back" else page.goto("/bulls?game=a")
+    expect(page.get_by_text("so finding it is no win")).to_be_visible()
     field(page, "Your guess").fill(SECRET)
     button(page, "Guess").click()
     expect(status(page)).to_contain_text("this is no win")
@@ -180,12 +188,13 @@ def test_drags_made_ahead_of_the_server_all_count(page, gate):
     expect(page.locator(".carried, [data-drag]")).to_have_count(0)
 
 
-def test_a_click_on_a_search_s_board_is_not_played_behind_it(page):
+@pytest.mark.parametrize("gesture", ["click", "drag"])
+def test_a_move_on_a_search_s_board_is_not_played_behind_it(page, gesture):
     page.goto("/pegs?moves=8-2,12-5,11-9,4-10")
     button(page, "Solve").click()
     button(page, "Play the solution").click()
     expect(caption(page)).to_contain_text("One peg is left.")
-    click_holes(page, 8)
+    click_holes(page, 8) if gesture == "click" else hole(page, 10).drag_to(hole(page, 8))
     expect(status(page)).to_contain_text("it was not played")
     expect(page.locator("#move-list")).to_have_text("[8,2][12,5][11,9][4,10]")
     click_holes(page, 10, 8)

@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from e2e.controls import (
+    answered,
     button,
     click_holes,
     field,
@@ -27,6 +28,24 @@ def test_clicks_made_while_offline_wait_for_retry(page):
     button(page, "Retry").click()
     expect(page.locator("#move-list")).to_have_text("[8,2][12,5][11,9]")
     expect(notice(page)).to_have_count(0)
+
+
+@pytest.mark.parametrize(
+    ("holes", "moves"),
+    [((8, 2, 0, 5, 10, 2), "[8,2][0,5][10,2]"), ((8, 8, 2, 8, 2, 12, 5, 12, 5), "[8,2][12,5]")],
+)
+@pytest.mark.parametrize("trouble", ["offline", "slow"])
+def test_only_clicks_that_repeat_those_before_are_dropped(page, gate, trouble, holes, moves):
+    page.goto("/pegs")
+    page.context.set_offline(True) if trouble == "offline" else gate.actions.clear()
+    click_holes(page, *holes)
+    page.context.set_offline(False)
+    gate.open()
+    if trouble == "offline":
+        button(page, "Retry").click()
+    answered(page)
+    expect(page.locator("#move-list")).to_have_text(moves)
+    expect(page.locator(".status.warning")).to_have_count(0)
 
 
 def test_repeating_the_stalled_click_does_not_apply_it_twice(page):

@@ -72,6 +72,13 @@ def test_an_english_hint_from_a_cold_cache(page, gate, cold_cache):
     assert list(cold_cache.iterdir())
 
 
+def test_a_progress_bar_covers_no_button(page, gate, cold_cache):
+    gate.streams.clear()
+    page.goto(ENGLISH + "&moves=d2-d4,f3-d3&show=review")
+    expect(button(page, "Stop")).to_be_visible()
+    button(page, "Resume from here").click(trial=True)
+
+
 def test_a_stopped_search_still_plays_the_steps_that_it_took(page):
     page.goto("/pegs?board=wiegleb&empty=e1&show=solve&longer=2")
     expect(page.locator(".thinking")).to_contain_text("positions")

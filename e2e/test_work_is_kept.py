@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from e2e.controls import answered, button, click_holes, field, hole, status
+from e2e.controls import PATIENCE, answered, button, click_holes, field, hole, status
 
 SEND = "/cryptarithm?puzzle=SEND%2BMORE%3DMONEY"
 TYPO = "SEND + MORE = = MONEY"
@@ -39,6 +39,15 @@ def test_undo_brings_back_what_the_editor_threw_away(page, name):
     button(page, "Undo").click()
     expect(field(page, "Puzzle")).to_have_value("FORTY+TEN+TEN=SIXTY")
     expect(field(page, "Word 1")).to_have_value("FORTY")
+
+
+def test_text_typed_before_clear_is_answered_stands_alone(page, gate):
+    page.goto(SEND)
+    gate.actions.clear()
+    button(page, "Clear").click()
+    field(page, "Puzzle").press_sequentially("TO+GO=OUT")
+    gate.open()
+    expect(page.locator("#reading")).to_have_text("Read as TO + GO = OUT")
 
 
 @pytest.mark.parametrize("name", ["Subtraction", "Add a row"])
@@ -93,6 +102,7 @@ def test_a_stopped_list_keeps_its_ticks_and_still_works(page, gate):
     gate.streams.clear()
     page.goto("/cryptarithm/compose")
     page.get_by_role("link", name="Animals").click()
+    assert gate.holding.wait(PATIENCE / 1000)
     page.get_by_role("checkbox").first.check()
     button(page, "Stop").click()
     expect(page.get_by_role("alert")).to_contain_text("The search was stopped.")

@@ -61,12 +61,13 @@ def test_a_peg_search_streams_and_its_solution_plays(tab, gate):
 
 
 def test_a_held_key_leaves_the_game_and_its_address_right(tab):
-    """WebKit throws after 100 changes of address in 10 s. Each Enter lifts or drops the peg."""
-    tab.open(STAR)
-    tab.hole(8).send_keys(Keys.ENTER * 151)
-    tab.click_holes(2)
-    expect_moves(tab, "[8,2]")
-    tab.wait(lambda: tab.address() == STAR + "&moves=8-2", "the address of that move")
+    """WebKit throws after 100 changes of address in 10 s. A mark goes round three states."""
+    game = "/bulls?mode=you&game=a"
+    tab.open(game + "&in=1")
+    tab.find("#mark-7").send_keys(Keys.ENTER * 151)
+    tab.field("Your guess").send_keys("0123" + Keys.ENTER)
+    tab.expect(STATUS, "Your 0123 has")
+    tab.wait(lambda: tab.address() == game + "&guesses=0123&in=1&out=7", "that guess's address")
 
 
 def test_a_typed_puzzle_is_solved_and_its_explanation_streams(tab, gate):

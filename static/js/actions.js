@@ -36,15 +36,26 @@ document.addEventListener("htmx:config:request", ({ detail: { ctx } }) => {
   const { fields = {}, control = submitter, settle } = posting ?? {};
   for (const [name, value] of Object.entries(fields)) body.set(name, value);
   const text = String(new URLSearchParams([...body].filter(([name]) => name !== "turn")));
-  const isRepeat = [...unanswered].at(-1)?.action.text === text && control?.matches("button:not([data-repeats])");
-  ctx.action = { control, text, settle, isAhead: !submitter || submitter.hasAttribute("data-ahead"), isRepeat };
+  ctx.action = { control, text, settle, isAhead: !submitter || submitter.hasAttribute("data-ahead") };
   // Until Back has brought its page, the controls on show are those of another game.
   if (restoring) ctx.request.abort();
 }, { capture: true });
 
+/** The run of presses at the end of the queue that only says again what the run before it said.
+    A player does that when nothing seems to happen. */
+function repeatedRun(queue) {
+  const countsOnce = ({ isAhead, isStalled, control }) => isAhead && control?.matches(isStalled ? "button" : "button:not([data-repeats])");
+  for (let length = 1; 2 * length <= queue.length; length += 1) {
+    const [first, again] = [queue.slice(-2 * length), queue.slice(-length)];
+    if (again.every(({ action }, at) => countsOnce(action) && action.text === first[at].action.text)) return again;
+  }
+  return [];
+}
+
 addEventListener("htmx:config:request", (event) => {
-  if (isAction(event) && !event.defaultPrevented) unanswered.add(event.detail.ctx);
-  else event.detail.ctx.action?.settle?.();
+  if (!isAction(event)) return;
+  unanswered.add(event.detail.ctx);
+  for (const ctx of repeatedRun([...unanswered].filter(({ request }) => !request.signal.aborted))) ctx.request.abort();
 });
 
 // An action carries the turn that it was made on, and the server ignores it on any other. One that
@@ -53,10 +64,10 @@ addEventListener("htmx:config:request", (event) => {
 document.addEventListener("htmx:before:request", (event) => {
   const { request, action } = event.detail.ctx;
   if (!action) return;
-  const { control, isAhead, isRepeat } = action;
+  const { control, isAhead } = action;
   const isGone = control && (!control.isConnected || control.hasAttribute("aria-disabled"));
   if (request.signal.aborted || (isAhead && isGone)) event.preventDefault();
-  else if (isAhead && !isRepeat) request.body.set("turn", form().elements.turn.value);
+  else if (isAhead) request.body.set("turn", form().elements.turn.value);
 }, { capture: true });
 
 document.addEventListener("htmx:finally:request", ({ detail: { ctx } }) => {

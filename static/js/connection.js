@@ -104,19 +104,15 @@ document.addEventListener("htmx:finally:request", ({ detail: { ctx } }) => {
   report(ctx);
 });
 
-// Playing on is as good as Retry, and repeating a click that is waiting is no more than that.
+// Playing on is as good as Retry.
 document.addEventListener("htmx:config:request", (event) => {
   if (!isAction(event)) return;
   report("page");
   const { action } = event.detail.ctx;
-  const waiting = [...unanswered];
-  const kind = troubles.get(waiting[0])?.kind;
-  if (kind && kind !== "slow") {
-    const isRepeat = waiting.some((each) => each.action.text === action.text);
-    if (isRepeat && action.isAhead && action.control?.matches("button")) event.preventDefault();
-    else if (action.supersedes) forget();
-    else waiting[0].isLastTry = LASTING.includes(kind) && !isRepeat; // or it could block the game for good
-  }
+  const [first] = unanswered;
+  action.isStalled = (troubles.get(first)?.kind ?? "slow") !== "slow";
+  if (action.isStalled && action.supersedes) forget();
+  else if (action.isStalled) first.isLastTry = first.action.text !== action.text; // or it could block the game for good
   for (const each of troubles.values()) if (each.kind !== "slow") each.retry();
 });
 

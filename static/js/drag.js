@@ -12,9 +12,9 @@ const centre = (element) => {
   return { x: x + width / 2, y: y + height / 2, width };
 };
 
-/** While the picture is behind the player, any jump along the board's lines may be a legal one. */
+/** While the picture is behind the player, or shows a search, any jump along the board's lines may be a legal one. */
 function landings(hole) {
-  const numbers = unanswered.size ? hole.dataset.lines : hole.dataset.reach;
+  const numbers = unanswered.size || document.querySelector("#board [name=staged]") ? hole.dataset.lines : hole.dataset.reach;
   return numbers ? numbers.split(" ").map((number) => document.getElementById(`hole-${number}`)) : [];
 }
 

@@ -116,7 +116,9 @@ document.addEventListener("htmx:config:request", (event) => {
   clearTimeout(pause);
   ctx.edits = edits;
   ctx.action.supersedes = true;
-  if (ctx.action.control?.id === "do-clear") ctx.request.body.delete("puzzle"); // it may be too large to send
+  if (ctx.action.control?.id !== "do-clear") return;
+  ctx.request.body.delete("puzzle"); // it may be too large to send
+  byId("puzzle").value = ""; // at once, or what is typed next would be added to it
 }, { capture: true });
 
 document.addEventListener("htmx:before:swap", (event) => {

@@ -27,7 +27,7 @@ document.addEventListener("keydown", (event) => {
   if (!isEntry(target)) return;
   if (key === "Enter") event.preventDefault();
   // A click in a cell that is already selected leaves a caret, on either side of its digit.
-  if (!target.hasAttribute("data-wide")) target.select();
+  if (["Backspace", "Delete"].includes(key) && !target.hasAttribute("data-wide")) target.select();
 });
 
 // A morph leaves alone what was typed. The cells show the server's values, and what is on its way.

@@ -39,7 +39,8 @@ document.addEventListener("keydown", (event) => {
     box.focus();
     if (box.name === "asked" && box.value === box.defaultValue && box.value.length === Number(box.dataset.length)) select(box);
   } else if (!event.repeat && !(key === "Enter" && target.matches("button, a, summary"))) {
-    document.getElementById(`key-${key}`)?.click();
+    // A digit that no reply has, as in a code typed out of turn, takes back what was begun.
+    (document.getElementById(`key-${key}`) ?? (/^\d$/.test(key) ? document.getElementById("key-Backspace") : null))?.click();
   }
 });
 

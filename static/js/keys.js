@@ -37,7 +37,8 @@ document.addEventListener("keydown", (event) => {
 // Not navigator.clipboard, which a class's plain http address does not get.
 document.addEventListener("click", ({ target }) => {
   if (target.id !== "copy-link") return;
-  const field = Object.assign(document.createElement("input"), { value: address(), readOnly: true, className: "unseen" });
+  const value = address().replace(/&was=[^&]*/, ""); // what was thrown away is not for others
+  const field = Object.assign(document.createElement("input"), { value, readOnly: true, className: "unseen" });
   target.after(field);
   field.select();
   const copied = document.execCommand("copy");

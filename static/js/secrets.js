@@ -18,6 +18,7 @@ function note() {
     seen = [...new Set([...(localStorage.getItem(STORE)?.split(" ") ?? []), ...seen])].slice(-MOST_KEPT);
     if (shown) localStorage.setItem(STORE, seen.join(" "));
   } catch {}
+  if (seen.includes(name) && !shown) document.getElementById("seen")?.removeAttribute("hidden");
 }
 
 document.addEventListener("htmx:after:swap", ({ target }) => target.matches?.("step-player") || note());

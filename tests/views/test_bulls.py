@@ -85,7 +85,7 @@ def test_a_contradiction_is_explained_and_corrected(client):
     address = COMPUTER + "&replies=0123:0b0c,4567:0b1c"
     assert "Replies 1 and 2 cannot both be true." in says(client.get(address))
     address, page = follow(client, address, {"fix": 1}, {"bulls": 1}, {"cows": 1})
-    assert address == COMPUTER + "&replies=0123:1b1c,4567:0b1c"
+    assert address.startswith(COMPUTER + "&replies=0123:1b1c,4567:0b1c&was=")
     assert "The computer tries" in says(page)
 
 
@@ -268,3 +268,10 @@ def test_each_figure_of_a_review_has_its_unit(client):
     assert re.search(r"5,040 → [\d,]+ secrets", told)
     assert re.findall(r"\d\.\d\d+ guesses", told)
     assert not re.findall(r"\d\.\d\d+\b(?! guesses)", told)
+
+
+def test_undo_takes_back_a_correction(client):
+    address = COMPUTER + "&replies=0123:1b2c,0245:0b1c"
+    corrected, _ = follow(client, address, {"fix": "1"}, {"bulls": "0"}, {"cows": "3"})
+    assert "0123:0b3c" in corrected
+    assert follow(client, corrected, {"do": "undo"})[0] == address

@@ -212,10 +212,22 @@ def test_solving_by_hand(client, actions, told):
     assert page.status_code == 422 or told in says(client.get(address))
 
 
+def test_an_attempt_outlasts_the_retyping_of_its_puzzle_but_not_another_puzzle(client):
+    address = at("SEND+MORE=MONEY", show="play", digits="S9,O0")
+    typed = [{"puzzle": text} for text in ("S", "SE", "TO+GO=OUT")]
+    editing, _ = follow(client, address, {"do": "edit"}, {"do": "clear"}, *typed)
+    assert follow(client, editing, {"puzzle": "SEND+MORE=MONEY", "do": "play"})[0] == (
+        address.replace("%2C", ",")
+    )
+    another, _ = follow(client, editing, {"puzzle": "TO+GO=OUT", "do": "play"})
+    assert "digits=" not in another.split("was=")[0]
+    assert follow(client, another, {"do": "undo"})[0] == editing
+
+
 def test_a_long_attempt_forgets_only_what_was_written_over(client):
     entries = ",".join(["M1", *["S8", "S9"] * limits.MOST_ENTRIES][: limits.MOST_ENTRIES])
     address, _ = follow(client, at("SEND+MORE=MONEY", show="play", digits=entries), *typing(E=5))
-    kept = address.split("digits=")[1].split(",")
+    kept = re.search("digits=([^&]*)", address)[1].split(",")
     assert (len(kept), kept[0], kept[-1]) == (limits.MOST_ENTRIES, "M1", "E5")
 
 

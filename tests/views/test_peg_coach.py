@@ -103,7 +103,7 @@ def test_watching_a_search_shows_its_layers(client):
 def test_the_french_board_ends_anywhere_unless_told_otherwise(client):
     address, _ = follow(client, "/pegs?board=french", {"do": "choose"}, {"hole": "c1"})
     page = settled(client, address)
-    assert address == "/pegs?board=french&empty=c1"
+    assert address.startswith("/pegs?board=french&empty=c1&was=")
     assert "Leave one peg, anywhere." in says(page)
 
 
@@ -125,10 +125,19 @@ def test_the_editor_does_not_carry_over_a_finish_that_nobody_chose(client):
     assert "This position can be won." in says(settled(client, address))
 
 
-@pytest.mark.parametrize("action", ["edit", "choose", "restart"])
-def test_undo_brings_back_a_game_that_a_new_start_replaced(client, action):
+@pytest.mark.parametrize(
+    "actions",
+    [
+        [{"do": "edit"}],
+        [{"do": "edit"}, {"do": "close"}],
+        [{"do": "choose"}, {"hole": "0"}],
+        [{"challenge": "easy"}, {"challenge": "hard"}],
+        [{"at": "2"}, {"jump": "0-5"}],
+    ],
+)
+def test_undo_brings_back_a_game_that_a_new_start_replaced(client, actions):
     address = STAR + "&moves=8-2,12-5"
-    assert follow(client, address, {"do": action}, {"do": "undo"})[0] == address
+    assert follow(client, address, *actions, {"do": "undo"})[0] == address
 
 
 def test_the_editor_offers_no_longer_search_before_any_is_asked_for(client):

@@ -34,7 +34,7 @@ class Page(Generic[State]):
 
     def address(self, route: str = "page") -> str:
         own = present({"stopped": self.stopped, "was": self.was})
-        return _url_for(f"{request.blueprint}.{route}", **self._with_redo(), **own)
+        return _url_for(f"{request.blueprint}.{route}", **self._parameters, **self._redo(), **own)
 
     def after(self, form: Form, ask: Ask) -> "Page[State]":
         game = self.game
@@ -50,10 +50,10 @@ class Page(Generic[State]):
                 page.stopped = verb == "stop"
             case _:
                 page = self.showing(game.act(self.state, form, ask))
-        loses_moves = self.moves and not page.moves and (verb == "restart" or not page.redo)
-        discards = loses_moves or verb in game.discarding.split()
+        loses_moves = (page.moves + page.redo)[: len(self.moves)] != self.moves
+        discards = loses_moves or verb in ("restart", *game.discarding.split())
         if discards and page.position != self.position and not game.is_final(self.state):
-            page.was = urlencode(self._with_redo())
+            page.was = urlencode({**_replayed(game, self._parameters, self.moves), **self._redo()})
         return page
 
     def showing(self, state: State) -> "Page[State]":
@@ -62,7 +62,9 @@ class Page(Generic[State]):
         # Any action that stays on the line of play leaves the rest of it to redo.
         if page._setup == self._setup and page.moves == line[: len(page.moves)]:
             page.redo = line[len(page.moves) :]
-        page.was = self.was if page.position == self.position else None
+        # Choosing a new start can take several actions, and Undo goes back past them all.
+        is_begun = page.moves or self.game.is_draft(state)
+        page.was = self.was if page.position == self.position or not is_begun else None
         page.stopped = self.stopped and page.question == self.question
         return page
 
@@ -75,8 +77,8 @@ class Page(Generic[State]):
                 break
         return state
 
-    def _with_redo(self) -> Parameters:
-        return self._parameters | present({"redo": ",".join(self.redo) or None})
+    def _redo(self) -> Parameters:
+        return present({"redo": ",".join(self.redo) or None})
 
 
 def read_page(game: Game[State], given: Parameters) -> Page[State]:
@@ -109,7 +111,8 @@ def salvage(game: Game[State], given: Parameters) -> Page[State] | None:
 
 
 def _replayed(game: Game[State], given: Parameters, moves: list[str]) -> Parameters:
-    return {**_only(given, f"{game.setup} {game.preferences}"), **game.with_moves(moves)}
+    made = {name: value for name, value in game.with_moves(moves).items() if value}
+    return {**_only(given, f"{game.setup} {game.preferences}"), **made}
 
 
 def _only(given: Parameters, names: str) -> Parameters:

@@ -22,6 +22,7 @@ GAME = Game(
     act,
     describe,
     setup="puzzle base zeros show raw",
+    preferences="attempted",
     discarding="clear remove",
     moves_in=entries_in,
     with_moves=lambda entries: {"digits": ",".join(entries)},

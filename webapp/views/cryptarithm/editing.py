@@ -1,6 +1,5 @@
 """What the editor's form does. It holds the whole editor; `source` names the part edited last."""
 
-import re
 from dataclasses import replace
 from itertools import chain
 
@@ -19,8 +18,8 @@ def edit(before: Screen, form: Form) -> Screen:
     verb = one_of(form, "do", ["solve", "search", "play", "hint", "edit", "clear", "remove"])
     base, zeros = one_of(form, "base", BASES) or 10, flag(form, "zeros")
     if verb == "clear":
-        return Screen("", base, zeros)
-    screen = Screen(form.get("puzzle", ""), base, zeros, entries=before.entries)
+        return _with_attempt(Screen("", base, zeros), before)
+    screen = _with_attempt(Screen(form.get("puzzle", ""), base, zeros), before)
     if one_of(form, "source", ["text", "grid"]) == "grid":
         screen = _from_grid(_editable_in_grid(screen), form)
     if sign := one_of(form, "switch", SIGNS):
@@ -29,16 +28,19 @@ def edit(before: Screen, form: Form) -> Screen:
     # A half-typed puzzle is not a mistake until something is asked of it.
     if show or screen.normalised is None:
         screen.checked()
-    # An attempt stays with its puzzle for as long as one of the words does.
-    entries = screen.entries if _words(screen) & _words(before) else ()
-    if show == "play":
-        entries = applicable(screen.require_puzzle(), entries)
-    hints = int(verb == "hint")
-    return replace(screen, show=show, raw=verb == "search", entries=entries, hints=hints)
+    screen = replace(screen, show=show, raw=verb == "search", hints=int(verb == "hint"))
+    return _with_attempt(screen, before)
 
 
-def _words(screen: Screen) -> set[str]:
-    return set(re.findall(r"\w+", screen.normalised or ""))
+def _with_attempt(screen: Screen, before: Screen) -> Screen:
+    """An attempt waits through any editing, and is taken up if one of its words is left."""
+    attempted, entries = before.attempted or before.text, before.entries
+    if screen.show and not screen.words & Screen(attempted).words:
+        entries = ()
+    if screen.show == "play":
+        return replace(screen, entries=applicable(screen.require_puzzle(), entries), attempted=None)
+    is_waiting = entries and screen.text != attempted
+    return replace(screen, entries=entries, attempted=attempted if is_waiting else None)
 
 
 def _editable_in_grid(screen: Screen) -> Screen:

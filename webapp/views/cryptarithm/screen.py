@@ -31,6 +31,7 @@ class Screen:
     raw: bool = False  # Solve shows a sum's search in place of its explanation
     solution: int = 1
     entries: tuple[Entry, ...] = ()  # they wait in the editor, for the player to come back
+    attempted: str | None = None  # the text that they were made in, while this one differs
     hints: int = 0  # how many steps of the hint are shown
 
     @cached_property
@@ -91,6 +92,10 @@ class Screen:
         return None if self.puzzle else drafts.BLANK
 
     @property
+    def words(self) -> set[str]:
+        return set(re.findall(r"\w+", self.normalised or ""))
+
+    @property
     def is_all_in_grid(self) -> bool:
         """If not, as after a typo, rewriting the text from the grid would lose some of it."""
         if self.puzzle or self.normalised is None:
@@ -127,6 +132,7 @@ def write_screen(screen: Screen) -> Values:
         "raw": screen.raw,
         "solution": screen.solution > 1 and screen.solution,
         "digits": ",".join(map(str, screen.entries)) or None,
+        "attempted": screen.attempted,
         "hint": screen.hints or None,
     }
 
@@ -143,6 +149,7 @@ def read_screen(given: Parameters) -> Screen:
         raw=flag(given, "raw"),
         solution=int(solution),
         entries=read_entries(given),
+        attempted=given.get("attempted"),
         hints=one_of(given, "hint", range(LONGEST_REASON + 1)) or 0,
     )
     if screen.attempt:

@@ -14,8 +14,9 @@ from webapp.views.waiting import Ask
 
 def act(screen: Screen, form: Parameters, ask: Ask) -> Screen:
     board, game = screen.board, screen.game
-    if "hole" in form:
+    if "hole" in form or "dragged" in form:
         _require_own_board(screen, form)
+    if "hole" in form:
         return _click(screen, board.hole_named(form["hole"]), ask)
     if "jump" in form:
         _require_play(screen)
@@ -151,7 +152,7 @@ def _require_own_board(screen: Screen, form: Parameters) -> None:
     """A step of a search posts the position that it has put on the board."""
     own = notation.write_holes(screen.board, screen.game.position.pegs)
     if form.get("staged", own) != own:
-        cause = "That click was on the search’s board, so it was not played. Here is your game."
+        cause = "That was on the search’s board, so it was not played. Here is your game."
         raise Refusal(cause, screen.without_search())
 
 

@@ -19,12 +19,11 @@ def describe(screen: Screen, advice: Advice | None, before: Screen | None) -> di
     # The page tells of a lost position only when asked, or when no jump is left.
     is_lost = game.over or (asked and advice.verdict == "lost")
     is_open = not (screen.picking or reviewing or game.over) and advice.verdict == "undecided"
-    can_drag = playing and screen.show != "solve"
     return {
         **{"screen": screen, "game": game, "board": board, "advice": advice, "shown": shown},
         **{"playing": playing, "asked": asked, "reviewing": reviewing},
-        "reach": _ends(tuple(shown.position.legal_jumps()) if can_drag else ()),
-        "lines": _ends(board.jumps if can_drag else ()),
+        "reach": _ends(tuple(shown.position.legal_jumps()) if playing else ()),
+        "lines": _ends(board.jumps if playing else ()),
         "steps_so_far": lambda: [*rendered(iter(advice.steps), game.position, bool(game.jumps))],
         "hopeless": advice.start == "lost",
         "lost": playing and is_lost and advice.start != "lost" and not game.position.solved,
