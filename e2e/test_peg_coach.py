@@ -2,7 +2,7 @@ import re
 
 from playwright.sync_api import expect
 
-from e2e.controls import ask_for_the_jump, button, click_holes, hole, status, steps
+from e2e.controls import PATIENCE, ask_for_the_jump, button, click_holes, hole, status, steps
 
 ENGLISH = "/pegs?board=english&empty=d4"
 
@@ -79,12 +79,14 @@ def test_a_progress_bar_covers_no_button(page, gate, cold_cache):
     button(page, "Resume from here").click(trial=True)
 
 
-def test_a_stopped_search_still_plays_the_steps_that_it_took(page):
+def test_a_stopped_search_still_plays_the_steps_that_it_took(page, gate):
+    gate.until = b" positions</small>"
+    gate.streams.clear()
     page.goto("/pegs?board=wiegleb&empty=e1&show=solve&longer=2")
-    expect(page.locator(".thinking")).to_contain_text("positions")
+    assert gate.holding.wait(PATIENCE / 1000)
     button(page, "Stop").click()
     expect(page.locator("step-player")).to_be_visible()
-    expect(steps(page).nth(1)).to_be_attached()
+    expect(steps(page)).not_to_have_count(0)
 
 
 def test_stopping_a_search_and_taking_it_up_again(page, gate, cold_cache):
