@@ -35,7 +35,7 @@ def edit(before: Screen, form: Form) -> Screen:
 def _with_attempt(screen: Screen, before: Screen) -> Screen:
     """An attempt waits through any editing, and is taken up if one of its words is left."""
     attempted, entries = before.attempted or before.text, before.entries
-    if screen.show and not screen.words & Screen(attempted).words:
+    if entries and screen.show and not screen.words & Screen(attempted).words:
         entries = ()
     if screen.show == "play":
         return replace(screen, entries=applicable(screen.require_puzzle(), entries), attempted=None)

@@ -85,8 +85,10 @@ class Screen:
     @cached_property
     def layout(self) -> Layout | None:
         """The grid, which a draft fills as far as it goes. None for lines of tiles."""
-        draft = self.text if self.normalised else ""
-        layout = cryptarithm.layout_of(self.puzzle) if self.puzzle else drafts.draft_layout(draft)
+        if self.puzzle:
+            layout = cryptarithm.layout_of(self.puzzle)
+        else:
+            layout = drafts.draft_layout(self.text) if self.normalised else None
         if layout and len(layout.words) * max(layout.width, FEWEST_COLUMNS) <= MOST_CELLS:
             return layout
         return None if self.puzzle else drafts.BLANK
