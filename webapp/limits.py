@@ -75,6 +75,9 @@ POSITIONS_KEPT = 4_000_000  # 100 MB
 
 # Cryptarithms. Work is counted in unknowns read, not in seconds, so every machine explains alike.
 DEEPEST = 50
+MOST_READINGS = 12  # of one text, that are compared
+LONGEST_COMPARED = 1500  # characters; a longer text gets its likeliest reading
+WORK_FOR_A_READING = 150  # batches of its search
 MOST_DIGITS = 10_000
 MOST_CELLS = 10_000  # a short text can make a vast grid, with many words and one long one
 WIDEST = 40

@@ -8,8 +8,8 @@ DIGITS = "0123456789ABCDEF"
 BASES = range(2, len(DIGITS) + 1)
 
 
-def written_in(base: int, number: int) -> str:
-    return f"{number:,}" if base == 10 else np.base_repr(number, base)
+def in_base(base: int, number: int) -> str:
+    return np.base_repr(number, base)
 
 
 def check_base(base: int) -> None:

@@ -9,9 +9,9 @@ from tests.pages import FUZZ
 from tests.wordsums import formulas, in_order, sums
 from webapp.solver import PuzzleError
 from webapp.solver.cryptarithm import parse, solutions
-from webapp.solver.cryptarithm.layout import Layout, layout_of
+from webapp.solver.cryptarithm.layout import Layout
 from webapp.solver.cryptarithm.parsing.drafts import draft_layout
-from webapp.solver.cryptarithm.parsing.parser import Misread
+from webapp.solver.cryptarithm.parsing.grammar import Misread
 
 
 @pytest.mark.parametrize(
@@ -41,6 +41,7 @@ from webapp.solver.cryptarithm.parsing.parser import Misread
         "12. TWO + SIX = EIGHT",
         "1.\r\nTWO\r\n+ SIX\r\n---\r\nEIGHT",
         "Try this one: TWO + SIX = EIGHT",
+        "Solve\n  TWO\n+ SIX\n---\nEIGHT",
         "Solve this:\nTWO\n+SIX\n---\nEIGHT",
         "If TWO + SIX = EIGHT, find T + W.",
         "\tT\tW\tO\n+\tS\tI\tX\nE\tI\tG\tH\tT",
@@ -118,7 +119,7 @@ def test_other_forms_as_people_write_them(typed, read_as):
 def test_a_long_multiplication_as_people_set_it_out(rows, line_end):
     puzzle = parse(rows.replace("|", line_end))
     assert puzzle == parse("SEE*SO=MIMEO; SEE*O=EMOO; SEE*S=MESS")
-    assert layout_of(puzzle) == Layout("×", ("SEE", "SO"), "MIMEO", ("EMOO", "MESS"))
+    assert puzzle.layout == Layout("×", ("SEE", "SO"), "MIMEO", ("EMOO", "MESS"))
 
 
 @pytest.mark.parametrize(
@@ -132,7 +133,7 @@ def test_a_long_multiplication_as_people_set_it_out(rows, line_end):
     ],
 )
 def test_what_is_on_paper_reads_back(paper):
-    assert layout_of(parse(str(paper))) == paper
+    assert parse(str(paper)).layout == paper
 
 
 def test_the_text_can_name_its_base():
@@ -191,22 +192,24 @@ def test_which_letters_are_the_same(text, letters):
         ("TO++GO=OUT", r"missing after the \+ that follows “TO”"),
         ("TO+GO=", "missing after the ="),
         ("=OUT", "missing before ="),
-        ("TO+G<O=OUT", "The < in “G<O”"),
+        ("TO+G#O=OUT", "The # in “G#O”"),
         ("TO+G\x00O=OUT", r"U\+0000"),
         ("(TO+GO=OUT", "not closed"),
         ("TO+GO)=OUT", "bracket after “GO” was never opened"),
         ("(TO=GO)=OUT", "cannot stand inside brackets"),
-        ("Solve\n  TO\n+ GO\n---\nOUT", "looks like a heading"),
         ("1 1\n  TO\n+ GO\n---\nOUT", "row of carries"),
         ("TO₈+GO₈=OUT₈", "The ₈ cannot be read"),
         ("AB x 1½ = BA", "The ½ cannot be read"),
-        ("TO:GO=OUT", "If it means divided by, write /"),
-        ("__import__('os')=A", "The _ in"),
+        ("TO.GO=OUT", "For times, write ×"),
+        (r"$A + \gamma = B$", r"LaTeX command “\\gamma”"),
         ("AB\nC\n-D\n---\nE", "each after the first needs its sign"),
         ("S I X\nT E N\n---\nA B", "may be a letter or mean times"),
         ("AB\nxCD\n--\nEF\n--\nGH", "has 2 digits, but there is 1 partial product"),
-        ("AB\nxCD\n--\nEF\nGH0\n--\nIJK", "may be a digit or only fill a place"),
-        ("AB\nxCD\n--\nE*\nGH\n--\nIJK", r"The \* in the row “E\*”"),
+        ("A.B\n+C.D\n---\nE.F", "looks like a decimal point"),
+        ("AB\nxCD\n--\nE@\nGH\n--\nIJK", "The @ in the row “E@”"),
+        ("□" * 200 + "=A", r"up to \d+ blanks"),
+        ("ABCD!+A!=B", "too large to compute"),
+        ("√(A/B)=C", "could be a fraction"),
         ("A\n+B\n--\nC\n--\nD", "one rule of dashes"),
         ("(" * 51 + "A" + ")" * 51 + "=B", "50 deep"),
         ("-" * 3000 + "A=B", "50 deep"),
@@ -255,7 +258,7 @@ PIECES = [*"AXx50+-*/^=;,() \n²", "---", "\n---\n", "A\nx B\n--\n", " AND "]
 def test_any_text_is_read_or_refused(text):
     assert draft_layout(text).width >= 0
     with suppress(PuzzleError):
-        assert parse(text).letters
+        assert parse(text).unknowns
 
 
 @pytest.mark.parametrize(

@@ -3,6 +3,7 @@
 `__all__` is promised to outside programs. The other names are for the web application.
 """
 
+from webapp.solver.cryptarithm.answers import Value, answers, right_options, written
 from webapp.solver.cryptarithm.attempt import Attempt
 from webapp.solver.cryptarithm.explain.explanation import explain, is_reasoned
 from webapp.solver.cryptarithm.explain.folding import Folded, folded, folded_explanation
@@ -12,10 +13,11 @@ from webapp.solver.cryptarithm.expressions import Letter, letters_of, printed, t
 from webapp.solver.cryptarithm.generate.composer import Composed, compose, fewest_givens, read_words
 from webapp.solver.cryptarithm.generate.gallery import EXAMPLES, THEMES, gallery
 from webapp.solver.cryptarithm.generate.grading import Grade, grade
-from webapp.solver.cryptarithm.layout import SIGNS, Layout, Sign, layout_of
+from webapp.solver.cryptarithm.layout import SIGNS, Layout, Sign
 from webapp.solver.cryptarithm.parsing import drafts
+from webapp.solver.cryptarithm.parsing.grammar import Misread
 from webapp.solver.cryptarithm.parsing.letters import capitals
-from webapp.solver.cryptarithm.parsing.parser import Misread, parse
+from webapp.solver.cryptarithm.parsing.reader import Reading, parse, readings
 from webapp.solver.cryptarithm.puzzle import Puzzle, Solution
 from webapp.solver.cryptarithm.search import column_search
 from webapp.solver.cryptarithm.search.column_search import search
@@ -26,6 +28,7 @@ __all__ = [
     "Composed",
     "Count",
     "Puzzle",
+    "answers",
     "compose",
     "count_solutions",
     "explain",

@@ -5,6 +5,7 @@ Nothing is ever divided, so every result is exact.
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from math import factorial, isqrt, lgamma, log
 from typing import Any
 
 import numpy as np
@@ -12,9 +13,11 @@ import numpy as np
 from webapp.limits import MOST_DIGITS
 from webapp.solver.cryptarithm.expressions import (
     Expression,
+    Factorial,
     Factors,
     Negative,
     Power,
+    Root,
     Terms,
     Word,
     printed,
@@ -81,6 +84,11 @@ class Size:
             raise OverflowError
         return Size(most)
 
+    def factorial(self) -> "Size":
+        if self.most > _MOST_BITS or lgamma(self.most + 1) > _MOST_BITS * log(2):
+            raise OverflowError
+        return Size(factorial(self.most))
+
 
 def _raised(base: Number, exponent: Number) -> Number:
     """An exponent below 0 counts as 0: `Working` puts that part of a power below the line."""
@@ -94,7 +102,7 @@ def _times(one: Number | None, other: Number | None) -> Number:
 
 
 class Working:
-    """`value_of` gives a word's number. `divisors` collects those that must not be 0."""
+    """`value_of` gives a word's number. `divisors` collects what must not be 0 or false."""
 
     def __init__(self, value_of: Callable[[Word], Number]) -> None:
         self._value_of = value_of
@@ -126,8 +134,26 @@ class Working:
                         more, under = under, more
                     above, below = _times(above, more), _times(below, under)
                 return above, below
+            case Root() | Factorial():
+                return self._function(expression), None
         assert isinstance(expression, Power)
         return self._power(expression)
+
+    def _function(self, function: Root | Factorial) -> Number:
+        number, below = self.fraction(function.operands[0])
+        if below is not None:
+            raise PuzzleError(
+                f"The number in {quoted(printed(function))} could be a fraction. "
+                "Roots and factorials are taken of whole numbers only."
+            )
+        is_root = isinstance(function, Root)
+        if isinstance(number, Size):
+            return number if is_root else number.factorial()
+        distinct, places = np.unique(np.maximum(number, 0), return_inverse=True)
+        results = map(isqrt if is_root else factorial, distinct.tolist())
+        result = np.array([*results], number.dtype)[places]
+        self.divisors.append(result * result == number if is_root else number >= 0)
+        return result
 
     def _power(self, power: Power) -> Fraction:
         (above, below), (exponent, under) = map(self.fraction, power.operands)
@@ -157,6 +183,6 @@ def size_of(left: Expression, right: Expression, most_of: Callable[[Word], int])
     except OverflowError:
         raise PuzzleError(
             f"{quoted(printed(left, right))} is too large to compute: "
-            f"its numbers could have more than {2 * MOST_DIGITS:,} digits."
+            f"its numbers could have more than {MOST_DIGITS:,} digits."
         ) from None
     return sum(side.most for side in sides)

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from propcache import cached_property
 
 from webapp.solver.cryptarithm.expressions import Letter, Word, is_letter, letters_of, words_in
-from webapp.solver.cryptarithm.layout import Layout, layout_of
+from webapp.solver.cryptarithm.layout import Layout
 from webapp.solver.cryptarithm.puzzle import Puzzle, Sum
 from webapp.solver.cryptarithm.search.solutions import count_solutions
 from webapp.solver.errors import PuzzleError
@@ -65,7 +65,7 @@ class Attempt:
     def wrong_columns(self) -> list[int]:
         if self.puzzle.sum:
             return [*self._wrong_in_sum(self.puzzle.sum)]
-        layout = layout_of(self.puzzle)
+        layout = self.puzzle.layout
         return sorted({*self._wrong_in_product(layout)}) if layout else []
 
     @cached_property

@@ -1,11 +1,14 @@
-"""Arithmetic on words. In a word, 0 to 9 stand for themselves and all else is a letter."""
+"""Arithmetic on words. In a word, 0 to 9 stand for themselves and all else is unknown."""
 
-from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass, replace
 from string import digits as figures
+from typing import Any, Literal, NamedTuple
 
-Letter = str
+Letter = str  # or the name of a blank
 Word = str
+
+BLANK = "□"  # as every blank is printed
 
 
 @dataclass(frozen=True)
@@ -30,10 +33,37 @@ class Power:
     operands: tuple["Expression", "Expression"]
 
 
-Expression = Word | Terms | Factors | Negative | Power
-Equation = tuple[Expression, ...]  # two or more sides, all equal
+@dataclass(frozen=True)
+class Root:
+    """A square root, which must come out exactly."""
 
-_TIGHTNESS = {Terms: 0, Factors: 1, Negative: 2, Power: 3, str: 4}
+    operands: tuple["Expression"]
+
+
+@dataclass(frozen=True)
+class Factorial:
+    operands: tuple["Expression"]
+
+
+Expression = Word | Terms | Factors | Negative | Power | Root | Factorial
+Equation = tuple[Expression, ...]  # two or more sides, all equal
+Relation = Literal["=", "≠", "<", "≤", ">", "≥", "divisible by", "not divisible by"]
+
+
+class Comparison(NamedTuple):
+    left: Expression
+    relation: Relation
+    right: Expression
+
+    @property
+    def sides(self) -> Equation:
+        return self.left, self.right
+
+    def __str__(self) -> str:
+        return f"{printed(self.left)} {self.relation} {printed(self.right)}"
+
+
+_TIGHTNESS = {Terms: 0, Factors: 1, Negative: 2, Power: 3, Root: 4, Factorial: 4, str: 5}
 _NO_FIGURES = str.maketrans("", "", figures)
 
 
@@ -62,6 +92,24 @@ def added(words: Iterable[Word], sign: str = "+") -> Expression:
     return Terms("+" + sign * len(rest), (first, *rest)) if rest else first
 
 
+def times(one: Expression, other: Expression) -> Expression:
+    return Factors("**", (one, other))
+
+
+def parts_of(expression: Expression) -> Iterator[Expression]:
+    """Itself, and all that is inside it."""
+    yield expression
+    for operand in () if isinstance(expression, str) else expression.operands:
+        yield from parts_of(operand)
+
+
+def rewritten(expression: Expression, word_for: Callable[[Word], Expression]) -> Expression:
+    if isinstance(expression, str):
+        return word_for(expression)
+    operands: Any = tuple(rewritten(each, word_for) for each in expression.operands)
+    return replace(expression, operands=operands)
+
+
 def tokens(expression: Expression, least_tightness: int = 0) -> Iterator[str]:
     """Words and signs as they are printed, with only the brackets that its shape needs."""
     tightness = _TIGHTNESS[type(expression)]
@@ -80,6 +128,12 @@ def tokens(expression: Expression, least_tightness: int = 0) -> Iterator[str]:
             yield from tokens(base, tightness + 1)
             yield "^"
             yield from tokens(exponent, _TIGHTNESS[Negative])
+        case Root([operand]):
+            yield "√"
+            yield from tokens(operand, tightness + 1)
+        case Factorial([operand]):
+            yield from tokens(operand, tightness + 1)
+            yield "!"
         case Terms(signs, operands) | Factors(signs, operands):
             for index, operand in enumerate(operands):
                 if index:

@@ -1,6 +1,7 @@
 """What a puzzle is: equations between words, in a base, with some digits given."""
 
-from collections.abc import Mapping
+import re
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
 from itertools import pairwise, zip_longest
 from string import digits as figures
@@ -11,14 +12,21 @@ from webapp.limits import LONGEST_TEXT
 from webapp.solver.cryptarithm.arithmetic import size_of
 from webapp.solver.cryptarithm.conflicts import Conflict
 from webapp.solver.cryptarithm.expressions import (
+    BLANK,
+    Comparison,
     Equation,
+    Expression,
+    Factors,
     Letter,
+    Terms,
     Word,
     is_letter,
     letters_of,
     printed,
     words_in,
 )
+from webapp.solver.cryptarithm.layout import Layout, layout_of
+from webapp.solver.cryptarithm.questions import Question
 from webapp.solver.cryptarithm.weights import multiples
 from webapp.solver.errors import PuzzleError
 from webapp.solver.numerals import DIGITS, check_base
@@ -68,17 +76,21 @@ class Puzzle:
     givens: tuple[tuple[Letter, int], ...] = ()
     base: int = 10
     leading_zeros: bool = False
+    blanks: str = ""  # their names in the words. Each may be any digit, whatever the others are
+    comparisons: tuple[Comparison, ...] = ()
+    questions: tuple[Question, ...] = ()
 
     def __post_init__(self) -> None:
         check_base(self.base)
-        if not self.letters:
-            raise PuzzleError("There is no letter to find a digit for.")
+        if not self.unknowns:
+            raise PuzzleError("There is no letter or blank to find a digit for.")
         for figure in figures[self.base :]:
             if word := next((word for word in self.words if figure in word), None):
-                raise PuzzleError(f"{quoted(word)} has a {figure}, but base {self.base} does not.")
+                shown = quoted(self.shown(word))
+                raise PuzzleError(f"{shown} has a {figure}, but base {self.base} does not.")
         pinned: Solution = {}
         for letter, digit in self.givens:
-            if letter not in self.letters:
+            if letter not in self.unknowns:
                 raise PuzzleError(f"{letter} is given a digit, but is not in the puzzle.")
             if digit not in range(self.base):
                 raise PuzzleError(f"{letter} must be a single digit of base {self.base}.")
@@ -86,16 +98,28 @@ class Puzzle:
                 raise PuzzleError(f"{letter} is given as both {pinned[letter]} and {digit}.")
 
     @cached_property
+    def statements(self) -> list[Comparison]:
+        """All that must hold, with a chain of equal sides taken two at a time."""
+        pairs = [sides for equation in self.equations for sides in pairwise(equation)]
+        return [*(Comparison(left, "=", right) for left, right in pairs), *self.comparisons]
+
+    @cached_property
     def words(self) -> list[Word]:
-        return words_in(side for equation in self.equations for side in equation)
+        groups = [*self.equations, *(each.sides for each in self.comparisons)]
+        return words_in(side for sides in groups for side in sides)
 
     @cached_property
     def letters(self) -> tuple[Letter, ...]:
-        return letters_of(self.words)
+        """The unknowns that must all be different."""
+        return tuple(each for each in letters_of(self.words) if each not in self.blanks)
+
+    @cached_property
+    def unknowns(self) -> tuple[Letter, ...]:
+        return (*self.letters, *self.blanks)
 
     @cached_property
     def nonzero(self) -> frozenset[Letter]:
-        """The letters that cannot be 0 because they begin a word."""
+        """The unknowns that cannot be 0 because they begin a word."""
         if self.leading_zeros:
             return frozenset()
         return frozenset({word[0] for word in self.words if len(word) > 1}.difference(figures))
@@ -111,17 +135,28 @@ class Puzzle:
 
     @cached_property
     def sum(self) -> Sum | None:
-        """The puzzle as one addition, if it is that or a subtraction that can be turned round."""
-        words = self.balance or []
-        if len(words) == len(self.words) and all(abs(times) == 1 for times, _ in words):
-            # A word that is moved across comes last, as when a subtraction is read upwards.
-            left = len(words_in(self.equations[0][:1]))
-            ups = [word for times, word in words if times > 0]
-            downs = [word for times, word in words[left:] + words[:left] if times < 0]
-            for addends, totals in [(ups, downs), (downs, ups)]:
-                if addends and len(totals) == 1:
-                    return Sum(tuple(addends), totals[0])
+        """Its one equation as an addition, if that is one or a subtraction to turn round."""
+        match self.equations:
+            case [[left, right]]:
+                return sum_of(left, right, self.base)
         return None
+
+    @property
+    def is_plain_sum(self) -> bool:
+        """With letters alone, and no other condition."""
+        return bool(self.sum and not self.blanks and not self.comparisons)
+
+    @cached_property
+    def layout(self) -> Layout | None:
+        """None for a puzzle that cannot be set out in columns."""
+        layout = layout_of(self.equations, self.comparisons)
+        return Layout("+", self.sum.addends, self.sum.total) if self.sum and not layout else layout
+
+    @property
+    def conditions(self) -> list[Comparison]:
+        """The comparisons that its layout does not show."""
+        shown = self.layout.comparisons if self.layout else ()
+        return [each for each in self.comparisons if each not in shown]
 
     @property
     def conflict(self) -> Conflict | None:
@@ -130,7 +165,8 @@ class Puzzle:
             return Conflict("too many letters", self.letters, self.base)
         holders: dict[int, Letter] = {}
         for letter, digit in self.givens:
-            if (holder := holders.setdefault(digit, letter)) != letter:
+            holder = letter if letter in self.blanks else holders.setdefault(digit, letter)
+            if holder != letter:
                 return Conflict("shared digit", (holder, letter), digit)
             if digit == 0 and letter in self.nonzero:
                 return Conflict("leading zero", (letter,), digit)
@@ -172,21 +208,66 @@ class Puzzle:
         return carries
 
     def check_size(self) -> None:
-        """Refuses powers that cannot be computed."""
-        largest = dict.fromkeys(self.letters, self.base - 1) | dict(self.givens)
-        for equation in self.equations:
-            for left, right in pairwise(equation):
-                size_of(left, right, lambda word: self.value(word, largest))
+        """Refuses powers and factorials that cannot be computed."""
+        largest = dict.fromkeys(self.unknowns, self.base - 1) | dict(self.givens)
+        asked = [(each.subject, "1") for each in self.questions if not each.decode]
+        for left, right in [each.sides for each in self.statements] + asked:
+            size_of(left, right, lambda word: self.value(word, largest))
 
     def in_digits(self, solution: Mapping[Letter, int]) -> str:
         digit_of = {ord(letter): DIGITS[digit] for letter, digit in solution.items()}
-        return "; ".join(printed(*equation) for equation in self.equations).translate(digit_of)
+        parts = [printed(*equation) for equation in self.equations] or map(str, self.comparisons)
+        return "; ".join(parts).translate(digit_of)
+
+    def shown(self, text: object) -> str:
+        """Words or equations with each blank as a box, or as the digit that it is given."""
+        filled = {blank: str(digit) for blank, digit in self.givens if digit < 10}
+        return str(text).translate({ord(each): filled.get(each, BLANK) for each in self.blanks})
+
+    def written(self, comparison: Comparison) -> str:
+        left, right = (self.shown(printed(side)) for side in comparison.sides)
+        return f"{left} {comparison.relation} {right}"
+
+    def in_one_line(self) -> str:
+        """Without its questions. A blank that stands in several equations is a box in each."""
+        equations, comparisons = [], [*self.comparisons]
+        for equation in self.equations:
+            match equation:
+                case (
+                    str(dividend),
+                    Terms("++", [Factors("**", [str(by), str(times)]), str(left)]),
+                ) if (left, "<", by) in comparisons:
+                    comparisons.remove(Comparison(left, "<", by))
+                    equations.append(f"{dividend} / {by} = {times} remainder {left}")
+                case _:
+                    equations.append(printed(*equation))
+        return "; ".join([*map(self.shown, equations), *self._clauses(comparisons)])
 
     def __str__(self) -> str:
         """Text that `parse` reads back, under the same base and rule for zeros."""
-        equations = [printed(*equation) for equation in self.equations]
-        text = "; ".join(equations + [written_given(*given) for given in self.givens])
-        return text if len(text) <= LONGEST_TEXT else text.replace(" ", "")
+        questions = [*map(str, self.questions)]
+        if (layout := self.layout) and layout.partials and (self.blanks or layout.sign == "÷"):
+            return "\n".join([self.shown(layout), *self._clauses(self.conditions), *questions])
+        text = "; ".join([self.in_one_line(), *questions])
+        return text if len(text) <= LONGEST_TEXT else re.sub(r" ?([^\w ]) ?", r"\1", text)
+
+    def _clauses(self, comparisons: Iterable[Comparison]) -> list[str]:
+        givens = [written_given(*given) for given in self.givens if given[0] not in self.blanks]
+        return [*map(self.written, comparisons), *givens]
+
+
+def sum_of(left: Expression, right: Expression, base: int) -> Sum | None:
+    one, other = multiples(left, base), multiples(right, base, -1)
+    words = one + other if one and other else []
+    if len(words) == len(words_in([left, right])) and all(abs(times) == 1 for times, _ in words):
+        # A word that is moved across comes last, as when a subtraction is read upwards.
+        at = len(words_in([left]))
+        ups = [word for times, word in words if times > 0]
+        downs = [word for times, word in words[at:] + words[:at] if times < 0]
+        for addends, totals in [(ups, downs), (downs, ups)]:
+            if addends and len(totals) == 1:
+                return Sum(tuple(addends), totals[0])
+    return None
 
 
 def written_given(letter: Letter, digit: int) -> str:

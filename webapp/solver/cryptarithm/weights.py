@@ -7,8 +7,9 @@ from webapp.solver.cryptarithm.expressions import Expression, Factors, Negative,
 Weights = dict[str, int]  # of each letter, and of "1" for the constant
 ONE = "1"
 
-Packed = int  # a solution: the digits of the puzzle's letters, from the lowest bits up
+Packed = int  # a solution: the digits of the puzzle's unknowns, from the lowest bits up
 DIGIT_BITS = 4
+DIGIT_MASK = (1 << DIGIT_BITS) - 1
 
 
 def weights_of_words(signed_words: Iterable[tuple[int, Word]], base: int) -> Weights:

@@ -97,4 +97,4 @@ def _rewritten(screen: Screen, text: str, pins: dict[str, int | None]) -> Screen
     """Keeps the pins that still apply, and a base that the old text named."""
     givens = [(each, digit) for each, digit in pins.items() if digit is not None and each in text]
     base = screen.puzzle.base if screen.puzzle else screen.base
-    return replace(screen, text=drafts.with_givens(text, givens), base=base)
+    return replace(screen, text=drafts.with_clauses(text, givens, ()), base=base)

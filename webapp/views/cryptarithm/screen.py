@@ -86,12 +86,12 @@ class Screen:
     def layout(self) -> Layout | None:
         """The grid, which a draft fills as far as it goes. None for lines of tiles."""
         if self.puzzle:
-            layout = cryptarithm.layout_of(self.puzzle)
+            layout = self.puzzle.layout
         else:
             layout = drafts.draft_layout(self.text) if self.normalised else None
         if layout and len(layout.words) * max(layout.width, FEWEST_COLUMNS) <= MOST_CELLS:
             return layout
-        return None if self.puzzle else drafts.BLANK
+        return None if self.puzzle else drafts.EMPTY
 
     @property
     def words(self) -> set[str]:
@@ -102,7 +102,7 @@ class Screen:
         """If not, as after a typo, rewriting the text from the grid would lose some of it."""
         if self.puzzle or self.normalised is None:
             return bool(self.puzzle)
-        in_grid = Counter("".join((self.layout or drafts.BLANK).words))
+        in_grid = Counter("".join((self.layout or drafts.EMPTY).words))
         in_grid.update(drafts.draft_givens(self.text).keys())
         return Counter(filter(str.isalpha, self.normalised)) <= in_grid
 
@@ -110,7 +110,7 @@ class Screen:
     def pins(self) -> dict[Letter, int | None]:
         """The letters on offer for pinning, each with its digit. A draft keeps its pins."""
         givens = dict(self.puzzle.givens) if self.puzzle else drafts.draft_givens(self.text)
-        words = self.puzzle.words if self.puzzle else (self.layout or drafts.BLANK).words
+        words = self.puzzle.words if self.puzzle else (self.layout or drafts.EMPTY).words
         return {letter: givens.get(letter) for letter in cryptarithm.letters_of(words)[:MOST_PINS]}
 
     def checked(self) -> "Screen":

@@ -5,7 +5,7 @@ from functools import cache
 from pathlib import Path
 
 from webapp.solver.cryptarithm.generate.grading import Grade, grade
-from webapp.solver.cryptarithm.parsing.parser import parse
+from webapp.solver.cryptarithm.parsing.reader import parse
 
 FILE = Path(__file__).with_name("gallery-grades.json")
 

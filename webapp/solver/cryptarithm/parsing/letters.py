@@ -1,8 +1,9 @@
-"""Which characters are letters, and when two of them are the same letter."""
+"""Which characters are letters or pictures, and when two of them are the same."""
 
 import unicodedata
 from collections.abc import Collection
 
+from webapp.solver.cryptarithm.expressions import BLANK
 from webapp.solver.errors import PuzzleError
 
 # Latin, Cyrillic and Greek capitals that no reader can tell apart.
@@ -12,10 +13,24 @@ _LOOK_ALIKES = [
 ]
 # str.upper would turn ı into I and ß into SS.
 _OWN_CAPITALS = {"ı": "ı", "ẞ": "ß"}
+# Text is read in capitals, which leaves the small letters free to name its blanks.
+BLANK_NAMES = (
+    "abcdefghijkmnpqrstuvwyzαβγδεζηθλμξπστφψωбгджзилфцчшщэюя"
+    "áàâäãåçéèêëíìîïñóòôöõúùûüýāăąćčďēėęěğīįĺľńňōőŕřśşšťūůűųźżž"
+)
+
+
+def is_picture(char: str) -> bool:
+    return char != BLANK and (unicodedata.category(char) == "So" or char in "▷◁◸◹◺◿◼◾⋆⋄♯")
 
 
 def belongs_in_word(char: str) -> bool:
-    return unicodedata.category(char).startswith(("L", "M", "Nd"))
+    return unicodedata.category(char).startswith(("L", "M", "Nd", "So")) or is_picture(char)
+
+
+def is_in_capitals(text: str) -> bool:
+    """Also true of scripts that have no small letters."""
+    return capitals(text) == text
 
 
 def capitals(text: str) -> str:

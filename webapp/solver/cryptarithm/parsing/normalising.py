@@ -1,102 +1,82 @@
-"""Normalises a puzzle as people type or paste it into one line for the grammar.
+"""Normalises characters and markup, as people type or paste them. Case and indents are kept.
 
 Every pattern in this package must take linear time, which tests/test_cost.py checks.
 """
 
 import re
 
-from webapp.solver.cryptarithm.parsing.letters import belongs_in_word, capitals
-from webapp.solver.cryptarithm.parsing.prose import refuse_heading, without_prose
-from webapp.solver.cryptarithm.parsing.stacked import one_line
+from webapp.solver.cryptarithm.expressions import BLANK
+from webapp.solver.cryptarithm.parsing.choices import Choices
+from webapp.solver.cryptarithm.parsing.latex import without_latex
+from webapp.solver.cryptarithm.parsing.letters import is_picture
 from webapp.solver.errors import PuzzleError
-from webapp.solver.normalising import check_growth, check_length, plain
-from webapp.solver.wording import quoted
+from webapp.solver.normalising import check_length, plain
+
+SYMBOL = r"[^-+×*/^√!=<>≤≥≠;,&().?:|%\s]"  # what a word is made of
+BOX_PICTURE = "▫"  # a box among other shapes, where it is no blank
 
 _SIGNS = str.maketrans(
     dict.fromkeys("−–—―‐‒‑─━➖‾¯", "-") | dict.fromkeys("➕", "+") | dict.fromkeys("═", "=")
-    | dict.fromkeys("×·⋅∗∙•✕✖⨯・", "*") | dict.fromkeys("÷⁄∕➗", "/")
-    | dict.fromkeys("[{", "(") | dict.fromkeys("]}", ")")
-    | dict.fromkeys("\"'`“”„‘’«»「」", "") | {"、": ",", "。": "."}
+    | dict.fromkeys("×·⋅∙•✕✖⨯・", "×") | dict.fromkeys("÷⁄∕➗", "/") | {"∗": "*", "∶": ":"}
+    | dict.fromkeys("[{", "(") | dict.fromkeys("]}⟌", ")") | dict.fromkeys("│┃├", "|")
+    | dict.fromkeys("▢☐◻◽⬜▯⬚❑❒🔲🔳", BLANK) | dict.fromkeys("┌╭", " ") | {"⩽": "≤", "⩾": "≥"}
+    | dict.fromkeys("\"'`“”„‘’«»「」¿¡", "") | {"、": ",", "。": ".", "⇒": ",", "→": ","}
 )  # fmt: skip
-_EXPONENT = re.compile("[⁰¹²³⁴⁵⁶⁷⁸⁹⁻]+")
+_SPELLINGS = {"<=": "≤", ">=": "≥", "=>": ",", "->": ",", " != ": " ≠ ", "<>": "≠", "=/=": "≠"}
+_REWRITES = [
+    (re.compile(r"^```[a-z]*$", re.M), ""),
+    (re.compile(r"\A\s*(\*\*|__)(?![_*])([^=\n]*=.*)\1[\s.?!]*\Z"), r"\2"),  # Markdown's bold
+    (re.compile(r"(?<!\S)\*\*([^\W\d_]{2}[^*\n]*(?<!\s))\*\*(?![\w*])"), r"\1"),
+    (re.compile(r"^#{1,6} ", re.M), ""),
+    (re.compile(r"(?<=\d),(?=\d{3}\b)"), ""),
+    (re.compile(r"\[ ?\]"), BLANK),
+    (re.compile(r"^ *[•●▪◦‣·■►➤] +(?=[\w(□].*(?:=|\w\w \w\w))|\A\s*[•▪◦]", re.M), ""),
+    (re.compile("[①-⑳]"), r"(\g<0>) "),
+    (re.compile("[⁰¹²³⁴⁵⁶⁷⁸⁹⁻]+"), r"^\g<0>"),  # before `plain`, which would read TWO² as TWO2
+    (re.compile(r"\bsqrt ?(?=\()", re.I), "√"),
+]
 _NOT_FOR_FLATTENING = re.compile("[₀-₉¼-¾⅐-⅞]")
-_SIGN_IN_BRACKETS = re.compile(r"^(\s*)\(([-+*xX])\)")
-_RULE_IN_LINE = re.compile(r" ?[-_]{3,} ?")
-_X = "XХΧ"  # Latin, Cyrillic and Greek
-_SMALL_X = re.compile(r"(?<=[\w)])( *)[xх](?= *[\w(])|^( *)[xх](?= *\w)|(?<=\w)( +)[xх]$", re.M)
-_LONE_X = re.compile(rf"(?<=[\w)]) [{_X}] (?=[\w(])")
-_BRACKET_TIMES = re.compile(r"(?<=[\w)])(?=\()|(?<=[\d)]) (?=\()|(?<=\))(?=\w)")
-_GIVEN_IN_BRACKETS = re.compile(r"\(((?:[ ,;]*(?:GIVEN |WHERE |AND )?\S ?= ?\d+)+) ?\)")
-_JOINING = r"(?<=[^-+*/^=( ,;])[ ,;]+(?:WHERE|GIVEN(?: THAT)?|WITH|AND|IF):? (?=[\w(])"
-_JOINING_WORDS = re.compile(rf"{_JOINING}(?=(?:(?!{_JOINING})[^=;,])*=)")  # before an equation
-_SPACE_BEFORE_GIVEN = re.compile(r"(=[^=;]*[^-+*/^=;,&( ]) (?=\S ?= ?\d+(?:[ ,;]|$))")
-_BETWEEN_WORDS = re.compile(r"([-+*/^=;,&()])")
-_SIDE_BY_SIDE = re.compile(r"[^-+*/^=;,&( ] [^-+*/^=;,&) ]")
+_LATEX = re.compile(r"\\[a-z(\[]|\$[^$]*\$")
+_TABLE_BORDER = re.compile(r"[ |:]*-[-|: ]*")
 
 
-def normalised_lines(text: str) -> list[str]:
-    """In capitals and with plain signs. Indents are kept, as they place the partial products."""
+def normalised_lines(text: str, choices: Choices) -> list[str]:
+    """Those that are not empty, with plain signs. A table's cells are lined up by spaces."""
     check_length(text)
-    text = without_prose(text)
-    if not text.isascii():
-        if small := _NOT_FOR_FLATTENING.search(text):
-            raise PuzzleError(
-                f"The {small[0]} cannot be read. Write a fraction with /, and a base as “(base 8)”."
-            )
-        # Before `plain`, which would read TWO² as TWO2.
-        text = plain(_EXPONENT.sub(r"^\g<0>", text.translate(_SIGNS)))
-    text = text.translate(_SIGNS).replace("\r", "\n").expandtabs()
-    # Among capitals, a small x can only mean times.
-    if ("x" in text or "х" in text) and text.replace("x", "").replace("х", "").isupper():
-        text = _SMALL_X.sub(lambda found: found[0][:-1] + "*", text)
-    lines = [line.rstrip("?!. ") for line in text.splitlines()]
-    lines = [line for line in lines if line.strip()]
-    if lines[1:]:
-        refuse_heading(lines)
-        lines = [_SIGN_IN_BRACKETS.sub(r"\1\2  ", line) for line in lines]
-    return [*map(capitals, lines)]
+    text = text.replace("\r\n", "\n").replace("\r", "\n")
+    if _LATEX.search(text):
+        text = without_latex(text)
+    if small := _NOT_FOR_FLATTENING.search(text):
+        raise PuzzleError(
+            f"The {small[0]} cannot be read. Write a fraction with /, and a base as “(base 8)”."
+        )
+    if "··" in text or "••" in text:
+        text = re.sub("[·•]", BLANK, text)
+    for pattern, replacement in _REWRITES:
+        text = pattern.sub(replacement, text)
+    text = plain(text.translate(_SIGNS)).translate(_SIGNS)
+    for typed, sign in _SPELLINGS.items():
+        text = text.replace(typed, sign)
+    lines = [line.rstrip() for line in _with_boxes(text, choices).splitlines() if line.strip()]
+    return [line.expandtabs(4).rstrip() for line in _without_borders(lines)]
 
 
-def normalise(text: str) -> str:
-    """One line, with the statements separated by semicolons."""
-    lines = normalised_lines(text)
-    line = " ".join((lines[0] if len(lines) == 1 else one_line(lines)).split())
-    if "=" not in line:  # a stacked sum that lost its line breaks
-        line = _RULE_IN_LINE.sub("=", line, count=1)
-    line = line.replace("==", "=").replace("**", "^").replace("×", "*")
-    if "(" in line:
-        line = _GIVEN_IN_BRACKETS.sub(r"; \1", line)
-    if " " in line and _SIDE_BY_SIDE.search(line):
-        line = _JOINING_WORDS.sub(";", line)
-        line = _SPACE_BEFORE_GIVEN.sub(r"\1;", line)
-        line = _LONE_X.sub(" * ", _close_up(line))
-    if "(" in line:
-        line = _BRACKET_TIMES.sub("*", line)
-    check_growth(len(line) - line.count(" "))
-    return line.strip(" ;,&")
+def _with_boxes(text: str, choices: Choices) -> str:
+    """A box among other shapes may be one of them, and a shape by itself may be a blank."""
+    pictures = [*filter(is_picture, set(text))]
+    if pictures and BLANK in text and choices.whether("box is a picture", True):
+        return text.replace(BLANK, BOX_PICTURE)
+    if len(pictures) == 1 and choices.whether("picture is a blank", False):
+        return text.replace(pictures[0], BLANK)
+    return text
 
 
-def _close_up(line: str) -> str:
-    """S E N D is one word. An X between its letters means times if nothing else can."""
-    parts = _BETWEEN_WORDS.split(line)
-    spelled = {
-        index: symbols
-        for index, part in enumerate(parts)
-        if len(symbols := part.split()) > 1
-        and all(len(each) == 1 and belongs_in_word(each) for each in symbols)
-    }
-    has_sign = bool(set(parts) & set("+-*/^"))
-    others_are_spelled = any(not set(each[1:-1]) & set(_X) for each in spelled.values())
-    for index, symbols in spelled.items():
-        crosses = [at for at in range(1, len(symbols) - 1) if symbols[at] in _X]
-        if crosses and not others_are_spelled and len(symbols) == 2 * len(crosses) + 1:
-            continue  # A X B X C
-        if crosses and not has_sign:
-            if len(crosses) > 1:
-                raise PuzzleError(
-                    f"In {quoted(parts[index].strip())} it is unclear which X means times. "
-                    "Write that one as × or *."
-                )
-            symbols[crosses[0]], has_sign = "*", True
-        parts[index] = "".join(symbols)
-    return "".join(parts)
+def _without_borders(lines: list[str]) -> list[str]:
+    in_table = [at for at, line in enumerate(lines) if line.count("|") > 1]
+    lines = [*lines]
+    for at in in_table:
+        cells = [cell.strip() for cell in lines[at].split("|")]
+        lines[at] = "---" if _TABLE_BORDER.fullmatch(lines[at]) else "\t".join(cells)
+    if in_table[2:] and lines[in_table[1]] == "---":  # Markdown needs it under the first row
+        del lines[in_table[1]]
+    return [line for line in lines if line.strip()]

@@ -1,148 +1,252 @@
-"""Reads puzzles that are set out on several lines."""
+"""Finds the puzzles that are set out on several lines, and parts them from the text around."""
 
 import re
+from collections.abc import Iterator
+from itertools import groupby, takewhile
+from typing import NamedTuple
 
 from webapp.solver.cryptarithm.layout import Layout
-from webapp.solver.cryptarithm.parsing.letters import belongs_in_word
+from webapp.solver.cryptarithm.parsing.choices import Choices
+from webapp.solver.cryptarithm.parsing.letters import capitals
+from webapp.solver.cryptarithm.parsing.long_forms import (
+    Filled,
+    bare_division,
+    divisions,
+    multiplications,
+)
+from webapp.solver.cryptarithm.parsing.marks import with_blanks, with_times_sign
+from webapp.solver.cryptarithm.parsing.rows import CROSSES, WORD, Line, line_of, row_at
 from webapp.solver.errors import PuzzleError
-from webapp.solver.normalising import check_growth
 from webapp.solver.wording import quoted
 
-_RULE = re.compile(r"\s*(?:=|[-_=] ?[-_=][-_= ]*+)\s*")
-_OPEN_ENDS = tuple("+-*/^=")
-_TIMES_BESIDE = re.compile(r"^\s*[*XХΧ]\s|\s[*XХΧ]\s*$|^\s*\*|\*\s*$")
+_BRACKET = re.compile(rf" *+({WORD}) *+([)|√/:]) *+({WORD})(?: *+[(|=] *+({WORD})\)?)?")
+_BESIDE = re.compile(rf"[|+└] *+(?:[-_]{{2,}}|({WORD}))$")  # under a divisor on the right
+_RULE_IN_LINE = re.compile(r"(?<=[^-_ ]) *+(?:-{3,}+|_{3,}+|={3,}+) *+(?=[^-_ +×=])")
+_FACTORS = re.compile(rf"(?<!\S)({WORD}|\S(?: \S)+) ?([×*xX] ?{WORD})$")
+_FIRST_WORD = re.compile(rf"({WORD})(.*)")
 
 
-def one_line(lines: list[str]) -> str:
-    """Each line holds an equation, part of one, or a row of a stacked one."""
-    lines = _trim_rules(lines)
-    if multiplication := long_multiplication(lines):
-        layout, rest = multiplication
-        check_growth(len(layout.operands[0]) * len(layout.partials))  # each row repeats the top
-        lines = [layout.in_one_line(), *rest]
-    rules = _rules(lines)
-    if len(rules) > 1:
+class Aside(NamedTuple):
+    """Text that is known to be prose."""
+
+    text: str
+
+
+Part = str | Aside | Filled  # a string is a line of running text
+
+
+def parts_in(typed: list[str], choices: Choices) -> Iterator[Part]:
+    lines = _with_rows_of_blanks([line_of(each) for text in typed for each in _unfolded(text)])
+    for at, line in enumerate(lines):
+        if (bracket := _BRACKET.fullmatch(line.typed)) and (
+            found := _division(lines[:at][-2:], bracket, lines[at + 1 :], choices)
+        ):
+            above, filled, below = found
+            yield from _blocks(lines[: at - above], choices)
+            yield filled
+            lines = lines[at + 1 + below :]
+            break
+    yield from _blocks(lines, choices)
+
+
+def _unfolded(text: str) -> list[str]:
+    """A stacked puzzle that lost its line breaks has them put back."""
+    head, *pieces = _RULE_IN_LINE.split(text)
+    if not pieces or "=" in head + "".join(pieces) or not re.search(r"[-+×*xX]", head):
+        return [text]
+    factors, total = _FACTORS.search(head[-200:]), _FIRST_WORD.match(pieces[-1])
+    if len(pieces) != 2 or not factors or not total:
+        return [f"{head} = {' --- '.join(pieces)}"]
+    rows = [pieces[0]] if re.fullmatch(WORD, pieces[0]) else pieces[0].replace("+", " ").split()
+    before, sign = head.removesuffix(factors[0]), "×" + factors[2][1:]
+    lines = [before, factors[1], sign, "---", *rows, "---", *total.groups()]
+    return [line for line in lines if line.strip()]
+
+
+def _with_rows_of_blanks(lines: list[Line]) -> list[Line]:
+    """Underscores alone are a row, where they also stand in words and the rules are dashes."""
+    marks = {line.word[0] for line in lines if line.kind == "rule"}
+    if marks <= {"_"} or not any("_" in line.word for line in lines if line.kind == "row"):
+        return lines
+    return [
+        row_at(line, line.typed, len(line.typed) - len(line.word), len(line.typed))
+        if line.kind == "rule"
+        and line.word.lstrip("- ").replace(" ", "").strip("_") == ""
+        and "_" in line.word
+        else line
+        for line in lines
+    ]
+
+
+def _division(
+    above: list[Line], bracket: re.Match[str], below: list[Line], choices: Choices
+) -> tuple[int, Filled, int] | None:
+    """The division, with how many lines it takes above and below its bracket."""
+    left, right, beside = (
+        row_at(Line(""), bracket.string, *bracket.span(group)) for group in (1, 3, 4)
+    )
+    divisor, dividend, quotient, taken = left, right, beside, 0
+    if under := [
+        *filter(None, (_BESIDE.search(line.typed) for line in below[:3] if "|" in line.typed))
+    ]:
+        quotient = line_of(next((found[1] for found in under if found[1]), ""))
+        below = [line_of(e.typed.partition("|")[0].rstrip() or "---") for e in below[:3]] + below[
+            3:
+        ]
+    if under or (beside.word and bracket[2] in "/:"):
+        divisor, dividend = right, left
+    elif not beside.word and bracket[2] != ":":
+        taken = 1 + any(line.kind == "rule" or "_" in line.word for line in above[1:])
+        quotient = above[-taken] if above[taken - 1 :] else beside
+    lines = [*takewhile(lambda e: e.kind in ("rule", "sign", "row") and e.before in "-", below)]
+    while lines and lines[-1].kind == "row" and _is_prose(lines[-1], [dividend, divisor]):
+        lines.pop()
+    rows = [line for line in lines if line.kind == "row"]
+    is_worked = len(rows) > 2 or (rows and len(rows) < len(lines))
+    if quotient.kind != "row" or not quotient.word or not (is_worked or taken == 2):
+        return None
+    quotient, divisor, dividend, *rows = with_blanks([quotient, divisor, dividend, *rows])
+    ways = divisions(quotient.word, divisor.word, dividend, rows)
+    bare = bare_division(quotient.word, divisor.word, dividend.word, [row.word for row in rows])
+    return taken, choices.pick("rows", ways or [(bare, "")]), len(lines)
+
+
+def _is_prose(line: Line, others: list[Line]) -> bool:
+    """For a word alone on its line, above or below a puzzle."""
+    differs = line.has_small_letters and not any(each.has_small_letters for each in others)
+    return differs and not line.before
+
+
+def _is_heading(line: Line, *below: Line) -> bool:
+    if line.after or below[0].before or below[0].word[:1] in CROSSES + "*":
+        return False
+    return _is_prose(line, [*below]) or bool(re.fullmatch(r"\d+\.|Q\.?\d+\.?", line.word))
+
+
+def _blocks(lines: list[Line], choices: Choices) -> Iterator[Part]:
+    for is_prose, group in groupby(lines, lambda line: line.kind == "prose"):
+        block = [*group]
+        start, end = (0, 0) if is_prose else _extent(block)
+        parts = _stacked(block[start:end], choices) if end - start > 1 else None
+        if not parts:
+            start = end = 0
+        yield from (line.typed for line in block[:start] if line.kind != "rule")
+        yield from parts or ()
+        yield from (line.typed for line in block[end:] if line.kind != "rule" or len(block) == 1)
+
+
+def _extent(block: list[Line]) -> tuple[int, int]:
+    """Without a heading, a last word of prose, or rules that are only decoration."""
+    words = [at for at, line in enumerate(block) if line.kind != "rule"]
+    if words[3:] and _is_heading(*(block[at] for at in words[:3])):
+        del words[0]
+    while words[3:] and block[words[-1] - 1].kind != "rule":
+        last = block[words[-1]]
+        is_labelled = last.label and not block[words[-2]].label
+        if not (is_labelled or _is_prose(last, [block[at] for at in words[:3]])):
+            break
+        words.pop()
+    return (words[0], words[-1] + 1) if words else (0, 0)
+
+
+def _stacked(block: list[Line], choices: Choices) -> list[Part] | None:
+    """None unless the lines are a puzzle in columns."""
+    rows, rules = _rows_and_rules(block)
+    if len(rows) < 2:
+        return None
+    rows = with_blanks(with_times_sign(rows), choices)
+    labels = [Aside(line.label) for line in block if line.label]
+    is_product = "×" in rows[1].before + rows[1].after + rows[0].after and rows[2:]
+    is_long = (
+        len(rows) > 3
+        and rules[:1] in ([], [2], [len(rows) - 1])
+        and rules[1:] in ([], [len(rows) - 1])
+    )
+    if is_long and all(row.kind == "row" for row in rows):
+        ways = multiplications(*rows[:2], rows[2:-1], rows[-1])
+        is_unsigned = not any(row.before or row.after.strip("-") for row in rows[:2])
+        if is_product and (ways or rules[1:] or (rules == [2] and not rows[-1].label)):
+            bare = Layout("×", (rows[0].word, rows[1].word), rows[-1].word, _words(rows[2:-1]))
+            ways = ways or [(bare, "")]
+        elif (
+            not is_unsigned
+            or len(rows) < 5
+            or (rules == [len(rows) - 1] and ways and choices.whether("rows are added", True))
+        ):
+            ways = []
+        if ways:
+            notes = [Aside(row.note) for row in rows[:-1] if row.note]
+            return [*labels, *notes, choices.pick("rows", ways), rows[-1].note]
+    if rules[1:] and not _is_prose(rows[rules[1]], rows[:2]):
         raise PuzzleError(
             "A stacked sum has one rule of dashes. Two suit a long multiplication, which needs a × "
             "before its second row. Write anything else as equations, one to a line."
         )
-    lines = [" ".join(line.split()) for line in lines]
-    # A line that starts with = does the job of a rule.
-    ends = [at for at, line in enumerate(lines) if at and line[0] == "=" and "=" not in lines[0]]
     # In a table the rule is a border, which is not copied.
-    if len(lines) > 2 and "=" not in "".join(lines) and lines[-2][0] in "+-*":
-        ends += [len(lines) - 1] * (lines[-1][0] not in "+-*")
-    if ends := rules or ends:
-        total, *rest = lines[ends[0] + len(rules) :]
-        lines = [f"{_column(lines[: ends[0]])} = {total.lstrip('= ')}", *rest]
-    joined, whole = "", False  # whether its last statement has an =
-    for line in lines:
-        # After a whole equation, -A = B is the next one.
-        goes_on = line.startswith(_OPEN_ENDS) and not (line[0] == "-" and "=" in line)
-        continues = goes_on or joined.endswith(_OPEN_ENDS) or not whole
-        joined += f" {line}" if continues else f"; {line}"
-        whole = "=" in line.rpartition(";")[2] or (whole and continues and ";" not in line)
-    return joined
-
-
-def long_multiplication(lines: list[str]) -> tuple[Layout, list[str]] | None:
-    """One with partial products between two rules, and the lines that follow it."""
-    rules = _rules(lines)
-    if len(rules) != 2 or rules[0] != 2 or not any(map(_TIMES_BESIDE.search, lines[:2])):
+    is_table = len(rows) > 2 and rows[-2].before and not rows[-1].before
+    if not (ends := rules or [len(rows) - 1] * bool(is_table)):
         return None
-    top, under = (" " + line for line in lines[:2])
-    if _TIMES_BESIDE.search(under) and (under.strip()[0] in "*XХΧ" or "*" not in top):
-        under = _TIMES_BESIDE.sub(" ", under, count=1)
-    else:
-        top = _TIMES_BESIDE.sub(" ", top, count=1)
-    rows = lines[rules[0] + 1 : rules[1]]
-    total, *rest = lines[rules[1] + 1 :] or [""]
-    operands = _word(top), _word(under)
-    spare_x = not set("".join([*operands, total, *rows[:1]])) & set("XХ")
-    partials = _from_the_right(rows, operands[0], len(total), len(lines[0]), spare_x)
-    return Layout("×", operands, _word(total), partials), rest
+    above, (total, *rest) = rows[: ends[0]], rows[ends[0] :]
+    notes = [Aside(row.note) for row in above if row.note]
+    equation = (
+        f"{_column(above)} = {total.before.strip('=')}{total.word} {total.after} {total.note}"
+    )
+    return [*labels, *notes, equation, *(row.typed for row in rest)]
 
 
-def _from_the_right(
-    rows: list[str], multiplicand: str, total_end: int, top_end: int, spare_x: bool
-) -> tuple[str, ...]:
-    """Partial products in the order of the multiplier's digits, without their placeholders."""
-    ends = [len(row) for row in rows]
-    aligned = len(rows) > 1 and top_end == total_end
-    if aligned and ends[0] < ends[-1] == total_end:
-        rows, ends = rows[::-1], ends[::-1]
-    words = [_word(row.rstrip("._ ")) for row in rows]
-    staggered = aligned and ends[-1] < ends[0] == total_end
-    for filler in "0XХ" if spare_x else "0":
-        if not staggered and all(word.endswith(filler * by) for by, word in enumerate(words)):
-            bare = [word[: len(word) - by] for by, word in enumerate(words)]
-            # Too short without it, the row ends in a real digit. Too long with it, it cannot.
-            could_be = all(len(word) >= len(multiplicand) for word in bare)
-            must_be = any(len(word) > len(multiplicand) + 1 for word in words)
-            if could_be and (must_be or aligned):
-                return tuple(bare)
-            if could_be and len(words) > 1:
-                raise PuzzleError(
-                    f"The last {filler} of {quoted(words[1])} may be a digit or only fill a place. "
-                    "Line up the rows as on paper, or leave out what only fills a place."
-                )
-    return tuple(words)
+def _words(rows: list[Line]) -> tuple[str, ...]:
+    return tuple(row.word for row in rows)
 
 
-def _word(row: str) -> str:
-    word = "".join(row.split()).strip("+=")
-    if stray := next((char for char in word if not belongs_in_word(char)), None):
-        raise PuzzleError(f"The {stray} in the row {quoted(row.strip())} is no letter or digit.")
-    return word
-
-
-def _rules(lines: list[str]) -> list[int]:
-    return [index for index, line in enumerate(lines) if _RULE.fullmatch(line)]
-
-
-def _trim_rules(lines: list[str]) -> list[str]:
-    """Drops rules above the first word and below the last, which are only decoration."""
-    words = [index for index, line in enumerate(lines) if not _RULE.fullmatch(line)]
-    return lines[words[0] : words[-1] + 1] if words else []
-
-
-def _column(rows: list[str]) -> str:
-    """A sign stands before its row, or after it or the row above. No sign means plus."""
-    if not set("".join(rows)) & set("+-*/"):
-        rows = _times_for_x(rows)
-    signs = set("".join(rows)) & set("+-*/")
-    expression = pending = ""
-    for number, row in enumerate(rows, start=1):
-        before = row[0] if row[0] in signs else ""
-        after = row[-1] if row[-1] in signs and len(row) > 1 else ""
-        word = row.strip("+-*/ ")
-        if number == len(rows):
-            before, after = before or after, ""
-        if not word:
-            pending = before
+def _rows_and_rules(block: list[Line]) -> tuple[list[Line], list[int]]:
+    """A sign on a line of its own joins the next row. A rule is the number of rows above it."""
+    rows: list[Line] = []
+    rules: list[int] = []
+    sign = ""
+    for at, line in enumerate(block):
+        is_cross = line.word in [*CROSSES, "*"] and at == 1 and not line.before
+        if line.kind == "sign" or (
+            is_cross and block[2:] and block[2].kind == "row" and not block[2].before
+        ):
+            sign = line.before or "×"
             continue
-        if before and pending and before != pending:
-            raise PuzzleError(f"Both {pending} and {before} stand before {quoted(word)}.")
-        sign = before or pending or ("+" if expression else "")
-        expression += f" {sign} {word}"
-        pending = after
-    if signs and "+" not in signs and "+" in expression:
+        is_ruled = line.kind == "rule" or (
+            line.before == "=" and (not rules or at == len(block) - 1)
+        )
+        if (
+            is_ruled
+            and rows
+            and len(rows) not in rules
+            and (line.kind == "rule" or not rules or len(rows) > 3)
+        ):
+            rules.append(len(rows))
+        if line.kind != "rule":
+            if sign and line.before not in ("", sign):
+                raise PuzzleError(
+                    f"Both {sign} and {line.before} stand before {quoted(line.word)}."
+                )
+            rows.append(line._replace(before=sign or line.before))
+            sign = ""
+    return rows, [at for at in rules if at < len(rows)]
+
+
+def _column(rows: list[Line]) -> str:
+    """A sign stands before its row, or after it or the row above. No sign means plus."""
+    is_numbers = [row.word.isdecimal() for row in rows]
+    if rows[2:] and is_numbers[0] and not (any(is_numbers[1:]) or rows[1].before or rows[0].after):
+        raise PuzzleError(
+            f"The first line, {quoted(rows[0].typed.strip())}, looks like a row of carries. "
+            "Delete it; or, if it is to be added, put a + before the next row."
+        )
+    signs = []
+    for above, row in zip(rows, rows[1:], strict=False):
+        own = row.before or (row.after[:1] if row is rows[-1] else "")
+        if own and above.after and own != above.after:
+            raise PuzzleError(f"Both {above.after} and {own} stand before {quoted(row.word)}.")
+        signs.append(own or above.after)
+    if "" in signs and any(signs) and "+" not in signs:
         raise PuzzleError(
             f"With {len(rows)} rows that are not all added, each after the first needs its sign."
         )
-    return expression
-
-
-def _times_for_x(rows: list[str]) -> list[str]:
-    """In `X SO` the X means times. In `S I X`, with no other sign to go by, it may not."""
-    for index, row in enumerate(rows):
-        symbols = row.split()
-        if len(rows) == 2 and _TIMES_BESIDE.search(row):
-            spelled_out = len(symbols) > 2 and all(len(each) == 1 for each in symbols)
-            if spelled_out and not (index and symbols[0] in "XХΧ"):
-                raise PuzzleError(
-                    f"The X in {quoted(row)} may be a letter or mean times. "
-                    "Put a + or a × before the second row."
-                )
-            return [*rows[:index], _TIMES_BESIDE.sub("*", row, count=1), *rows[index + 1 :]]
-    return ["*" if row in "XХΧ" and 0 < at < len(rows) - 1 else row for at, row in enumerate(rows)]
+    rest = (f" {sign or '+'} {row.word}" for sign, row in zip(signs, rows[1:], strict=True))
+    return capitals(rows[0].before + rows[0].word + "".join(rest))

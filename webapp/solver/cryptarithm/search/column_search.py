@@ -108,8 +108,8 @@ class Finished(Result):
 
 
 def search(puzzle: Puzzle, budget: Budget = UNLIMITED) -> Iterator[Step]:
-    """Every step of the search for all solutions. Only a sum has columns to go by."""
-    if not puzzle.sum:
+    """Every step of the search for all solutions. Any but a plain sum is explained."""
+    if not puzzle.is_plain_sum:
         yield from explain(puzzle, budget)
         return
     start = Sheet(dict(puzzle.givens))

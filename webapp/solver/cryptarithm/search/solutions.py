@@ -1,14 +1,17 @@
-"""Lists or counts a puzzle's solutions, choosing the linear or the vectorised search."""
+"""Lists or counts a puzzle's solutions, choosing the search that suits it."""
 
 from collections.abc import Iterator
 from typing import NamedTuple
 
 from webapp.solver.budget import UNLIMITED, Budget
+from webapp.solver.cryptarithm.evaluation import checker
+from webapp.solver.cryptarithm.expressions import Factorial, Root, parts_of, words_in
 from webapp.solver.cryptarithm.puzzle import Puzzle, Solution
 from webapp.solver.cryptarithm.search.conditions import System
 from webapp.solver.cryptarithm.search.linear_search import linear_search
+from webapp.solver.cryptarithm.search.skeleton_search import skeleton_search
 from webapp.solver.cryptarithm.search.vectorised_search import vectorised_search
-from webapp.solver.cryptarithm.weights import DIGIT_BITS, Packed, weights_of_words
+from webapp.solver.cryptarithm.weights import DIGIT_BITS, DIGIT_MASK, Packed, weights_of_words
 from webapp.solver.errors import OutOfBudget
 
 
@@ -19,11 +22,10 @@ class Count(NamedTuple):
 
 def solutions(puzzle: Puzzle, budget: Budget = UNLIMITED, skip: int = 0) -> Iterator[Solution]:
     """Lazily, and always in the same order."""
-    places = [(letter, DIGIT_BITS * place) for place, letter in enumerate(puzzle.letters)]
-    mask = (1 << DIGIT_BITS) - 1
+    places = [(letter, DIGIT_BITS * place) for place, letter in enumerate(puzzle.unknowns)]
     for batch in batches(puzzle, budget):
         for digits in batch[skip:]:
-            yield {letter: digits >> shift & mask for letter, shift in places}
+            yield {letter: digits >> shift & DIGIT_MASK for letter, shift in places}
         skip = max(skip - len(batch), 0)
 
 
@@ -40,6 +42,32 @@ def count_solutions(puzzle: Puzzle, budget: Budget = UNLIMITED) -> Count:
 def batches(puzzle: Puzzle, budget: Budget) -> Iterator[list[Packed]]:
     if puzzle.conflict:
         return iter(())
-    if words := puzzle.balance:
-        return linear_search(puzzle, weights_of_words(words, puzzle.base), budget)
+    found = _solving_equations(puzzle, budget)
+    return _compared(puzzle, found, budget) if puzzle.comparisons else found
+
+
+def _solving_equations(puzzle: Puzzle, budget: Budget) -> Iterator[list[Packed]]:
+    if not puzzle.blanks and (words := puzzle.balance):
+        weights = dict.fromkeys(puzzle.letters, 0) | weights_of_words(words, puzzle.base)
+        return linear_search(puzzle, weights, budget)
+    parts = (part for sides in puzzle.equations for side in sides for part in parts_of(side))
+    if puzzle.blanks or not puzzle.equations or any(isinstance(e, Root | Factorial) for e in parts):
+        return skeleton_search(puzzle, budget)
     return vectorised_search(System(puzzle), budget)
+
+
+def _compared(
+    puzzle: Puzzle, found: Iterator[list[Packed]], budget: Budget
+) -> Iterator[list[Packed]]:
+    """Those that also meet the comparisons."""
+    checks = [*map(checker, puzzle.comparisons)]
+    words = {*words_in(side for each in puzzle.comparisons for side in each.sides)}
+
+    def passes(digits: Packed) -> bool:
+        budget.check()
+        places = enumerate(puzzle.unknowns)
+        solution = {letter: digits >> DIGIT_BITS * at & DIGIT_MASK for at, letter in places}
+        values = {word: puzzle.value(word, solution) for word in words}
+        return all(holds(values) for holds in checks)
+
+    return ([*filter(passes, batch)] for batch in found)

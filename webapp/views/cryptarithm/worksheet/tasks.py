@@ -37,7 +37,7 @@ class Task:
     @cached_property
     def rows(self) -> list[Row]:
         """Empty for a puzzle that is set as text."""
-        layout = cryptarithm.layout_of(self.puzzle)
+        layout = self.puzzle.layout
         if not layout or layout.width > MOST_COLUMNS or len(layout.words) > MOST_ROWS:
             return []
         operands, partials = len(layout.operands), len(layout.partials)

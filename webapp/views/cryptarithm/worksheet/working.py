@@ -98,7 +98,7 @@ def _fitting(lines: Iterable[Line], room: float) -> tuple[list[Line], bool]:
 
 def _lines(steps: list[Folded], folds: dict[int, int], arithmetic: bool) -> Iterator[Line]:
     puzzle, at = steps[0].step.puzzle, 0
-    layout = cryptarithm.layout_of(puzzle)
+    layout = puzzle.layout
     if layout and layout.sign == "-" and cryptarithm.is_reasoned(puzzle):
         yield Line(0, "", f"The working reads this subtraction as the sum {shortened(puzzle.sum)}.")
     while at < len(steps):

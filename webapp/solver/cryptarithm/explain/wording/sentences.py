@@ -18,7 +18,7 @@ from webapp.solver.cryptarithm.explain.deductions import (
 from webapp.solver.cryptarithm.explain.domains import digits_in
 from webapp.solver.cryptarithm.explain.wording.conclusions import knock_on, name, so
 from webapp.solver.cryptarithm.explain.wording.reasons import because
-from webapp.solver.numerals import written_in
+from webapp.solver.numerals import in_base as written_in
 from webapp.solver.wording import count, listing
 
 LONGEST_QUOTE = 60  # characters of a puzzle

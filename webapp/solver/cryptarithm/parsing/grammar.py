@@ -8,49 +8,46 @@ from lark import Lark, Token, Transformer, UnexpectedToken
 
 from webapp.limits import DEEPEST
 from webapp.solver.cryptarithm.expressions import (
-    Equation,
     Expression,
+    Factorial,
     Factors,
-    Letter,
     Negative,
     Power,
+    Relation,
+    Root,
     Terms,
-    is_letter,
 )
-from webapp.solver.cryptarithm.parsing.letters import belongs_in_word, refuse_look_alikes
-from webapp.solver.cryptarithm.parsing.normalising import normalise
-from webapp.solver.cryptarithm.puzzle import Puzzle
+from webapp.solver.cryptarithm.parsing.letters import belongs_in_word
 from webapp.solver.errors import PuzzleError
-from webapp.solver.normalising import check_length
-from webapp.solver.numerals import check_base
 from webapp.solver.wording import quoted
 
 # Characters are checked before parsing, so a WORD is whatever is not punctuation.
 _GRAMMAR = r"""
-    start: equation (_SEPARATOR equation)*
-    equation: terms ("=" terms)+
+    statement: terms (RELATION terms)+
     ?terms: "+"? factors ((PLUS | MINUS) factors)*
     ?factors: factor (TIMES factor)*
-    ?factor: WORD | group | (WORD | group) "^" factor -> power | "-" factor -> negative
-    ?group: "(" terms ")"
+    ?factor: base | base "^" factor -> power | "-" factor -> negative
+    ?base: group | group "!" -> factorial | "√" group -> root
+    ?group: WORD | "(" terms ")"
 
-    _SEPARATOR: /[;,&][;,& ]*/
+    RELATION: /[=<>≤≥≠∣∤]/
     PLUS: "+"
     MINUS: "-"
-    TIMES: "*" | "/"
-    WORD: /[^-+*\/^=;,&() ]+/
+    TIMES: /[×*\/:]/
+    WORD: /[^-+×*\/:^√!=<>≤≥≠∣∤() ]+/
     %ignore " "
 """
-_PUNCTUATION = "-+*/^=;,&() "
+_PUNCTUATION = "-+×*/:^√!=<>≤≥≠∣∤() "
 _TOKEN = re.compile(f"[^{re.escape(_PUNCTUATION)}]+|[^ ]")
 _NO_PUNCTUATION = str.maketrans("", "", _PUNCTUATION)
-_NAMED_BASE = re.compile(r"(?<=[^-+*/^=\s,;(])[\s,;(]+(?:in )?base ([0-9]{1,2})\)?[\s.?!]*$", re.I)
+_SIGNS = str.maketrans("×:", "*/")
+_RELATIONS: dict[str, Any] = {"∣": "divisible by", "∤": "not divisible by"}
 _ADVICE = {
-    ":": " If it means divided by, write /.",
-    ".": " For times, write × or *.",
-    "<": " Only equations can be solved.",
-    ">": " Only equations can be solved.",
+    ".": " For times, write × or *; for a blank, write ?.",
+    "%": " A remainder follows a division of one word by another.",
 }
+
+Statement = tuple[list[Expression], list[Relation]]  # sides, and what stands between them
 
 
 class Misread(PuzzleError):
@@ -62,62 +59,15 @@ class Misread(PuzzleError):
         self.culprit = line[start : start + length]  # empty if something is missing at the end
 
 
-def parse(text: str, base: int = 10, leading_zeros: bool = False) -> Puzzle:
-    """Equations, then any givens: `DONALD + GERALD = ROBERT; D = 5`."""
-    check_length(text)
-    if "base " in text.lower() and (named := _NAMED_BASE.search(text)):
-        if base not in (10, int(named[1])):
-            raise PuzzleError(f"The text says base {named[1]}, but the base is set to {base}.")
-        text, base = text[: named.start()], int(named[1])
-    check_base(base)
-    line = normalise(text)
-    statements = _statements(line)
-    pins = [*map(_as_given, statements)] if len(statements) > 1 else [None]
-    if all(pins):  # with nothing else to go by, A = 5 is an equation
-        pins = [None] * len(pins)
-    equations = [each for each, pin in zip(statements, pins, strict=True) if not pin]
-    givens = {(pin[0], _digit(*pin, base)) for pin in pins if pin}
-    puzzle = Puzzle(tuple(equations), tuple(sorted(givens)), base, leading_zeros)
-    if not line.isascii():
-        refuse_look_alikes(puzzle.letters)
-    if "^" in line:
-        puzzle.check_size()
-    return puzzle
-
-
-def _as_given(statement: Equation) -> tuple[Letter, list[str]] | None:
-    """A letter, and the numbers that add up to its digit."""
-    for letter, number in (statement, statement[::-1]) if len(statement) == 2 else ():
-        if isinstance(letter, str) and len(letter) == 1 and is_letter(letter):
-            is_sum = isinstance(number, Terms) and number.signs == "++"
-            parts = number.operands if isinstance(number, Terms) and is_sum else (number,)
-            numbers = [each for each in parts if isinstance(each, str) and each.isdecimal()]
-            if len(numbers) == len(parts):
-                return letter, numbers
-    return None
-
-
-def _digit(letter: Letter, numbers: list[str], base: int) -> int:
-    significant = [number.lstrip("0") or "0" for number in numbers]
-    if all(len(each) == 1 for each in significant) and sum(map(int, significant)) < base:
-        return sum(map(int, significant))
-    advice = f" Numbers are read in base {base}: for the digit ten, write 9+1." * (base > 10)
-    shown = quoted("+".join(numbers))
-    raise PuzzleError(f"{letter} stands for one digit, so it cannot be {shown}.{advice}")
-
-
-class _Builder(Transformer[Token, list[Equation]]):
-    def start(self, equations: list[Equation]) -> list[Equation]:
-        return equations
-
-    def equation(self, sides: list[Expression]) -> Equation:
-        return tuple(sides)
+class _Builder(Transformer[Token, Statement]):
+    def statement(self, parts: list[Any]) -> Statement:
+        return parts[::2], [_RELATIONS.get(each, str(each)) for each in parts[1::2]]
 
     def terms(self, parts: list[Any]) -> Expression:
         return Terms("+" + "".join(parts[1::2]), tuple(parts[::2]))
 
     def factors(self, parts: list[Any]) -> Expression:
-        return Factors("*" + "".join(parts[1::2]), tuple(parts[::2]))
+        return Factors("*" + "".join(parts[1::2]).translate(_SIGNS), tuple(parts[::2]))
 
     def power(self, operands: list[Expression]) -> Expression:
         return Power((operands[0], operands[1]))
@@ -125,29 +75,40 @@ class _Builder(Transformer[Token, list[Equation]]):
     def negative(self, operands: list[Expression]) -> Expression:
         return Negative((operands[0],))
 
+    def factorial(self, operands: list[Expression]) -> Expression:
+        return Factorial((operands[0],))
+
+    def root(self, operands: list[Expression]) -> Expression:
+        return Root((operands[0],))
+
     def WORD(self, token: Token) -> str:  # noqa: N802 (Lark finds it by its terminal's name)
         return str(token)
 
 
 @lru_cache(maxsize=1)
 def _parser() -> Lark:
-    return Lark(_GRAMMAR, parser="lalr", lexer="basic", transformer=_Builder())
+    return Lark(_GRAMMAR, parser="lalr", lexer="basic", transformer=_Builder(), start="statement")
 
 
-def _statements(line: str) -> list[Equation]:
-    if not line:
-        raise PuzzleError("Type a puzzle first, such as SEND + MORE = MONEY.")
+def statement_in(line: str) -> Statement:
     if strays := [c for c in set(line.translate(_NO_PUNCTUATION)) if not belongs_in_word(c)]:
         raise _stray(line, min(map(line.index, strays)))
     if "(" in line or ")" in line:
         _check_brackets(line)
     try:
-        statements: list[Equation] = _parser().parse(line)  # type: ignore[assignment]
+        statement: Statement = _parser().parse(line)  # type: ignore[assignment]
     except UnexpectedToken as error:
         raise _misplaced(line, error.token) from None
     if line.count("^") + line.count("-") > DEEPEST:
-        _check_nesting(statements)
-    return statements
+        _check_nesting(statement[0])
+    return statement
+
+
+def expression_in(line: str) -> Expression:
+    try:
+        return statement_in(f"{line} = 0")[0][0]
+    except Misread as error:
+        raise Misread(str(error), line, len(error.before), len(error.culprit)) from None
 
 
 def _check_brackets(line: str) -> None:
@@ -165,9 +126,9 @@ def _check_brackets(line: str) -> None:
         raise Misread(f"The bracket {_near(line, opened[-1])} is not closed.", line, opened[-1])
 
 
-def _check_nesting(statements: list[Equation]) -> None:
+def _check_nesting(sides: list[Expression]) -> None:
     """Powers and minus signs nest without brackets, as in A^B^C and --A."""
-    layer = [(side, 0) for equation in statements for side in equation]
+    layer = [(side, 0) for side in sides]
     while layer:
         expression, depth = layer.pop()
         if depth > DEEPEST:
@@ -191,20 +152,24 @@ def _stray(line: str, at: int) -> Misread:
     word = next(each[0] for each in _TOKEN.finditer(line) if each.end() > at)
     shown = char if char.isprintable() else f"U+{ord(char):04X}"
     place = f" in {quoted(word)}" if word != char and word.isprintable() else ""
-    cause = f"The {shown}{place} is not a letter, a digit or a sign.{_ADVICE.get(char, '')}"
+    cause = (
+        f"The {shown}{place} is not a letter, a digit, a blank or a sign.{_ADVICE.get(char, '')}"
+    )
     return Misread(cause, line, at)
 
 
 def _misplaced(line: str, token: Token) -> Misread:
     at = len(line) if token.type == "$END" else token.start_pos or 0
     *earlier, previous = ["", *_TOKEN.findall(line[:at])]
-    if previous in ("", ";", ",", "&"):
+    if not previous:
         cause = f"A word is missing before {token[:1]}."
-    elif previous in "+-*/^=(":
+    elif previous in "+-×*/:^√=<>≤≥≠∣∤(":
         place = f" that follows {quoted(earlier[-1])}" if earlier[-1].isalnum() else ""
         cause = f"A word is missing after the {previous}{place}."
     elif token.type == "WORD" or token == "(":
         cause = f"No sign stands between {quoted(previous)} and {quoted(token)}."
+    elif token == "!":
+        cause = "A factorial of a factorial or a root needs brackets."
     elif line.count("(", 0, at) > line.count(")", 0, at):
         cause = f"The {token[0]} after {quoted(previous)} cannot stand inside brackets."
     else:

@@ -1,0 +1,79 @@
+"""Rearranging an equation, and telling which shortcuts in checking it are sound."""
+
+from webapp.solver.cryptarithm.expressions import (
+    Expression,
+    Factorial,
+    Factors,
+    Negative,
+    Power,
+    Root,
+    Terms,
+    parts_of,
+)
+
+Sides = tuple[Expression, Expression]
+
+
+def without_inverses(left: Expression, right: Expression) -> Sides:
+    """Moves an outermost subtraction, division or root across. What comes out follows from what
+    went in, but may also hold where that divides by 0 or has a negative root.
+    """
+    for one, other in [(left, right), (right, left)]:
+        if isinstance(one, Root):
+            return Power((other, "2")), one.operands[0]
+    left, right = _moved_across(left, right, Terms, "+-")
+    return _moved_across(left, right, Factors, "*/")
+
+
+def signed(
+    expression: Expression, kind: type[Terms | Factors], signs: str
+) -> list[list[Expression]]:
+    """Its operands under each of the two signs."""
+    if not isinstance(expression, kind):
+        return [[expression], []]
+    pairs = [*zip(expression.signs, expression.operands, strict=True)]
+    return [[operand for sign, operand in pairs if sign == each] for each in signs]
+
+
+def _moved_across(
+    left: Expression, right: Expression, kind: type[Terms | Factors], signs: str
+) -> Sides:
+    (one, from_one), (other, from_other) = (signed(side, kind, signs) for side in (left, right))
+    if not from_one and not from_other:
+        return left, right
+    sides = [
+        kind(signs[0] * len(each), tuple(each)) if each[1:] else each[0]
+        for each in (from_other + one, from_one + other)
+    ]
+    return sides[0], sides[1]
+
+
+def is_polynomial(expression: Expression) -> bool:
+    """If so, its last digits depend on the last digits of its words alone."""
+    for part in parts_of(expression):
+        match part:
+            case Root() | Factorial():
+                return False
+            case Factors(signs) if "/" in signs:
+                return False
+            case Power([_, exponent]) if not _is_number(exponent):
+                return False
+    return True
+
+
+def is_monotone(expression: Expression, nonzero: frozenset[str]) -> bool:
+    """If so, it never falls as a word grows. `nonzero` has the letters that cannot be 0."""
+    for part in parts_of(expression):
+        match part:
+            case Root() | Negative():
+                return False
+            case Terms(signs) | Factors(signs) if "-" in signs or "/" in signs:
+                return False
+            case Power([base, exponent]) if not _is_number(exponent):  # 0^0 is more than 0^1
+                if not (isinstance(base, str) and base[0] in {*nonzero, *"123456789"}):
+                    return False
+    return True
+
+
+def _is_number(expression: Expression) -> bool:
+    return isinstance(expression, str) and expression.isdecimal()

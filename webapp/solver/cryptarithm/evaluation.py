@@ -1,0 +1,95 @@
+"""Works out an expression exactly, for one choice of digits. `arithmetic` does that in bulk."""
+
+import operator
+from collections.abc import Callable, Mapping
+from fractions import Fraction
+from math import factorial, isqrt
+from typing import Any
+
+from webapp.solver.cryptarithm.expressions import (
+    Comparison,
+    Expression,
+    Factorial,
+    Factors,
+    Negative,
+    Power,
+    Root,
+    Terms,
+    Word,
+)
+
+Values = Mapping[Word, int]
+Evaluator = Callable[[Values], int | Fraction]  # raises ArithmeticError where there is no value
+
+_OPERATIONS: dict[str, Callable[[Any, Any], Any]] = {
+    "+": operator.add,
+    "-": operator.sub,
+    "*": operator.mul,
+    "/": Fraction,
+}
+_RELATIONS: dict[str, Callable[[Any, Any], bool]] = {
+    "=": operator.eq,
+    "≠": operator.ne,
+    "<": operator.lt,
+    "≤": operator.le,
+    ">": operator.gt,
+    "≥": operator.ge,
+    "divisible by": lambda number, divisor: number % divisor == 0,
+    "not divisible by": lambda number, divisor: number % divisor != 0,
+}
+
+
+def evaluator(expression: Expression) -> Evaluator:
+    """The expression as a function, so that it is taken apart only once."""
+    if isinstance(expression, str):
+        return operator.itemgetter(expression)
+    first, *rest = map(evaluator, expression.operands)
+    match expression:
+        case Negative():
+            return lambda values: -first(values)
+        case Root():
+            return lambda values: _root(_whole(first(values)))
+        case Factorial():
+            return lambda values: factorial(_whole(first(values)))
+        case Power():
+            return lambda values: _power(first(values), rest[0](values))
+    assert isinstance(expression, Terms | Factors)
+    steps = [*zip(map(_OPERATIONS.__getitem__, expression.signs[1:]), rest, strict=True)]
+
+    def chain(values: Values) -> int | Fraction:
+        result = first(values)
+        for operation, operand in steps:
+            result = operation(result, operand(values))
+        return result
+
+    return chain
+
+
+def checker(comparison: Comparison) -> Callable[[Values], bool]:
+    left, right = map(evaluator, comparison.sides)
+    related = _RELATIONS[comparison.relation]
+
+    def holds(values: Values) -> bool:
+        try:
+            return related(left(values), right(values))
+        except ArithmeticError:
+            return False
+
+    return holds
+
+
+def _whole(number: int | Fraction) -> int:
+    if number < 0 or number.denominator != 1:
+        raise ArithmeticError
+    return number.numerator
+
+
+def _root(number: int) -> int:
+    if (root := isqrt(number)) ** 2 != number:
+        raise ArithmeticError
+    return root
+
+
+def _power(base: int | Fraction, exponent: int | Fraction) -> int | Fraction:
+    result: int | Fraction = base ** _whole(abs(exponent))
+    return result if exponent >= 0 else Fraction(1, result)

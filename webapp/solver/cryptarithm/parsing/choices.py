@@ -1,0 +1,21 @@
+"""The places where a text can be read in more than one way."""
+
+from collections.abc import Mapping, Sequence
+from typing import TypeVar
+
+Option = TypeVar("Option")
+
+
+class Choices:
+    """Takes the likeliest option everywhere, except where `preset` gives another's number."""
+
+    def __init__(self, preset: Mapping[str, int] | None = None) -> None:
+        self._preset = preset or {}
+        self.met: dict[str, int] = {}  # how many options each choice had
+
+    def pick(self, name: str, options: Sequence[Option]) -> Option:
+        self.met[name] = max(len(options), self.met.get(name, 0))
+        return options[min(self._preset.get(name, 0), len(options) - 1)]
+
+    def whether(self, name: str, likely: bool) -> bool:
+        return self.pick(name, [likely, not likely])

@@ -1,0 +1,178 @@
+"""Reads a text: first its stacked puzzles, then the statements in the rest, then what it asks.
+
+Where it could be read in several ways, the likeliest that has a solution is taken.
+"""
+
+import re
+from dataclasses import replace
+from itertools import count, groupby
+from typing import NamedTuple
+
+from webapp.limits import LONGEST_COMPARED, MOST_READINGS, WORK_FOR_A_READING
+from webapp.solver.budget import Budget
+from webapp.solver.cryptarithm.parsing.asking import questions_in, split_at_options
+from webapp.solver.cryptarithm.parsing.choices import Choices
+from webapp.solver.cryptarithm.parsing.grammar import statement_in
+from webapp.solver.cryptarithm.parsing.letters import capitals
+from webapp.solver.cryptarithm.parsing.marks import line_with_blanks
+from webapp.solver.cryptarithm.parsing.normalising import normalised_lines
+from webapp.solver.cryptarithm.parsing.prose import (
+    statements_in,
+    without_labels,
+    without_list_labels,
+)
+from webapp.solver.cryptarithm.parsing.stacked import Aside, parts_in
+from webapp.solver.cryptarithm.parsing.statements import Statements
+from webapp.solver.cryptarithm.parsing.tokens import OPERATORS, Run, Token, runs_in, tokens_in
+from webapp.solver.cryptarithm.parsing.vocabulary import FILLER
+from webapp.solver.cryptarithm.puzzle import Puzzle
+from webapp.solver.cryptarithm.questions import Option, Question
+from webapp.solver.cryptarithm.search.solutions import solutions
+from webapp.solver.errors import OutOfBudget, PuzzleError
+from webapp.solver.normalising import check_growth, check_length
+from webapp.solver.numerals import check_base
+
+_NAMED_BASE = re.compile(
+    r"(?<![-+*/^=])(?<![-+*/^=] )(?:\((?:in )?base[- ](\d\d?)\)|\b(?:in )?base[- ](\d\d?)\b(?! ?[-+*/^=]))",
+    re.I,
+)
+_BARE_WORD = r"[^\W_x]+"
+_BARE_EQUATION = re.compile(
+    rf"{_BARE_WORD}(?:[-+*/^]{_BARE_WORD})*+={_BARE_WORD}(?:[-+*/^]{_BARE_WORD})*+", re.A
+)
+
+
+class Reading(NamedTuple):
+    puzzle: Puzzle
+    prose: tuple[str, ...]  # what was set aside
+
+
+def parse(text: str, base: int = 10, leading_zeros: bool = False) -> Puzzle:
+    """The puzzle in a text, with its givens and questions. docs/notation.md has the forms."""
+    return readings(text, base, leading_zeros)[0].puzzle
+
+
+def readings(text: str, base: int = 10, leading_zeros: bool = False) -> list[Reading]:
+    """The one to take, then any others that are as good."""
+    check_length(text)
+    if "base" in text.lower() and (named := _NAMED_BASE.search(text)) and named[0][4:5] != "-":
+        if base not in (10, number := int(named[1] or named[2])):
+            raise PuzzleError(f"The text says base {number}, but the base is set to {base}.")
+        text, base = f"{text[: named.start()]},{text[named.end() :]}".rstrip(", .\n"), number
+    check_base(base)
+    found: dict[Puzzle, Reading] = {}
+    refusal, presets = None, [dict[str, int]()]
+    for preset in presets:  # which grows on the way
+        choices = Choices(preset)
+        try:
+            reading = _read(text, base, leading_zeros, choices)
+            found.setdefault(reading.puzzle, reading)
+        except PuzzleError as error:
+            refusal = refusal or error
+        if len(text) <= LONGEST_COMPARED:
+            others = [
+                (e, at)
+                for e, size in choices.met.items()
+                if e not in preset
+                for at in range(1, size)
+            ]
+            presets += [preset | {name: at} for name, at in others][: MOST_READINGS - len(presets)]
+    if refusal and not found:
+        raise refusal
+    every = [*found.values()]
+    return [each for each in every if not every[1:] or _may_be_solved(each.puzzle)] or every
+
+
+def _may_be_solved(puzzle: Puzzle) -> bool:
+    """The search is bounded by its work, so that every machine reads a text alike."""
+    batches = count()
+    try:
+        return any(solutions(puzzle, Budget(cancelled=lambda: next(batches) > WORK_FOR_A_READING)))
+    except OutOfBudget:
+        return True
+
+
+def _read(text: str, base: int, leading_zeros: bool, choices: Choices) -> Reading:
+    statements = Statements(choices)
+    if _BARE_EQUATION.fullmatch(text):  # this takes less time to solve than to search for prose
+        statements.add(text.upper())
+        return Reading(statements.puzzle((), base, leading_zeros), ())
+    lines, prose, stacked = [], [], list[str]()
+    for part in parts_in(normalised_lines(text, choices), choices):
+        if isinstance(part, str):
+            lines.append(part)
+        elif isinstance(part, Aside):
+            prose.append(part.text)
+        else:
+            statements.add_layout(*part)
+            stacked += [*part[0].words, part[1]]
+    runs, options = _runs("\n".join(lines), bool(stacked), choices)
+    stated, alphabet = statements_in(runs, stacked)
+    check_growth(sum(len(token.symbol) for run in stated.values() for token in run.tokens))
+    if not stated and not stacked:
+        _refuse(runs)
+    for run in stated.values():
+        statements.add(capitals(run.text))
+    taken = set(stated)
+    questions = _with_options(questions_in(runs, taken, alphabet), options, taken)
+    _refuse_unfinished(runs, taken)
+    prose += _prose(runs, taken)
+    return Reading(statements.puzzle(questions, base, leading_zeros), tuple(prose))
+
+
+def _runs(
+    text: str, has_stacked: bool, choices: Choices
+) -> tuple[list[Run], dict[int, tuple[Option, ...]]]:
+    """And each multiple choice, by the place of the run that stands for it."""
+    runs: list[Run] = []
+    options = {}
+    is_alone = not has_stacked and text.count("=") == 1
+    for piece, offered in split_at_options(text):
+        lines = [line for _, line in without_list_labels(piece.split("\n"), choices)]
+        marked = "\n".join(line_with_blanks(line, is_alone) for line in lines)
+        runs += without_labels([*runs_in(tokens_in(marked))], choices)
+        if offered:
+            options[len(runs)] = offered
+            typed = "".join(f" ({label}) {value}" for label, value in offered)
+            runs.append(Run((Token(";", typed),)))
+    return runs, options
+
+
+def _with_options(
+    questions: dict[int, Question], options: dict[int, tuple[Option, ...]], taken: set[int]
+) -> tuple[Question, ...]:
+    """Options belong to the last question before them."""
+    for at, offered in options.items():
+        asked = max((each for each in questions if each < at), default=None)
+        if asked is not None and not questions[asked].options:
+            questions[asked] = replace(questions[asked], options=offered)
+            taken.add(at)
+    return tuple(dict.fromkeys(questions.values()))
+
+
+def _refuse(runs: list[Run]) -> None:
+    """With the grammar's reason why the likeliest stretch is no equation."""
+    if not any(run.words or run.has(OPERATORS) for run in runs):
+        raise PuzzleError("Type a puzzle first, such as SEND + MORE = MONEY.")
+    signed = [run for run in runs if run.has(OPERATORS) and run.words]
+    likeliest = max(signed, key=lambda run: (run.has("+×"), len(run.tokens)), default=None)
+    statement_in(
+        capitals(likeliest.text if likeliest else " ".join(e.text for e in runs if e.words) or "+")
+    )
+
+
+def _refuse_unfinished(runs: list[Run], taken: set[int]) -> None:
+    """A sum that stands by itself, with no = and no prose beside it, is no remark."""
+    for at, run in enumerate(runs):
+        is_alone = not any(each.words for each in runs[max(at - 1, 0) : at] + runs[at + 1 : at + 2])
+        if at not in taken and is_alone and run.has("+×") and run.words:
+            statement_in(capitals(run.text))
+
+
+def _prose(runs: list[Run], taken: set[int]) -> list[str]:
+    stretches = groupby(enumerate(runs), lambda each: each[0] in taken)
+    texts = [
+        "".join(run.typed for _, run in group) for is_taken, group in stretches if not is_taken
+    ]
+    texts = [" ".join(text.split()).strip(" ,;:.?!&-(") for text in texts]
+    return [text for text in texts if set(re.findall(r"[^\s,;:.?!&()]+", text.lower())) - FILLER]

@@ -1,0 +1,118 @@
+"""Collects statements into a puzzle, and names its blanks on the way."""
+
+import re
+from itertools import pairwise
+
+from webapp.solver.cryptarithm.expressions import (
+    BLANK,
+    Comparison,
+    Equation,
+    Letter,
+    Terms,
+    Word,
+    is_letter,
+    rewritten,
+)
+from webapp.solver.cryptarithm.layout import Layout, with_remainder
+from webapp.solver.cryptarithm.parsing.choices import Choices
+from webapp.solver.cryptarithm.parsing.grammar import statement_in
+from webapp.solver.cryptarithm.parsing.letters import BLANK_NAMES, refuse_look_alikes
+from webapp.solver.cryptarithm.parsing.long_forms import contest_forms
+from webapp.solver.cryptarithm.parsing.normalising import SYMBOL
+from webapp.solver.cryptarithm.puzzle import Puzzle
+from webapp.solver.cryptarithm.questions import Question
+from webapp.solver.errors import PuzzleError
+from webapp.solver.normalising import check_growth
+from webapp.solver.wording import quoted
+
+_WITH_REMAINDER = re.compile(rf"({SYMBOL}+) ?[/:] ?({SYMBOL}+) ?= ?({SYMBOL}+) ?% ?({SYMBOL}+)")
+
+
+class Statements:
+    def __init__(self, choices: Choices) -> None:
+        self._choices = choices
+        self._equations: list[Equation] = []
+        self._comparisons: list[Comparison] = []
+        self._zeros: list[tuple[Letter, int]] = []
+        self._blanks = ""
+        self._may_be_large = False
+
+    def add(self, line: str) -> None:
+        """One statement, in capitals."""
+        if line.count("=") > 1 and (forms := contest_forms(line.replace("*", "×"))):
+            if form := self._choices.pick("contest form", [*forms, None]):
+                self.add_layout(*form)
+                return
+        if "%" in line and (found := _WITH_REMAINDER.fullmatch(line)):
+            statement_in("=".join(found.groups()))  # which checks the characters
+            dividend, divisor, quotient, remainder = map(self._named, found.groups())
+            self._equations.append(with_remainder(dividend, divisor, quotient, remainder))
+            self._comparisons.append(Comparison(remainder, "<", divisor))
+            return
+        sides, relations = statement_in(line)
+        self._may_be_large |= "^" in line or "!" in line or "√" in line
+        if BLANK in line:
+            sides = [rewritten(side, self._named) for side in sides]
+        if set(relations) == {"="}:
+            self._equations.append(tuple(sides))
+            return
+        for (left, right), relation in zip(pairwise(sides), relations, strict=True):
+            if relation == "=":
+                self._equations.append((left, right))
+            else:
+                self._comparisons.append(Comparison(left, relation, right))
+
+    def add_layout(self, layout: Layout, zero: Letter) -> None:
+        """`zero` is a letter that fills empty places, and so stands for 0."""
+        check_growth(len(layout.multiplicand) * len(layout.partials))  # each row repeats it
+        statement_in("0=" + "=".join(filter(None, layout.words)))  # which checks the characters
+        layout = layout.with_words(map(self._named, layout.words))
+        self._equations += layout.equations
+        self._comparisons += layout.comparisons
+        if zero and zero in "".join(layout.words):
+            self._zeros.append((zero, 0))
+        elif zero:
+            self._comparisons.append(Comparison(zero, "≤", "0"))
+
+    def puzzle(self, questions: tuple[Question, ...], base: int, leading_zeros: bool) -> Puzzle:
+        pins = [*map(self._as_given, self._equations)]
+        if all(pins):  # with nothing else to go by, A = 5 is an equation
+            pins = [None] * len(pins)
+        equations = [each for each, pin in zip(self._equations, pins, strict=True) if not pin]
+        givens = {*self._zeros, *((pin[0], _digit(*pin, base)) for pin in pins if pin)}
+        rest = self._blanks, tuple(self._comparisons), questions
+        puzzle = Puzzle(tuple(equations), tuple(sorted(givens)), base, leading_zeros, *rest)
+        if not "".join(puzzle.letters).isascii():
+            refuse_look_alikes(puzzle.letters)
+        if self._may_be_large or questions:
+            puzzle.check_size()
+        return puzzle
+
+    def _named(self, word: Word) -> Word:
+        known = len(self._blanks)
+        if known + word.count(BLANK) > len(BLANK_NAMES):
+            raise PuzzleError(f"A puzzle may have up to {len(BLANK_NAMES)} blanks.")
+        self._blanks = BLANK_NAMES[: known + word.count(BLANK)]
+        names = iter(self._blanks[known:])
+        return "".join(next(names) if symbol == BLANK else symbol for symbol in word)
+
+    def _as_given(self, equation: Equation) -> tuple[Letter, list[str]] | None:
+        """A letter, and the numbers that add up to its digit."""
+        for letter, number in (equation, equation[::-1]) if len(equation) == 2 else ():
+            is_single = isinstance(letter, str) and len(letter) == 1 and is_letter(letter)
+            if is_single and isinstance(letter, str) and letter not in self._blanks:
+                is_sum = isinstance(number, Terms) and number.signs == "++"
+                parts = number.operands if isinstance(number, Terms) and is_sum else (number,)
+                numbers = [each for each in parts if isinstance(each, str) and each.isdecimal()]
+                if len(numbers) == len(parts):
+                    return letter, numbers
+        return None
+
+
+def _digit(letter: Letter, numbers: list[str], base: int) -> int:
+    significant = [number.lstrip("0") or "0" for number in numbers]
+    if all(len(each) == 1 for each in significant) and sum(map(int, significant)) < base:
+        return sum(map(int, significant))
+    advice = f" Numbers are read in base {base}: for the digit ten, write 9+1." * (base > 10)
+    shown = quoted("+".join(numbers))
+    raise PuzzleError(f"{letter} stands for one digit, so it cannot be {shown}.{advice}")

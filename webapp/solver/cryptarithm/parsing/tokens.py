@@ -1,0 +1,218 @@
+"""Splits running text into tokens, and those into runs: stretches that could be mathematics."""
+
+import re
+from collections.abc import Iterator
+from itertools import pairwise
+from typing import NamedTuple
+
+from webapp.solver.cryptarithm.parsing.letters import belongs_in_word, is_in_capitals
+from webapp.solver.cryptarithm.parsing.normalising import SYMBOL
+from webapp.solver.cryptarithm.parsing.rows import CROSSES
+from webapp.solver.cryptarithm.parsing.vocabulary import CUES, KEYWORDS, PHRASES, REMAINDER
+from webapp.solver.errors import PuzzleError
+from webapp.solver.wording import quoted
+
+RELATIONS = "=<>≤≥≠∣∤%"  # the last three: divisible by, not divisible by, and remainder
+OPERATORS = "+-×/^:"
+
+_TOKEN = re.compile(
+    "|".join(
+        [
+            *(rf"(?<=[\w□)!]) (?P<p{at}>{phrase})" for at, phrase in enumerate(PHRASES)),
+            rf" *+(?P<word>{SYMBOL}++(?:\.(?![A-Z][a-z]){SYMBOL}++)*+)",
+            r" *+(?P<mark>==|\*\*|.)",
+        ]
+    ),
+    re.S,
+)
+_MARKS = {"==": "=", "**": "^", "*": "×", "%": "％"}
+_SPACED = re.compile(rf"(?<!{SYMBOL})(?<!\w\.){SYMBOL}(?: ++{SYMBOL}(?!{SYMBOL}))+")
+_SPACE_BEFORE_GIVEN = re.compile(rf"(=[^=;\n]*(?:{SYMBOL}|\))) (?=\S ?= ?\d+(?:[ ,;.)\n]|$))")
+_SMALL_X = re.compile(rf"(?:{SYMBOL}|[()])++(?: ++(?:(?<=[xх] )|(?=[xх]))(?:{SYMBOL}|[()])++)*+")
+_REMAINDER = re.compile(rf"([/:] ?{SYMBOL}++ ?= ?{SYMBOL}++)(?:{REMAINDER})({SYMBOL}++)\)?")
+
+
+class Token(NamedTuple):
+    symbol: str  # a word as it was typed, or the sign that some text stands for
+    typed: str  # with the space before it
+    is_word: bool = False
+
+    @property
+    def is_spaced(self) -> bool:
+        return self.typed[:1].isspace()
+
+    def is_in(self, signs: str) -> bool:
+        return not self.is_word and self.symbol[0] in signs
+
+    @property
+    def ends_operand(self) -> bool:
+        return self.is_word or self.is_in(")!") or self.symbol[1:] == "2"
+
+    @property
+    def starts_operand(self) -> bool:
+        return self.is_word or self.is_in("(√")
+
+
+class Run(NamedTuple):
+    """Words joined by signs; or one word alone; or one mark of punctuation."""
+
+    tokens: tuple[Token, ...]
+
+    @property
+    def words(self) -> list[str]:
+        return [token.symbol for token in self.tokens if token.is_word]
+
+    @property
+    def typed(self) -> str:
+        return "".join(token.typed for token in self.tokens)
+
+    @property
+    def text(self) -> str:
+        """For the grammar."""
+        spaced = (" " * token.is_spaced + token.symbol.strip("\n") for token in self.tokens)
+        return "".join(spaced).strip()
+
+    def has(self, signs: str) -> bool:
+        return any(token.is_in(signs) for token in self.tokens)
+
+
+def tokens_in(text: str) -> list[Token]:
+    text = _SMALL_X.sub(_with_times, re.sub("  +", " ", text))
+    text = _SPACE_BEFORE_GIVEN.sub(r"\1; ", text)
+    text = "\n".join(map(_closed_up, text.split("\n")))
+    tokens = []
+    for at, piece in enumerate(_REMAINDER.sub(rf"\1{chr(0xFFFF)}\2", text).split(chr(0xFFFF))):
+        tokens += [Token("%", " remainder ")] * bool(at)
+        for found in _TOKEN.finditer(piece):
+            kind, symbol = found.lastgroup or "", found[0].lstrip(" ") or " "
+            if kind[0] == "p":
+                symbol = [*PHRASES.values()][int(kind[1:])]
+            tokens.append(Token(_MARKS.get(symbol, symbol), found[0], kind == "word"))
+    return _with_prose_brackets(_with_lone_times([each for each in tokens if each.symbol != " "]))
+
+
+def _with_times(found: re.Match[str]) -> str:
+    """Among capitals, a small x between two words can only mean times."""
+    text = found[0]
+    if ("x" not in text and "х" not in text) or not is_in_capitals(
+        rest := re.sub("[xх]", "", text)
+    ):
+        return text
+    if not rest.isupper() and not is_in_capitals(
+        re.sub("[xх]", "", found.string[found.end() :][:20].partition(",")[0])
+    ):
+        return text
+    return re.sub(r"(?<=[^xх( ])( ?)[xх](?= ?[^xх) ])", r"\1×", text)
+
+
+def _closed_up(line: str) -> str:
+    """S E N D is one word. An X between its letters means times if nothing else can."""
+    spelled = [found[0].split() for found in _SPACED.finditer(line)]
+    has_sign = bool(set(line) & set("+-×*/^"))
+    others_are_spelled = any(not set(each[1:-1]) & set(CROSSES) for each in spelled)
+
+    def close_up(found: re.Match[str]) -> str:
+        nonlocal has_sign
+        symbols = found[0].split()
+        if (
+            symbols[-1] == "a"
+            and re.match(r" \w\w", line[found.end() :][:3])
+            and symbols[-2].isupper()
+        ):
+            return "".join(symbols[:-1]) + " a"  # the article
+        word_before = re.search(rf"({SYMBOL}+|\)) $", line[: found.start()][-20:])
+        if symbols[0] in CROSSES and word_before and word_before[1].lower() not in CUES:
+            return found[0]  # AB X C
+        if (
+            symbols[-1] in CROSSES
+            and re.match(r" [\w(]", line[found.end() :][:2])
+            and len(symbols) == 2
+        ):
+            return found[0]
+        crosses = [at for at in range(1, len(symbols) - 1) if symbols[at] in CROSSES]
+        is_product = crosses and not others_are_spelled and len(symbols) == 2 * len(crosses) + 1
+        if is_product or not all(map(belongs_in_word, symbols)):  # A X B X C
+            return found[0]
+        if crosses and not has_sign and "=" in line:
+            if len(crosses) > 1:
+                raise PuzzleError(
+                    f"In {quoted(found[0])} it is unclear which X means times. "
+                    "Write that one as × or *."
+                )
+            symbols[crosses[0]], has_sign = "×", True
+        return "".join(symbols)
+
+    return _SPACED.sub(close_up, line) if spelled else line
+
+
+def _with_lone_times(tokens: list[Token]) -> list[Token]:
+    for at in range(1, len(tokens) - 1):
+        before, token, after = tokens[at - 1 : at + 2]
+        if token.symbol in [*CROSSES] and before.ends_operand and after.starts_operand:
+            is_asked = before.symbol.lower() in CUES and after.symbol.lower() in KEYWORDS
+            if token.is_spaced and after.is_spaced and not is_asked:
+                tokens[at] = Token("×", token.typed)
+    return tokens
+
+
+def _with_prose_brackets(tokens: list[Token]) -> list[Token]:
+    """Brackets around a remark or a whole statement become commas."""
+    opened: list[int] = []
+    last_remark = -1
+    for at, token in enumerate(tokens):
+        if token.is_in("("):
+            opened.append(at)
+        elif token.is_in(RELATIONS + ",;.?") or (at and token.is_word and tokens[at - 1].is_word):
+            last_remark = at
+        elif token.is_in(")") and opened and (start := opened.pop()) < last_remark:
+            outside = tokens[max(start - 1, 0) : start] + tokens[at + 1 : at + 2]
+            if not any(each.is_in("+×/^=") for each in outside):
+                for end in (start, at):
+                    tokens[end] = Token(",", tokens[end].typed)
+    return tokens
+
+
+def runs_in(tokens: list[Token]) -> Iterator[Run]:
+    run: list[Token] = []
+    for at, (token, after) in enumerate(pairwise([*tokens, Token(".", "")])):
+        if token.is_in("\n") and run and _goes_on(run[-1], tokens, at + 1):
+            continue
+        is_colon = token.is_in(":") and not (
+            run
+            and run[-1].ends_operand
+            and after.starts_operand
+            and (token.is_spaced == after.is_spaced or len(run) == 1)
+        )
+        if is_colon or token.is_in(",;&.?|\n％") or (token.is_in("!") and not run):
+            yield from (Run(each) for each in [tuple(run), (token,)] if each)
+            run = []
+            continue
+        if run and run[-1].ends_operand and token.starts_operand:
+            if _multiplies(run[-1], token):
+                run.append(Token("×", ""))
+            else:
+                yield Run(tuple(run))
+                run = []
+        run.append(token)
+    if run:
+        yield Run(tuple(run))
+
+
+def _goes_on(last: Token, tokens: list[Token], at: int) -> bool:
+    """Over a line break. After a whole equation, -A = B is the next one."""
+    if last.is_in("+-×/^=") or at == len(tokens):
+        return last.is_in("+-×/^=")
+    if tokens[at].is_in("-"):
+        while at < len(tokens) and not tokens[at].is_in("=\n"):
+            at += 1
+        return at == len(tokens) or tokens[at].is_in("\n")
+    return tokens[at].is_in("+×/^=")
+
+
+def _multiplies(last: Token, token: Token) -> bool:
+    """With no sign between, as in 2(A + B)."""
+    if token.is_word:
+        return last.is_in(")") and not token.is_spaced
+    if last.symbol.lower() in CUES and not last.symbol.isupper():
+        return False
+    return not token.is_spaced or last.is_in(")") or last.symbol[-1].isdecimal()
