@@ -1,18 +1,25 @@
 """Random cryptarithms, and the obvious solver that the others are held against."""
 
 from contextlib import suppress
+from dataclasses import replace
 from fractions import Fraction
-from itertools import permutations
-from operator import add, mul, sub, truediv
+from itertools import permutations, product
+from math import factorial, isqrt
+from operator import add, eq, ge, gt, le, lt, mul, ne, sub, truediv
 
+import numpy as np
 from hypothesis import assume
 from hypothesis import strategies as st
 
 from webapp.solver import PuzzleError
 from webapp.solver.cryptarithm import Puzzle
-from webapp.solver.cryptarithm.expressions import Factors, Negative, Power, Terms, added, words_in
+from webapp.solver.cryptarithm.expressions import Comparison, Factorial, Factors, Negative, Power, Root, Terms, added, words_in
+from webapp.solver.cryptarithm.layout import Layout
+from webapp.solver.cryptarithm.parsing.letters import BLANK_NAMES
 
 OPERATORS = {"+": add, "-": sub, "*": mul, "/": truediv}
+RELATIONS = {"=": eq, "≠": ne, "<": lt, "≤": le, ">": gt, "≥": ge}
+RELATIONS["divisible by"] = lambda number, divisor: number % divisor == 0
 
 
 def value(expression, digits, base):
@@ -24,22 +31,33 @@ def value(expression, digits, base):
         return -first
     if isinstance(expression, Power):
         return first ** rest[0]
+    if isinstance(expression, Root | Factorial):
+        if first < 0 or first % 1 or (isinstance(expression, Root) and isqrt(int(first)) ** 2 != first):
+            raise ArithmeticError
+        return Fraction((isqrt if isinstance(expression, Root) else factorial)(int(first)))
     for sign, operand in zip(expression.signs[1:], rest, strict=True):
         first = OPERATORS[sign](first, operand)
     return first
 
 
 def brute_force(puzzle):
-    words = words_in(side for equation in puzzle.equations for side in equation)
+    groups = [*puzzle.equations, *(each.sides for each in puzzle.comparisons)]
+    words, base = words_in(side for sides in groups for side in sides), puzzle.base
     first_letters = [] if puzzle.leading_zeros else [word[0] for word in words if word[1:]]
-    for digits in permutations(range(puzzle.base), len(puzzle.letters)):
-        solution = dict(zip(puzzle.letters, digits, strict=True))
+    for digits, blanks in product(
+        permutations(range(base), len(puzzle.letters)),
+        product(range(base), repeat=len(puzzle.blanks)),
+    ):
+        solution = dict(zip(puzzle.unknowns, digits + blanks, strict=True))
         if 0 in map(solution.get, first_letters) or set(puzzle.givens) - set(solution.items()):
             continue
-        with suppress(ZeroDivisionError):
+        with suppress(ArithmeticError):
             if all(
-                len({value(side, solution, puzzle.base) for side in equation}) == 1
+                len({value(side, solution, base) for side in equation}) == 1
                 for equation in puzzle.equations
+            ) and all(
+                RELATIONS[relation](value(left, solution, base), value(right, solution, base))
+                for left, relation, right in puzzle.comparisons
             ):
                 yield solution
 
@@ -102,3 +120,66 @@ def formulas(draw):
     except PuzzleError:
         assume(False)
     return puzzle
+
+
+@st.composite
+def conditions(draw):
+    """A formula with a root, a factorial or a comparison."""
+    puzzle, dice = draw(formulas()), draw(st.randoms(use_true_random=True))
+    one, other = (dice.choice(puzzle.words) for _ in range(2))
+    side = dice.choice([one, Root((one,)), Factorial((one[0],)), added([one, other], "-")])
+    relation = dice.choice([*RELATIONS])
+    if relation == "=":
+        return replace(puzzle, equations=(*puzzle.equations, (side, other)))
+    return replace(puzzle, comparisons=(Comparison(side, relation, other),))
+
+
+def worked_on_paper(dice, sign, base, longest=3):
+    """A true layout in figures, with every row written out."""
+
+    def number():
+        length = dice.randint(1, longest)
+        return dice.randrange(base ** (length - 1), base**length)
+
+    def spelt(*numbers):
+        return tuple(np.base_repr(each, base) for each in numbers)
+
+    one, other = number() + 1, number() + base
+    places = [(at, int(e)) for at, e in enumerate(spelt(other)[0][::-1]) if e != "0"]
+    if sign in "+-":
+        a, b, c = spelt(one, other, one + other)
+        return Layout(sign, (a, b), c) if sign == "+" else Layout(sign, (c, a), b)
+    if sign == "×":
+        rows, shifts = spelt(*(one * digit for _, digit in places)), tuple(at for at, _ in places)
+        return Layout("×", spelt(one, other), *spelt(one * other), rows, (), shifts)
+    dividend = left = one * other + dice.choice([0, dice.randrange(one)])
+    rows, remainders, shifts = [], [], [at for at, _ in places[::-1]]
+    for (at, digit), onward in zip(places[::-1], [*shifts[1:], 0], strict=True):
+        left -= one * digit * base**at
+        rows.append(one * digit)
+        remainders += spelt(left // base**onward) if left else [""]
+    return Layout("÷", spelt(dividend, one), *spelt(other), spelt(*rows), (*remainders,), (*shifts,))
+
+
+@st.composite
+def layouts(draw, bases=(3, 4, 5), signs="+-××÷÷", most_blanks=3):
+    """Some digits become letters, and a few single ones blanks. Sometimes one is spoilt."""
+    dice = draw(st.randoms(use_true_random=True))
+    base = dice.choice(bases)
+    layout = worked_on_paper(dice, dice.choice(signs), base)
+    hidden = dice.sample(range(base), dice.choice([0, base // 2, base, base]))
+    names = dict(zip(map(str, hidden), dice.sample("ABCDEFGHJK", len(hidden)), strict=True))
+    cells = [[names.get(each, each) for each in word] for word in layout.words]
+    spots = [(row, at) for row, word in enumerate(cells) for at in range(len(word))]
+    chosen = sorted(dice.sample(spots, min(dice.randint(not names, most_blanks), len(spots))))
+    if names and dice.random() < 0.15:
+        row, at = dice.choice(spots)
+        cells[row][at] = dice.choice([*names.values()])
+    for (row, at), name in zip(chosen, BLANK_NAMES, strict=False):
+        cells[row][at] = name
+    layout = layout.with_words(map("".join, cells))
+    try:
+        blanks = BLANK_NAMES[: len(chosen)]
+        return Puzzle(layout.equations, (), base, False, blanks, layout.comparisons)
+    except PuzzleError:
+        assume(False)

@@ -1,30 +1,53 @@
 import re
+from contextlib import suppress
 from dataclasses import replace
-from itertools import islice, pairwise, product
+from itertools import pairwise, product
+from math import prod
 from statistics import median
 
 import pytest
 from hypothesis import given, settings
 
-from tests.wordsums import brute_force, formulas, in_order, sums, value
+from tests.wordsums import RELATIONS, brute_force, conditions, formulas, in_order, layouts, sums, value
 from webapp.solver import Budget, OutOfBudget, cryptarithm
 from webapp.solver.budget import UNLIMITED
 from webapp.solver.cryptarithm import explain, parse, sentence
 from webapp.solver.cryptarithm.explain import deductions, proof_search
-from webapp.solver.cryptarithm.explain.constraints import SumModel
 from webapp.solver.cryptarithm.explain.domains import digits_in
-from webapp.solver.cryptarithm.explain.wording.reasons import working
+from webapp.solver.cryptarithm.explain.model import Column
+from webapp.solver.cryptarithm.explain.techniques import Technique
+from webapp.solver.cryptarithm.explain.wording.sentences import wording
+from webapp.solver.cryptarithm.expressions import rewritten
+
+ARITHMETIC = re.compile(r"(?<![+×=−÷] )(?<![\w^√(])(\d+(?: [+×] \d+)+) = (\d+)\b(?! [+×]|[\^!])")
 
 
 def sentences(text, **options):
     return [sentence(step) for step in explain(parse(text, **options))]
 
 
+def with_carries(model, solution):
+    """A digit for every unknown of the model."""
+    digits = [*map(solution.get, model.index)]
+    for columns in model.additions:
+        digits.append(0)
+        for column in columns:
+            added = sum(value(each, solution, model.puzzle.base) for each in column.above)
+            digits.append(int(added + digits[-1]) // model.puzzle.base)
+    return digits
+
+
 def check_against(solutions, steps):
+    """No step loses a solution that it was handed, and a supposition holds none."""
+    full = [with_carries(steps[0].model, each) for each in solutions[:200]]
     for step in steps:
-        assert re.fullmatch(r"[^.]+\.", sentence(step))
-        if not step.depth:
-            assert all(each[x] in step.candidates[x] for each in solutions for x in each)
+        assert re.fullmatch(r".+\.", sentence(step)) and "{" not in sentence(step)
+        assert step.technique in Technique
+        if isinstance(step, deductions.Works):
+            continue
+        kept = [e for e in full if all(m >> d & 1 for m, d in zip(step.domains, e, strict=False))]
+        assert kept == ([] if step.depth else full)
+        assert not (kept and step.fails)
     assert steps[-1].depth == 0
     if steps[-1].complete:
         assert steps[-1].solutions == len(solutions)
@@ -33,58 +56,86 @@ def check_against(solutions, steps):
 
 
 def ways_to_fill(step):
-    """Every way of filling the step's columns from the domains before it, found with no cunning."""
-    puzzle, letters = step.puzzle, step.puzzle.letters
-    columns = {number: puzzle.sum.columns[number] for number in step.columns}
-    used = {
-        letters.index(x) for column in columns.values() for x in "".join(column) if x in letters
-    }
-    carries = {len(letters) + number + side for number in columns for side in (0, 1)}
-    unknowns = sorted(used | carries)
+    """Every way of meeting just what the step cites, from the domains before it, with no cunning."""
+    model, base = step.model, step.puzzle.base
+    columns = [each for each in step.subjects if isinstance(each, Column)]
+    endings = [each for each in step.subjects if not isinstance(each, Column)]
+    words = [e.above + e.below for e in columns]
+    words += [word[-(e.places or 0) :] for e in endings for word in e.statement.words]
+    names = {*"".join(words)} & model.index.keys()
+    if not step.subjects or step.technique == Technique.DIGIT_SUM:
+        names = {*step.puzzle.letters}
+    carries = {each for column in columns for each in (column.carry_in, column.carry_out)}
+    unknowns = sorted({*map(model.index.get, names), *carries})
+    if prod(step.before[each].bit_count() for each in unknowns) > 20_000:
+        return
     for digits in product(*(digits_in(step.before[each]) for each in unknowns)):
         way = dict(zip(unknowns, digits, strict=True))
-        named = {letters[each]: way[each] for each in used}
-        if len(set(named.values())) == len(named) and all(
-            sum(value(x, named, puzzle.base) for x in above) + way[len(letters) + number]
-            == value(below, named, puzzle.base) + puzzle.base * way[len(letters) + number + 1]
-            for number, (above, below) in columns.items()
-        ):
-            yield way
+        named = {name: way[model.index[name]] for name in names}
+        letters = [named[each] for each in step.puzzle.letters if each in named]
+        with suppress(ArithmeticError):
+            if (
+                len(set(letters)) == len(letters)
+                and all(adds_up(each, named, way, base) for each in columns)
+                and all(holds(each, named, base) for each in endings)
+            ):
+                yield way
 
 
-@settings(max_examples=300)
-@given(sums() | formulas())
-def test_no_certain_deduction_removes_a_digit_that_a_solution_uses(puzzle):
-    solutions, steps = list(brute_force(puzzle)), list(explain(puzzle))
-    check_against(solutions, steps)
-    listed = [step.candidates for step in steps if isinstance(step, deductions.Works)]
-    if listed and steps[-1].complete:
-        assert in_order({x: min(each[x]) for x in each} for each in listed) == in_order(solutions)
+def adds_up(column, named, way, base):
+    added = sum(value(each, named, base) for each in column.above) + way[column.carry_in]
+    return added == value(column.below, named, base) + base * way[column.carry_out]
 
 
-@settings(max_examples=50)
-@given(sums(bases=(7, 8, 10, 10)).filter(lambda puzzle: len(puzzle.words) <= 4))
-def test_every_step_follows_from_the_table_before_it(puzzle):
-    steps = list(explain(puzzle))
+def holds(ending, named, base):
+    left, relation, right = ending.statement
+    if not ending.places:
+        return RELATIONS[relation](value(left, named, base), value(right, named, base))
+    ends = [rewritten(side, lambda word: word[-ending.places :]) for side in (left, right)]
+    return (value(ends[0], named, base) - value(ends[1], named, base)) % base**ending.places == 0
+
+
+def check_each_step(steps):
     states = {0: steps[0].domains}
     for step in steps[1:]:
         if isinstance(step, deductions.Stalled | deductions.Concluded):
             break
         assert step.before == states[step.depth - isinstance(step, deductions.Supposed)]
         states[step.depth] = step.domains
-        if isinstance(step, deductions.Argued) and step.columns:
+        if isinstance(step, deductions.Argued):
             for way in ways_to_fill(step):
-                assert step.found
+                assert step.found, sentence(step)
                 assert all(mask >> way[each] & 1 for each, mask in step.found.items())
-            text = " ".join([sentence(step), *working(step)])
-            for terms, total in re.findall(
-                r"(?<![+×=] )\b(\d+(?: \+ \d+)+) = (\d+)\b(?! \+)", text
-            ):
-                assert sum(map(int, terms.split("+"))) == int(total) or len(step.columns) == 2
+            text = " ".join([sentence(step), *wording(step).working])
+            quotes_a_claim = step.technique in (Technique.TWO_COLUMNS, Technique.DIGIT_SUM)
+            if step.puzzle.base == 10 and not (step.fails or quotes_a_claim):
+                for work, total in ARITHMETIC.findall(text):
+                    terms = [prod(map(int, term.split("×"))) for term in work.split("+")]
+                    assert sum(terms) == int(total), text
     for step, after in pairwise(steps):
         leaves = after.depth - isinstance(after, deductions.Supposed) < step.depth
         if leaves and not isinstance(step, deductions.Works):
             assert step.fails
+
+
+@settings(max_examples=400)
+@given(sums() | formulas() | conditions() | layouts() | layouts())
+def test_every_deduction_agrees_with_brute_force(puzzle):
+    solutions, steps = list(brute_force(puzzle)), list(explain(puzzle))
+    check_against(solutions, steps)
+    check_each_step(steps)
+    listed = [step.candidates for step in steps if isinstance(step, deductions.Works)]
+    if listed and steps[-1].complete:
+        assert in_order({x: min(each[x]) for x in each} for each in listed) == in_order(solutions)
+
+
+@settings(max_examples=60)
+@given(
+    sums(bases=(7, 8, 10, 10)).filter(lambda puzzle: len(puzzle.words) <= 4)
+    | layouts(bases=(10,), most_blanks=8)
+)
+def test_every_step_follows_from_what_it_cites(puzzle):
+    check_each_step(steps := list(explain(puzzle)))
     check_against(list(cryptarithm.solutions(puzzle)), steps)
 
 

@@ -5,14 +5,16 @@
 
 from webapp.solver.cryptarithm.answers import Value, answers, right_options, written
 from webapp.solver.cryptarithm.attempt import Attempt
-from webapp.solver.cryptarithm.explain.explanation import explain, is_reasoned
+from webapp.solver.cryptarithm.explain.explanation import explain
 from webapp.solver.cryptarithm.explain.folding import Folded, folded, folded_explanation
 from webapp.solver.cryptarithm.explain.hints import Lead, Mistake, Tip, hint
 from webapp.solver.cryptarithm.explain.wording.sentences import sentence
 from webapp.solver.cryptarithm.expressions import Letter, letters_of, printed, tokens
-from webapp.solver.cryptarithm.generate.composer import Composed, compose, fewest_givens, read_words
+from webapp.solver.cryptarithm.generate.composer import WORKS, Composed, compose, read_words
+from webapp.solver.cryptarithm.generate.generator import KINDS, generate, kind_of
+from webapp.solver.cryptarithm.generate.givens import fewest_givens
 from webapp.solver.cryptarithm.generate.gallery import EXAMPLES, THEMES, gallery
-from webapp.solver.cryptarithm.generate.grading import Grade, grade
+from webapp.solver.cryptarithm.generate.grading import GRADES, Grade, difficulty, grade
 from webapp.solver.cryptarithm.layout import SIGNS, Layout, Sign
 from webapp.solver.cryptarithm.parsing import drafts
 from webapp.solver.cryptarithm.parsing.grammar import Misread
@@ -33,9 +35,11 @@ __all__ = [
     "count_solutions",
     "explain",
     "fewest_givens",
+    "generate",
     "grade",
     "hint",
     "parse",
+    "readings",
     "search",
     "sentence",
     "solutions",

@@ -3,10 +3,13 @@
 from collections import Counter
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
+from itertools import pairwise
 
 from propcache import cached_property
 
-from webapp.solver.cryptarithm.expressions import Letter, Word, is_letter, letters_of, words_in
+from webapp.solver.cryptarithm.algebra import without_inverses
+from webapp.solver.cryptarithm.evaluation import checker, evaluator
+from webapp.solver.cryptarithm.expressions import Comparison, Letter, Terms, is_letter, letters_of, printed, words_in
 from webapp.solver.cryptarithm.layout import Layout
 from webapp.solver.cryptarithm.puzzle import Puzzle, Sum
 from webapp.solver.cryptarithm.search.solutions import count_solutions
@@ -23,7 +26,7 @@ class Attempt:
     def __post_init__(self) -> None:
         puzzle = self.puzzle
         for letter, digit in self.entries.items():
-            if letter not in puzzle.letters or letter in dict(puzzle.givens):
+            if letter not in puzzle.unknowns or letter in dict(puzzle.givens):
                 raise PuzzleError(f"This puzzle has no letter {quoted(letter)} to fill in.")
             if digit not in range(puzzle.base):
                 raise PuzzleError(f"{letter} must be a digit from 0 to {puzzle.base - 1}.")
@@ -38,8 +41,9 @@ class Attempt:
     @cached_property
     def clashing(self) -> list[Letter]:
         """Letters that share a digit."""
-        uses = Counter(self.digits.values())
-        return [letter for letter, digit in self.digits.items() if uses[digit] > 1]
+        digits = {e: digit for e, digit in self.digits.items() if e not in self.puzzle.blanks}
+        uses = Counter(digits.values())
+        return [letter for letter, digit in digits.items() if uses[digit] > 1]
 
     @cached_property
     def zeros_in_front(self) -> list[Letter]:
@@ -66,23 +70,21 @@ class Attempt:
         if self.puzzle.sum:
             return [*self._wrong_in_sum(self.puzzle.sum)]
         layout = self.puzzle.layout
-        return sorted({*self._wrong_in_product(layout)}) if layout else []
+        return sorted({*self._wrong_in_rows(layout)}) if layout else []
 
     @cached_property
     def wrong_equations(self) -> list[int]:
         """Those that are filled in, with different digits, and false."""
-        wrong = []
-        for number, equation in enumerate(self.puzzle.equations):
-            letters = letters_of(words_in(equation))
-            if letters and all(e in self.digits and e not in self.clashing for e in letters):
-                givens = tuple((letter, self.digits[letter]) for letter in letters)
-                alone = Puzzle((equation,), givens, self.puzzle.base, leading_zeros=True)
-                wrong += [] if count_solutions(alone).found else [number]
-        return wrong
+        chains = ([Comparison(a, "=", b) for a, b in pairwise(e)] for e in self.puzzle.equations)
+        return [number for number, chain in enumerate(chains) if any(map(self._is_false, chain))]
+
+    @cached_property
+    def wrong_conditions(self) -> list[Comparison]:
+        return [*filter(self._is_false, self.puzzle.comparisons)]
 
     @property
     def is_full(self) -> bool:
-        return len(self.digits) == len(self.puzzle.letters)
+        return len(self.digits) == len(self.puzzle.unknowns)
 
     @cached_property
     def won(self) -> bool:
@@ -110,19 +112,25 @@ class Attempt:
                 onward = fitting or onward
             carries = onward
 
-    def _wrong_in_product(self, layout: Layout) -> Iterator[int]:
+    def _is_false(self, statement: Comparison) -> bool:
+        letters = letters_of(statement.words)
+        if not letters or any(e not in self.digits or e in self.clashing for e in letters):
+            return False
+        values = {word: self.puzzle.value(word, self.digits) for word in statement.words}
+        return not checker(statement)(values)
+
+    def _wrong_in_rows(self, layout: Layout) -> Iterator[int]:
         """In each row, the first column from the right that cannot be so."""
-        top, under = layout.operands
-        rows: list[tuple[Word, Word, int]] = [(under, layout.total, 0)]
-        rows += [
-            (under[~by], word, by) for word, by in zip(layout.partials, layout.shifts, strict=True)
-        ]
-        for factor, product, shift in rows:
-            for places in range(1, len(product) + 1):
-                ends = [word[-places:] for word in (top, factor, product)]
-                if not self._has("".join(ends)):
+        shifts = {row.word: row.shift for row in reversed(layout.rows)}
+        for sides in layout.equations:
+            work, result = sorted(without_inverses(*sides), key=lambda side: isinstance(side, str))
+            words, gap = words_in([work, result]), evaluator(Terms("+-", (work, result)))
+            row = printed(sides[1])
+            for places in range(1, len(printed(result)) + 1):
+                ends = {word: word[-places:] for word in words}
+                if not self._has("".join(ends.values())):
                     break
-                one, other, result = (self.puzzle.value(end, self.digits) for end in ends)
-                if (one * other - result) % self.puzzle.base**places:
-                    yield shift + places - 1
+                values = {word: self.puzzle.value(end, self.digits) for word, end in ends.items()}
+                if gap(values) % self.puzzle.base**places:
+                    yield shifts.get(row, 0) + places - 1
                     break

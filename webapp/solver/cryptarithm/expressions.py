@@ -59,6 +59,10 @@ class Comparison(NamedTuple):
     def sides(self) -> Equation:
         return self.left, self.right
 
+    @property
+    def words(self) -> tuple[Word, ...]:
+        return tuple(words_in(self.sides))
+
     def __str__(self) -> str:
         return f"{printed(self.left)} {self.relation} {printed(self.right)}"
 

@@ -97,6 +97,10 @@ class Puzzle:
             if pinned.setdefault(letter, digit) != digit:
                 raise PuzzleError(f"{letter} is given as both {pinned[letter]} and {digit}.")
 
+    @classmethod
+    def of(cls, layout: Layout, blanks: str = "", base: int = 10) -> "Puzzle":
+        return cls(layout.equations, base=base, blanks=blanks, comparisons=layout.comparisons)
+
     @cached_property
     def statements(self) -> list[Comparison]:
         """All that must hold, with a chain of equal sides taken two at a time."""

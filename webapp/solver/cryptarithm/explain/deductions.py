@@ -1,8 +1,6 @@
-"""The steps of an explanation, as facts. `sentences` puts them into words."""
+"""The steps of an explanation, as facts. `wording` puts them into words."""
 
-from collections.abc import Mapping
 from dataclasses import dataclass
-from enum import StrEnum
 from typing import Self
 
 from propcache import cached_property
@@ -14,9 +12,9 @@ from webapp.solver.cryptarithm.explain.domains import (
     digits_in,
     is_dead,
     is_known,
-    narrowed,
 )
-from webapp.solver.cryptarithm.explain.techniques import Technique
+from webapp.solver.cryptarithm.explain.model import Cell, Column, Model, Subject
+from webapp.solver.cryptarithm.explain.techniques import Finding, Technique
 from webapp.solver.cryptarithm.expressions import Letter
 from webapp.solver.cryptarithm.puzzle import Puzzle
 from webapp.solver.steps import Emphasis, Step
@@ -24,14 +22,22 @@ from webapp.solver.steps import Emphasis, Step
 
 @dataclass(frozen=True)
 class Deduction(Step):
-    puzzle: Puzzle
+    model: Model
     depth: int  # how many suppositions are open; at 0 it is certain
     before: Domains
     found: Narrowing
 
+    @property
+    def technique(self) -> Technique:
+        return _TECHNIQUES[type(self)]
+
+    @property
+    def puzzle(self) -> Puzzle:
+        return self.model.puzzle
+
     @cached_property
     def _outcome(self) -> tuple[Domains, list[Unknown]]:
-        return narrowed(self.before, self.found, len(self.puzzle.letters))
+        return self.model.narrowed(self.before, self.found)
 
     @property
     def domains(self) -> Domains:
@@ -53,14 +59,37 @@ class Deduction(Step):
 
     @property
     def candidates(self) -> dict[Letter, frozenset[int]]:
-        """The digits that are still possible for each letter."""
-        letters = zip(self.puzzle.letters, self.domains, strict=False)
-        return {letter: frozenset(digits_in(mask)) for letter, mask in letters}
+        """The digits that are still possible for each letter and blank."""
+        unknowns = zip(self.puzzle.unknowns, self.domains, strict=False)
+        return {name: frozenset(digits_in(mask)) for name, mask in unknowns}
 
     @property
     def carries(self) -> list[tuple[int, ...]]:
-        """What can be carried into each column, from the right. Empty unless columns are used."""
-        return [digits_in(mask) for mask in self.domains[len(self.puzzle.letters) : -1]]
+        """What can be carried into each column of the main addition, from the right."""
+        columns = self.model.main_columns if self.domains[len(self.model.index) :] else []
+        return [digits_in(self.domains[column.carry_in]) for column in columns]
+
+    @property
+    def subjects(self) -> tuple[Subject, ...]:
+        """The columns and statements that it is about."""
+        carries = [each for each in self.news if each >= len(self.model.index)]
+        return tuple(map(self.model.column_into, carries))
+
+    @property
+    def columns(self) -> list[int]:
+        """Those of the main addition."""
+        main = self.model.main_columns
+        return [each.number for each in self.subjects if isinstance(each, Column) and each in main]
+
+    @property
+    def cells(self) -> set[Cell]:
+        """Those that it uses: its subjects', or else all that hold the letters it speaks of."""
+        cells = {cell for subject in self.subjects for cell in self.model.cells(subject)}
+        return cells or self.model.cells_of(self.spoken_of)
+
+    @property
+    def spoken_of(self) -> list[Unknown]:
+        return self.news + self.knock_on
 
     @property
     def emphasis(self) -> Emphasis:
@@ -72,58 +101,44 @@ class Opened(Deduction):
     """What the rules and the givens say before any reasoning."""
 
     @classmethod
-    def on(cls, puzzle: Puzzle, domains: Domains) -> Self:
-        letters = enumerate(domains[: len(puzzle.letters)])
-        return cls(puzzle, 0, domains, {each: mask for each, mask in letters if is_known(mask)})
+    def on(cls, model: Model, domains: Domains) -> Self:
+        unknowns = enumerate(domains[: len(model.index)])
+        return cls(model, 0, domains, {each: mask for each, mask in unknowns if is_known(mask)})
 
 
 @dataclass(frozen=True)
 class LeftOver(Opened):
     """A player's own entries leave a letter with one digit."""
 
+    @property
+    def spoken_of(self) -> list[Unknown]:
+        return self.knock_on
+
 
 @dataclass(frozen=True)
 class Argued(Deduction):
-    technique: Technique
-    columns: tuple[int, ...]  # none, one, or two that are put together
-    about: tuple[Unknown, ...]
-    figures: tuple[int, ...]
-    ways: tuple[Mapping[Unknown, int], ...]
-    weights: Mapping[Unknown, int]  # of the equation that two columns leave
+    finding: Finding
+
+    @property
+    def technique(self) -> Technique:
+        return self.finding.technique
+
+    @property
+    def subjects(self) -> tuple[Subject, ...]:
+        return self.finding.subjects
 
     @property
     def fails(self) -> bool:
         return not self.found or super().fails
 
-
-class Test(StrEnum):
-    SIZE = "size"
-    ENDING = "ending"
-    EXACT = "exact"
-
-
-@dataclass(frozen=True)
-class Pruned(Deduction):
-    """Each digit of one letter was tried in one equation, and some failed the same test."""
-
-    test: Test
-    sides: tuple[str, str]  # as printed
-    places: int  # how many last digits were compared
-    # The nearest miss in size: its digit, the smaller side, that side's most, the other's least.
-    miss: tuple[int, int, int, int]
-
     @property
-    def letter(self) -> Letter:
-        return self.puzzle.letters[self.news[0]]
-
-    @property
-    def ruled_out(self) -> tuple[int, ...]:
-        return digits_in(self.before[self.news[0]] & ~self.found[self.news[0]])
+    def spoken_of(self) -> list[Unknown]:
+        return [*self.finding.about] or self.news
 
 
 @dataclass(frozen=True)
 class Supposed(Deduction):
-    steps: int | None  # that it takes to fail; None while that is not known
+    steps: int  # that it takes to fail
 
 
 @dataclass(frozen=True)
@@ -135,7 +150,7 @@ class Eliminated(Deduction):
 
 @dataclass(frozen=True)
 class Stalled(Deduction):
-    """Reasoning by columns ends here, and the digits that are left are searched."""
+    """Reasoning ends here, and the digits that are left are searched."""
 
     several: bool  # because there are several solutions; otherwise, because no proof is short
 
@@ -157,3 +172,14 @@ class Concluded(Deduction):
     @property
     def emphasis(self) -> Emphasis:
         return "result"
+
+
+_TECHNIQUES = {
+    Opened: Technique.RULES,
+    LeftOver: Technique.CROSSING_OUT,
+    Supposed: Technique.SUPPOSING,
+    Eliminated: Technique.SUPPOSING,
+    Stalled: Technique.SEARCH,
+    Works: Technique.SEARCH,
+    Concluded: Technique.CHECK,
+}

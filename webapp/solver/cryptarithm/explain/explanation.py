@@ -1,12 +1,10 @@
-"""Explains a puzzle. Sums are reasoned out by columns, and other forms are searched."""
+"""Explains a puzzle by named techniques, with a supposition where those run dry."""
 
 from collections.abc import Iterator
+from contextlib import suppress
 from itertools import islice
 
-from webapp.limits import WIDEST
 from webapp.solver.budget import UNLIMITED, Budget
-from webapp.solver.cryptarithm.explain.carry_reasoning import Column, ColumnPair
-from webapp.solver.cryptarithm.explain.constraints import SumModel, letter_domains
 from webapp.solver.cryptarithm.explain.deductions import (
     Argued,
     Concluded,
@@ -17,11 +15,11 @@ from webapp.solver.cryptarithm.explain.deductions import (
     Supposed,
     Works,
 )
-from webapp.solver.cryptarithm.explain.domains import Domains, mask_of
-from webapp.solver.cryptarithm.explain.proof_search import Planner, SeveralSolutions, TooHard
-from webapp.solver.cryptarithm.explain.proofs import Proof, Propagate, Refute, length
-from webapp.solver.cryptarithm.explain.propagation import propagate_and_branch
-from webapp.solver.cryptarithm.puzzle import Puzzle
+from webapp.solver.cryptarithm.explain.domains import Domains, is_dead, mask_of
+from webapp.solver.cryptarithm.explain.model import Model
+from webapp.solver.cryptarithm.explain.proof_search import Planner, TooHard
+from webapp.solver.cryptarithm.explain.proofs import Proof, Refute, length
+from webapp.solver.cryptarithm.puzzle import Puzzle, Solution
 from webapp.solver.cryptarithm.search.solutions import solutions
 
 MOST_LISTED = 10  # solutions
@@ -29,96 +27,55 @@ MOST_LISTED = 10  # solutions
 
 def explain(puzzle: Puzzle, budget: Budget = UNLIMITED) -> Iterator[Deduction]:
     """Lazily. Each deduction follows from the puzzle and the domains of the one before it."""
-    model = model_of(puzzle)
-    opened = Opened.on(puzzle, model.initial_domains({}) if model else letter_domains(puzzle))
+    model = Model(puzzle)
+    opened = Opened.on(model, model.initial_domains({}))
     if puzzle.conflict:
-        yield Concluded(puzzle, 0, opened.before, {}, solutions=0, complete=True)
+        yield Concluded(model, 0, opened.before, {}, solutions=0, complete=True)
         return
     yield opened
-    domains = opened.domains
-    yield from (
-        _reasoned(model, domains, budget)
-        if model
-        else propagate_and_branch(puzzle, domains, budget)
-    )
-
-
-def is_reasoned(puzzle: Puzzle) -> bool:
-    """Whether the puzzle is explained by columns."""
-    return puzzle.sum is not None and puzzle.sum.width <= WIDEST
-
-
-def model_of(puzzle: Puzzle) -> SumModel | None:
-    return SumModel(puzzle, puzzle.sum) if puzzle.sum and is_reasoned(puzzle) else None
+    start, planner = opened.domains, Planner(model, budget)
+    listed = [*islice(solutions(puzzle, budget), MOST_LISTED + 1)]
+    if len(listed) <= 1:
+        with suppress(TooHard):
+            goal = model.is_filled if listed else is_dead
+            proof = planner.polished(planner.prove(start), start, goal)
+            yield from deductions_of(model, proof, start)
+            end = planner.replayer.replay(proof, start) if listed else start
+            yield Concluded(model, 0, end, {}, len(listed), complete=True)
+            return
+    proof = planner.narrow(start) if len(listed) > 1 else planner.settle(start)[0]
+    digits = planner.replayer.replay(proof, start)[: len(model.index)]
+    proof = planner.polished(proof, start, lambda end: end[: len(digits)] == digits)
+    yield from deductions_of(model, proof, start)
+    yield Stalled(model, 0, planner.replayer.replay(proof, start), {}, len(listed) > 1)
+    yield from _listing(model, digits, listed)
 
 
 def deductions_of(
-    model: SumModel, proof: Proof, domains: Domains, depth: int = 0
+    model: Model, proof: Proof, domains: Domains, depth: int = 0
 ) -> Iterator[Deduction]:
-    """The steps of a proof that has been trimmed."""
+    """The steps of a proof that has been polished."""
     for move in proof:
         if isinstance(move, Refute):
             for value, branch in move.branches:
                 trial = {move.unknown: 1 << value}
-                yield (
-                    supposed := Supposed(model.puzzle, depth + 1, domains, trial, length(branch))
-                )
+                yield (supposed := Supposed(model, depth + 1, domains, trial, length(branch)))
                 yield from deductions_of(model, branch, supposed.domains, depth + 1)
             values = tuple(value for value, _ in move.branches)
             left = {move.unknown: domains[move.unknown] & ~mask_of(values)}
-            step: Deduction = Eliminated(model.puzzle, depth, domains, left, values)
+            step: Deduction = Eliminated(model, depth, domains, left, values)
         else:
-            step = _argued(model, move, domains, depth)
+            finding = move.finding(domains)
+            assert finding
+            step = Argued(model, depth, domains, finding.news or {}, finding)
         yield step
         domains = step.domains
 
 
-def _reasoned(model: SumModel, start: Domains, budget: Budget) -> Iterator[Deduction]:
-    puzzle, planner = model.puzzle, Planner(model, budget)
-    try:
-        plan = planner.prove(start)
-    except (SeveralSolutions, TooHard):
-        listed = list(islice(solutions(puzzle, budget), MOST_LISTED + 1))
-        several = len(listed) > 1
-        proof = planner.narrow(start) if several else planner.settle(start)[0]
-        letters = planner.replayer.replay(proof, start)[: model.letters]
-        proof = planner.replayer.trimmed(proof, start, lambda end: end[: model.letters] == letters)
-        yield from deductions_of(model, proof, start)
-        domains = planner.replayer.replay(proof, start)
-        yield Stalled(puzzle, 0, domains, {}, several)
-        found = [tuple(1 << each[letter] for letter in puzzle.letters) for each in listed]
-        yield from (
-            _listing(puzzle, letters, found)
-            if several
-            else propagate_and_branch(puzzle, domains, budget)
-        )
-        return
-    yield from deductions_of(model, plan.proof, start)
-    domains = planner.replayer.replay(plan.proof, start) if plan.solved else start
-    yield Concluded(puzzle, 0, domains, {}, int(plan.solved), complete=True)
-
-
-def _listing(puzzle: Puzzle, letters: Domains, found: list[Domains]) -> Iterator[Deduction]:
+def _listing(model: Model, digits: Domains, listed: list[Solution]) -> Iterator[Deduction]:
+    found = [tuple(1 << each[name] for name in model.index) for each in listed]
     for number, solution in enumerate(found[:MOST_LISTED], 1):
-        yield Works(puzzle, 1, solution, {}, number)
-    if complete := len(found) <= MOST_LISTED:
-        letters = tuple(sum(set(masks)) for masks in zip(*found, strict=True))
-    yield Concluded(puzzle, 0, letters, {}, min(len(found), MOST_LISTED), complete)
-
-
-def _argued(model: SumModel, move: Propagate, domains: Domains, depth: int) -> Argued:
-    finding, constraint = move.finding(domains), move.constraint
-    assert finding
-    columns = [constraint] if isinstance(constraint, Column) else []
-    return Argued(
-        model.puzzle,
-        depth,
-        domains,
-        finding.news or {},
-        technique=finding.technique,
-        columns=tuple(each.number for each in getattr(constraint, "columns", columns)),
-        about=finding.about,
-        figures=finding.figures,
-        ways=finding.ways,
-        weights=constraint.weights if isinstance(constraint, ColumnPair) else {},
-    )
+        yield Works(model, 1, solution, {}, number)
+    if (complete := len(found) <= MOST_LISTED) and found:
+        digits = tuple(sum(set(masks)) for masks in zip(*found, strict=True))
+    yield Concluded(model, 0, digits, {}, min(len(found), MOST_LISTED), complete)

@@ -3,17 +3,16 @@
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass, replace
-from itertools import takewhile
+from itertools import islice
 
 from webapp.limits import LONGEST_REASON
 from webapp.solver.budget import UNLIMITED, Budget
 from webapp.solver.cryptarithm.attempt import Attempt
-from webapp.solver.cryptarithm.explain.constraints import letter_domains
-from webapp.solver.cryptarithm.explain.deductions import Deduction, LeftOver, Pruned
+from webapp.solver.cryptarithm.explain.deductions import Deduction, LeftOver
 from webapp.solver.cryptarithm.explain.domains import Domains, is_dead, is_known
-from webapp.solver.cryptarithm.explain.explanation import deductions_of, model_of
-from webapp.solver.cryptarithm.explain.proof_search import Planner, SeveralSolutions, TooHard
-from webapp.solver.cryptarithm.explain.propagation import propagate_and_branch
+from webapp.solver.cryptarithm.explain.explanation import deductions_of
+from webapp.solver.cryptarithm.explain.model import Model
+from webapp.solver.cryptarithm.explain.proof_search import Planner, TooHard
 from webapp.solver.cryptarithm.expressions import Letter
 from webapp.solver.cryptarithm.puzzle import Solution
 from webapp.solver.cryptarithm.search.solutions import solutions
@@ -52,7 +51,7 @@ def hint(attempt: Attempt, budget: Budget = UNLIMITED) -> Mistake | Lead | Tip |
         return Mistake(culprits, _deductions(culprits, budget, lost=True))
     if steps := _deductions(attempt, budget, lost=False):
         return Lead(steps)
-    open_ = [letter for letter in attempt.puzzle.letters if letter not in attempt.digits]
+    open_ = [letter for letter in attempt.puzzle.unknowns if letter not in attempt.digits]
     forced = open_
     for other in _completions(attempt, budget):
         if not (forced := [letter for letter in forced if other[letter] == solution[letter]]):
@@ -93,33 +92,26 @@ def _deductions(attempt: Attempt, budget: Budget, lost: bool) -> list[Deduction]
     puzzle = attempt.puzzle.given(attempt.entries)
     if puzzle.conflict:
         return []
-    open_ = [index for index, letter in enumerate(puzzle.letters) if letter not in attempt.digits]
+    model = Model(puzzle)
+    open_ = [index for name, index in model.index.items() if name not in attempt.digits]
 
     def arrived(domains: Domains) -> bool:
         return is_dead(domains) or (not lost and any(is_known(domains[index]) for index in open_))
 
-    model = model_of(puzzle)
-    opened = LeftOver.on(
-        puzzle, model.initial_domains(attempt.carries) if model else letter_domains(puzzle)
-    )
+    opened = LeftOver.on(model, model.initial_domains(attempt.carries))
     if arrived(start := opened.domains):
         return [opened]
-    if not model:
-        steps: list[Deduction] = []
-        for step in takewhile(
-            lambda each: isinstance(each, Pruned), propagate_and_branch(puzzle, start, budget)
-        ):
-            steps.append(step)
-            if arrived(step.domains):
-                return steps
-        return []
     planner = Planner(model, budget)
-    proof, domains = planner.settle(start)
-    if not arrived(domains):
+    if (proof := planner.simplest(start, arrived)) is None:
         proof = planner.narrow(start)
-        with suppress(SeveralSolutions, TooHard):
-            proof = planner.prove(start).proof
+    if not (arrived(planner.replayer.replay(proof, start)) or _has_several(attempt, budget)):
+        with suppress(TooHard):
+            proof = planner.prove(start)
     if not arrived(planner.replayer.replay(proof, start)):
         return []
-    steps = list(deductions_of(model, planner.replayer.trimmed(proof, start, arrived), start))
+    steps = list(deductions_of(model, planner.polished(proof, start, arrived), start))
     return steps if len(steps) <= LONGEST_REASON else []
+
+
+def _has_several(attempt: Attempt, budget: Budget) -> bool:
+    return len([*islice(_completions(attempt, budget), 2)]) > 1

@@ -1,26 +1,32 @@
 """Searches for a short proof: which constraint to propagate and, failing that, what to suppose."""
 
+from collections.abc import Iterator
 from contextlib import suppress
-from math import prod
+from math import inf, prod
 from typing import NamedTuple
 
-from webapp.limits import WORK_FOR_A_SHORTER, WORK_FOR_ANY_PROOF
+from webapp.limits import LONGEST_PROOF, WORK_FOR_A_SHORTER, WORK_FOR_ANY_PROOF
 from webapp.solver.budget import Budget
-from webapp.solver.cryptarithm.explain.carry_reasoning import ColumnPair
-from webapp.solver.cryptarithm.explain.constraints import SumModel
+from webapp.solver.cryptarithm.explain.constraints.building import constraints_of
 from webapp.solver.cryptarithm.explain.domains import Domains, Unknown, digits_in, is_dead
-from webapp.solver.cryptarithm.explain.proofs import Proof, Propagate, Refute, Replayer, length
+from webapp.solver.cryptarithm.explain.model import Model
+from webapp.solver.cryptarithm.explain.proofs import (
+    Goal,
+    Proof,
+    Propagate,
+    Refute,
+    Replayer,
+    length,
+)
+from webapp.solver.cryptarithm.explain.techniques import SEEN_AT_ONCE, Level
 
 MOST_VALUES = 16
 SHORT_REFUTATION = 12  # steps
+EFFORT = {Level.BASIC: 2, Level.ADVANCED: 4, Level.EXPERT: 7}  # of following a step
 
 
 class TooHard(Exception):
-    """The work ran out."""
-
-
-class SeveralSolutions(Exception):
-    """So no proof can fill in the domains."""
+    """The work ran out, or the proof grew too long to be read."""
 
 
 class Breadth(NamedTuple):
@@ -44,80 +50,132 @@ class Plan(NamedTuple):
 
 
 class Planner:
-    def __init__(self, model: SumModel, budget: Budget) -> None:
+    def __init__(self, model: Model, budget: Budget) -> None:
         self._model, self._budget = model, budget
-        self.replayer = Replayer(model.letters, budget)
-        self._moves = [Propagate(constraint) for constraint in model.constraints]
-        # A crowded column has far more ways to try than it has unknowns.
-        self._work_per_round = sum(len(constraint.reads) for constraint in model.constraints)
-        self._work_per_round += sum(len(column.reads) ** 2 for column in model.columns)
-        self._settled: dict[Domains, tuple[Proof, Domains]] = {}
+        self.replayer = Replayer(model, budget)
+        self._constraints = constraints = constraints_of(model)
+        self._moves = {
+            level: [Propagate(each, level) for each in constraints if each.level <= level]
+            for level in Level
+        }
+        self._settled: dict[tuple[Domains, Level], tuple[Proof, Domains]] = {}
         self._plans: dict[tuple[Domains, Breadth], Plan] = {}
-        self._work_left = WORK_FOR_ANY_PROOF
+        self._most_work = WORK_FOR_ANY_PROOF
 
-    def settle(self, start: Domains) -> tuple[Proof, Domains]:
+    def is_over(self, domains: Domains) -> bool:
+        return is_dead(domains) or self._model.is_filled(domains)
+
+    def settle(self, start: Domains, level: Level = Level.EXPERT) -> tuple[Proof, Domains]:
         """Propagates to a fixed point, taking the most telling constraint first."""
-        if start not in self._settled:
-            self._budget.check()
-            moves, domains = [], start
-            while not is_dead(domains) and (move := self._strongest(domains)):
-                moves.append(move)
-                domains = self.replayer.after(move, domains)
-            self._settled[start] = (
-                self._needed(moves, start) if is_dead(domains) else (*moves,),
-                domains,
-            )
-        return self._settled[start]
+        if (start, level) not in self._settled:
+            proof: Proof = ()
+            domains = start
+            while not is_dead(domains) and (move := self._strongest(domains, level)):
+                proof, domains = (*proof, move), self.replayer.after(move, domains)
+            if is_dead(domains):
+                proof = self.replayer.without_moves(proof, start, is_dead)
+            self._settled[start, level] = proof, domains
+        return self._settled[start, level]
 
-    def prove(self, domains: Domains) -> Plan:
-        """The shortest proof found that fills in the domains, or shows that nothing can."""
-        best = self._trimmed(self._plan(domains, ATTEMPTS[0]), domains)
-        self._work_left = WORK_FOR_A_SHORTER
+    def simplest(self, start: Domains, goal: Goal) -> Proof | None:
+        """A proof with no supposition, by techniques of the lowest level that reaches the goal."""
+        for level in Level:
+            boldest, domains = self.settle(start, level)
+            if goal(domains):
+                proofs = [self._plainest(start, level, goal), boldest]
+                trimmed = [self.replayer.without_moves(each, start, goal) for each in proofs]
+                reaching = [each for each in trimmed if goal(self.replayer.replay(each, start))]
+                return min(reaching, key=lambda proof: self._effort(proof, start))
+        return None
+
+    def prove(self, domains: Domains) -> Proof:
+        """The shortest found that fills in the domains, or shows that nothing can. They must not
+        hold several solutions.
+        """
+        for goal in (is_dead, self._model.is_filled):
+            if goal(self.settle(domains)[1]) and (proof := self.simplest(domains, goal)) is not None:
+                return proof
+        best = self._without_moves(self._plan(domains, ATTEMPTS[0]), domains)
+        self._most_work = self._work + WORK_FOR_A_SHORTER
         with suppress(TooHard):
             for breadth in ATTEMPTS[1:]:
-                rival = self._trimmed(self._plan(domains, breadth), domains)
-                best = min(best, rival, key=lambda plan: plan.steps)
+                best = min(best, self._without_moves(self._plan(domains, breadth), domains), key=length)
         return best
 
     def narrow(self, start: Domains) -> Proof:
-        """For a sum with several solutions: all that propagation and short suppositions give."""
+        """For a puzzle with several solutions: all that propagation and short suppositions give."""
         proof, domains = self.settle(start)
-        self._work_left = WORK_FOR_A_SHORTER
-        while self._work_left > 0 and (move := self._short_refutation(domains)):
-            more, domains = self.settle(self.replayer.after(move, domains))
-            proof += (move, *more)
+        self._most_work = self._work + WORK_FOR_A_SHORTER
+        with suppress(TooHard):
+            while move := self._short_refutation(domains):
+                more, domains = self.settle(self.replayer.after(move, domains))
+                proof += (move, *more)
         return proof
+
+    def polished(self, proof: Proof, domains: Domains, goal: Goal) -> Proof:
+        """With only what the goal needs, each step by the simplest technique that will do."""
+        proof = self.replayer.without_moves(proof, domains, goal)
+        proof = self.replayer.simplified(proof, domains, goal, self._simpler)
+        return self.replayer.trimmed(proof, domains, goal)
+
+    def _plainest(self, domains: Domains, level: Level, goal: Goal) -> Proof:
+        """Takes a harder step only when there is no easier one."""
+        proof: Proof = ()
+        while not goal(domains):
+            moves = (self._strongest(domains, each) for each in Level if each <= level)
+            if not (move := next(filter(None, moves), None)):
+                break
+            proof, domains = (*proof, move), self.replayer.after(move, domains)
+        return proof
+
+    def _effort(self, proof: Proof, domains: Domains) -> int:
+        effort = 0
+        for move in proof:
+            if isinstance(move, Propagate) and (finding := move.finding(domains)):
+                effort += EFFORT[finding.technique.level]
+            domains = self.replayer.after(move, domains)
+        return effort
+
+    def _simpler(self, domains: Domains, than: Level) -> Iterator[Propagate]:
+        moves = (move for level in Level if level < than for move in self._moves[level])
+        return (move for move in moves if move.finding(domains))
 
     def _short_refutation(self, domains: Domains) -> Refute | None:
         """Only one that settles its unknown is worth the reader's while."""
         moves = []
         for unknown in self._open(domains):
-            tries = self._tries(domains, unknown)
-            failed = tuple((value, proof) for value, proof, end in tries if is_dead(end))
-            if len(failed) + 1 == len(tries):
-                moves.append((Refute(unknown, failed),))
+            self._check_work()
+            failed, open_ = [], 0
+            for value, proof, end in self._tries(domains, unknown):
+                failed += [(value, proof)] * is_dead(end)
+                if (open_ := open_ + (not is_dead(end))) > 1:
+                    break
+            if open_ == 1:
+                moves.append((Refute(unknown, tuple(failed)),))
         shortest = min(moves, key=length, default=None)
         return shortest[0] if shortest and length(shortest) <= SHORT_REFUTATION else None
 
-    def _trimmed(self, plan: Plan, domains: Domains) -> Plan:
+    def _without_moves(self, plan: Plan, domains: Domains) -> Proof:
         goal = self._model.is_filled if plan.solved else is_dead
-        proof = self.replayer.trimmed(plan.proof, domains, goal)
-        return Plan(proof, length(proof), plan.solved)
+        return self.replayer.without_moves(plan.proof, domains, goal)
+
+    @property
+    def _work(self) -> int:
+        return sum(each.work for each in self._constraints)
+
+    def _check_work(self) -> None:
+        if self._work > self._most_work:
+            raise TooHard
 
     def _plan(self, start: Domains, breadth: Breadth) -> Plan:
         if (start, breadth) not in self._plans:
-            if self._work_left < 0:
-                raise TooHard
+            self._check_work()
             proof, domains = self.settle(start)
             plan = Plan(proof, len(proof), solved=not is_dead(domains))
-            if plan.solved and not self._model.is_filled(domains):
-                ranked = sorted(
-                    self._open(domains)[: breadth.tried], key=lambda u: self._guess(domains, u)
-                )
-                splits = [
-                    self._split(domains, each, breadth.narrower)
-                    for each in ranked[: breadth.followed]
-                ]
+            if not self.is_over(domains):
+                ranked = self._open(domains)[: breadth.tried]
+                ranked = self._most_promising(domains, ranked, breadth.followed)
+                splits = [self._split(domains, each, breadth.narrower) for each in ranked]
                 best = min(splits, key=lambda split: split.steps)
                 plan = Plan(proof + best.proof, len(proof) + best.steps, best.solved)
             self._plans[start, breadth] = plan
@@ -125,14 +183,15 @@ class Planner:
 
     def _split(self, domains: Domains, unknown: Unknown, breadth: Breadth) -> Plan:
         """Refutes every value but one, and goes on with that: the right one, or the hardest."""
-        plans: dict[int, Plan] = {}
-        for value in digits_in(domains[unknown]):
-            plans[value] = self._plan(self.replayer.supposing(domains, unknown, value), breadth)
-            if sum(plan.solved for plan in plans.values()) > 1:
-                raise SeveralSolutions
+        plans = {
+            value: self._plan(self.replayer.supposing(domains, unknown, value), breadth)
+            for value in digits_in(domains[unknown])
+        }
         rest = plans.pop(max(plans, key=lambda value: (plans[value].solved, plans[value].steps)))
         move = Refute(unknown, tuple((value, plan.proof) for value, plan in plans.items()))
         steps = 1 + sum(1 + plan.steps for plan in plans.values()) + rest.steps
+        if steps > LONGEST_PROOF:
+            raise TooHard
         return Plan((move, *rest.proof), steps, rest.solved)
 
     def _open(self, domains: Domains) -> list[Unknown]:
@@ -140,34 +199,34 @@ class Planner:
         open_ = [each for each, size in enumerate(sizes) if 1 < size <= MOST_VALUES]
         return sorted(open_, key=sizes.__getitem__)
 
-    def _tries(self, domains: Domains, unknown: Unknown) -> list[tuple[int, Proof, Domains]]:
-        return [
-            (value, *self.settle(self.replayer.supposing(domains, unknown, value)))
-            for value in digits_in(domains[unknown])
-        ]
+    def _tries(self, domains: Domains, unknown: Unknown) -> Iterator[tuple[int, Proof, Domains]]:
+        for value in digits_in(domains[unknown]):
+            yield value, *self.settle(self.replayer.supposing(domains, unknown, value))
 
-    def _guess(self, domains: Domains, unknown: Unknown) -> float:
-        """At the length of a proof that begins by trying this unknown's values."""
-        return sum(
-            1 + len(proof) + 2 * _possibilities(end) ** 0.25
-            for _, proof, end in self._tries(domains, unknown)
-        )
+    def _most_promising(self, domains: Domains, unknowns: list[Unknown], most: int) -> list[Unknown]:
+        """By a guess at the length of a proof that begins by trying each one's values."""
+        best: list[tuple[float, Unknown]] = []
+        for unknown in unknowns:
+            guess, to_beat = 0.0, best[-1][0] if len(best) == most else inf
+            for _, proof, end in self._tries(domains, unknown):
+                if (guess := guess + 1 + len(proof) + 2 * _possibilities(end) ** 0.25) >= to_beat:
+                    break
+            else:
+                best = sorted([*best, (guess, unknown)])[:most]
+        return [unknown for _, unknown in best]
 
-    def _strongest(self, domains: Domains) -> Propagate | None:
-        """Two columns at once are harder to follow, so they wait until single ones run dry."""
+    def _strongest(self, domains: Domains, level: Level) -> Propagate | None:
+        self._budget.check()
         best, fewest = None, _possibilities(domains)
-        self._work_left -= self._work_per_round
-        for move in self._moves:
-            if not fewest or (best and isinstance(move.constraint, ColumnPair)):
-                break
-            if move.constraint.findings(domains):
-                left = _possibilities(self.replayer.after(move, domains))
-                if left < fewest:
+        for move in self._moves[level]:
+            if findings := move.constraint.findings(domains):
+                if findings[0].technique in SEEN_AT_ONCE:
+                    return move
+                if (left := _possibilities(self.replayer.after(move, domains))) < fewest:
                     best, fewest = move, left
+                    if not left:
+                        break
         return best
-
-    def _needed(self, moves: list[Propagate], start: Domains) -> Proof:
-        return self.replayer.without_moves(tuple(moves), start, is_dead)
 
 
 def _possibilities(domains: Domains) -> int:

@@ -5,10 +5,13 @@ A replay works each move out afresh from the domains, so whatever still reaches 
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
+from functools import partial
 
 from webapp.solver.budget import Budget
-from webapp.solver.cryptarithm.explain.domains import Domains, Unknown, is_dead, is_known, narrowed
-from webapp.solver.cryptarithm.explain.techniques import Constraint, Finding, Technique
+from webapp.solver.cryptarithm.explain.constraints.base import Constraint
+from webapp.solver.cryptarithm.explain.domains import Domains, Unknown, is_dead, is_known
+from webapp.solver.cryptarithm.explain.model import Model
+from webapp.solver.cryptarithm.explain.techniques import SEEN_AT_ONCE, Finding, Level, Technique
 
 DEAD: Domains = (0,)
 
@@ -18,11 +21,14 @@ class Propagate:
     """Takes the most that a constraint has to give, apart from news of the `ignored`."""
 
     constraint: Constraint
+    level: Level  # of the hardest technique that it may use
     ignored: frozenset[Unknown] = frozenset()
 
     def finding(self, domains: Domains) -> Finding | None:
         best, best_share = None, 1.0
         for finding in self.constraint.findings(domains):
+            if finding.technique.level > self.level:
+                continue
             if finding.news is None:
                 return finding
             share = 1.0  # of the possibilities, that it leaves
@@ -39,7 +45,7 @@ class Propagate:
 
 @dataclass(frozen=True, eq=False)
 class Refute:
-    """Supposes each of some values in turn, and crosses out those that reach a dead end."""
+    """Supposes all but one of an unknown's values in turn. It counts only if each is a dead end."""
 
     unknown: Unknown
     branches: tuple[tuple[int, "Proof"], ...]
@@ -48,6 +54,7 @@ class Refute:
 Move = Propagate | Refute
 Proof = tuple[Move, ...]
 Goal = Callable[[Domains], bool]
+Simple = Callable[[Domains, Level], Iterator[Propagate]]  # the moves below a level
 
 
 def length(proof: Proof) -> int:
@@ -57,14 +64,16 @@ def length(proof: Proof) -> int:
 
 
 class Replayer:
-    def __init__(self, letters: int, budget: Budget) -> None:
-        self._letters, self._budget = letters, budget
+    def __init__(self, model: Model, budget: Budget) -> None:
+        self._model, self._budget = model, budget
         self._results: dict[tuple[Move, Domains], Domains] = {}
 
     def supposing(self, domains: Domains, unknown: Unknown, value: int) -> Domains:
-        return narrowed(domains, {unknown: 1 << value}, self._letters)[0]
+        return self._model.narrowed(domains, {unknown: 1 << value})[0]
 
     def after(self, move: Move, domains: Domains) -> Domains:
+        if isinstance(move, Propagate) and not move.constraint.findings(domains):
+            return domains
         if (result := self._results.get((move, domains))) is None:
             result = self._results[move, domains] = self._play(move, domains)
         return result
@@ -90,17 +99,34 @@ class Replayer:
             proof = shorter
         return self._without_news(shorter, domains, goal)
 
+    def simplified(self, proof: Proof, domains: Domains, goal: Goal, simple: Simple) -> Proof:
+        """With each move replaced by the simplest that serves as well."""
+        kept = []
+        for number, move in enumerate(proof, 1):
+            self._budget.check()
+            if is_dead(domains):
+                break
+            if isinstance(move, Refute):
+                move = self._within(move, domains, partial(self.simplified, simple=simple))
+            elif finding := move.finding(domains):
+                rest, rivals = proof[number:], simple(domains, finding.technique.level)
+                move = next((e for e in rivals if goal(self.replay((e, *rest), domains))), move)
+            kept.append(move)
+            domains = self.after(move, domains)
+        return tuple(kept)
+
     def _play(self, move: Move, domains: Domains) -> Domains:
         if isinstance(move, Refute):
             gone = sum(1 << value for value, _ in self.refuted(move, domains))
-            news = {move.unknown: domains[move.unknown] & ~gone} if gone else {}
+            left = domains[move.unknown] & ~gone
+            news = {move.unknown: left} if gone and left.bit_count() <= 1 else {}
         elif finding := move.finding(domains):
             if finding.news is None:
                 return DEAD
             news = finding.news
         else:
             return domains
-        return narrowed(domains, news, self._letters)[0]
+        return self._model.narrowed(domains, news)[0]
 
     def _states(self, proof: Proof, domains: Domains) -> list[Domains]:
         """Before each move, up to any dead end."""
@@ -115,17 +141,10 @@ class Replayer:
         kept: Proof = ()
         for move, domains in reversed([*zip(proof, self._states(proof, start), strict=False)]):
             self._budget.check()
-            if goal(self.replay(kept, domains)):
+            if not self._is_natural(move, domains, goal) and goal(self.replay(kept, domains)):
                 continue
             if isinstance(move, Refute):
-                branches = [*self.refuted(move, domains)]
-                for branch in [*branches]:
-                    others = tuple(each for each in branches if each is not branch)
-                    if goal(self.replay((Refute(move.unknown, others), *kept), domains)):
-                        branches.remove(branch)
-                move = self._within(
-                    Refute(move.unknown, tuple(branches)), domains, self.without_moves
-                )
+                move = self._within(move, domains, self.without_moves)
             kept = (move, *kept)
         return kept
 
@@ -136,7 +155,6 @@ class Replayer:
             if is_dead(domains):
                 break
             if isinstance(move, Refute):
-                move = Refute(move.unknown, (*self.refuted(move, domains),))
                 move = self._within(move, domains, self._without_news)
             elif finding := move.finding(domains):
                 for unknown in self._incidental(finding):
@@ -148,18 +166,25 @@ class Replayer:
             domains = after
         return tuple(kept)
 
+    def _is_natural(self, move: Move, domains: Domains, goal: Goal) -> bool:
+        """Whether it gives a digit that anyone would write in at once, on the way to the goal."""
+        finding = None if goal is is_dead or isinstance(move, Refute) else move.finding(domains)
+        if not (finding and finding.technique in SEEN_AT_ONCE and finding.news):
+            return False
+        return any(map(is_known, finding.news.values())) and not goal(domains)
+
     def _incidental(self, finding: Finding) -> list[Unknown]:
-        """A teacher would not pass over a letter's digit, or half of a column that is added up."""
-        if finding.technique == Technique.ADDED or not finding.news:
+        """A teacher would not pass over a letter's digit."""
+        if finding.technique in (Technique.WORKING_OUT, Technique.ZERO_OR_ONE) or not finding.news:
             return []
         news = finding.news.items()
-        return [each for each, mask in news if each >= self._letters or not is_known(mask)]
+        return [each for each, mask in news if each >= len(self._model.index) or not is_known(mask)]
 
     def _within(
         self, move: Refute, domains: Domains, cut: Callable[[Proof, Domains, Goal], Proof]
     ) -> Refute:
         branches = (
             (value, cut(branch, self.supposing(domains, move.unknown, value), is_dead))
-            for value, branch in move.branches
+            for value, branch in self.refuted(move, domains)
         )
         return Refute(move.unknown, tuple(branches))

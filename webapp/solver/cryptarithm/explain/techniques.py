@@ -1,102 +1,88 @@
-"""The named techniques, what a constraint is, and the all-different constraint."""
+"""The named techniques, how hard each is, and what one finds."""
 
-from collections.abc import Iterator
-from dataclasses import dataclass, field
-from enum import StrEnum
-from operator import itemgetter
-from typing import NamedTuple, Protocol
+from collections.abc import Mapping
+from enum import IntEnum, StrEnum
+from typing import NamedTuple
 
-from webapp.solver.cryptarithm.explain.domains import (
-    Domains,
-    Mask,
-    Unknown,
-    digits_in,
-    is_known,
-    mask_of,
-)
+from webapp.solver.cryptarithm.explain.domains import Domains, Mask, Unknown, mask_of
+from webapp.solver.cryptarithm.explain.model import Subject
 
-MOST_SHARERS = 3  # letters that a pupil can be asked to check in one step
+Way = Mapping[Unknown, int]  # digits for a few unknowns, that satisfy one constraint
+
+
+class Level(IntEnum):
+    BASIC = 0
+    ADVANCED = 1
+    EXPERT = 2
 
 
 class Technique(StrEnum):
-    ADDED = "added"  # all above the line is known
-    AT_MOST = "at_most"  # what is added can only just reach what is needed
-    AT_LEAST = "at_least"  # what is added only just stays within what is allowed
-    UNEQUAL = "unequal"  # two letters would be the same
+    RULES = "the rules"
+    CROSSING_OUT = "crossing out"
+    LEADING_DIGIT = "leading digit"
+    CARRY = "column and carry"
+    EXTREMES = "largest and smallest"
+    ZERO_OR_NINE = "0-or-9 column"
     PARITY = "parity"
-    WAYS = "ways"  # the few ways of filling the column are listed
-    ONLY_PLACE = "only_place"  # every digit is used, and one has a single letter left
-    SHARED = "shared"  # some letters need as many digits as they have between them
+    UNEQUAL = "different digits"
+    WORKING_OUT = "working out"
+    ZERO_OR_ONE = "multiplier 0 or 1"
+    LAST_DIGITS = "last digits"
+    ROW_LENGTH = "row length"
+    MULTIPLES = "trying each digit"
+    BRINGING_DOWN = "bringing down"
+    REMAINDER = "small remainder"
+
+    COLUMN_TABLE = "column table"
+    TWO_COLUMNS = "two columns"
+    ONLY_PLACE = "only place"
+    SHARED = "shared digits"
+    FIVE_OR_SIX = "multiplier 5 or 6"
+    LAST_DIGIT_TABLE = "last-digit table"
+    ESTIMATE = "estimate"
+    ROWS_COMPARED = "rows compared"
+    FACTORS = "factors"
+    TRIAL = "few combinations"
+
+    CASE_SPLIT = "small case split"
+    DIGIT_SUM = "digit sum"
+    SUPPOSING = "supposing"
+    SEARCH = "search"
+    CHECK = "check"
+
+    @property
+    def level(self) -> Level:
+        return _LEVELS[self]
+
+
+SEEN_AT_ONCE = (Technique.LEADING_DIGIT, Technique.ZERO_OR_ONE)
+
+_ORDER = [*Technique]
+_FIRST_OF_A_LEVEL = (Technique.COLUMN_TABLE, Technique.CASE_SPLIT)
+_LEVELS = {
+    technique: Level(sum(at >= _ORDER.index(first) for first in _FIRST_OF_A_LEVEL))
+    for at, technique in enumerate(_ORDER)
+}
 
 
 class Finding(NamedTuple):
     technique: Technique
     news: dict[Unknown, Mask] | None  # None for a contradiction
-    about: tuple[Unknown, ...] = ()  # the letters that the technique turns on
+    subjects: tuple[Subject, ...] = ()  # the parts of the puzzle that it reads
+    about: tuple[Unknown, ...] = ()  # the unknowns that the technique turns on
     figures: tuple[int, ...] = ()  # the numbers that it quotes
-    ways: tuple[dict[Unknown, int], ...] = ()
+    ways: tuple[Way, ...] = ()
+    cases: tuple[Way, ...] = ()  # of a case split; each of its ways completes one of these
 
 
-class Constraint(Protocol):
-    @property
-    def reads(self) -> tuple[Unknown, ...]: ...
-
-    def findings(self, domains: Domains) -> list[Finding]:
-        """Simplest technique first."""
-
-
-@dataclass
-class Memoised:
-    """Findings depend on a few masks only, and a proof's branches meet the same ones often."""
-
-    reads: tuple[Unknown, ...]
-    _known: dict[object, list[Finding]] = field(default_factory=dict, init=False)
-
-    def __post_init__(self) -> None:
-        self._key = itemgetter(*self.reads)
-
-    def findings(self, domains: Domains) -> list[Finding]:
-        found = self._known.get(key := self._key(domains))
-        if found is None:
-            found = self._known[key] = [each for each in self._find(domains) if each.news != {}]
-        return found
-
-    def _find(self, domains: Domains) -> Iterator[Finding]:
-        raise NotImplementedError
-
-
-@dataclass
-class AllDifferent(Memoised):
-    """Different letters are different digits."""
-
-    base: int
-
-    def _find(self, domains: Domains) -> Iterator[Finding]:
-        open_ = [letter for letter in self.reads if not is_known(domains[letter])]
-        if len(self.reads) == self.base:
-            seen = twice = 0
-            for letter in self.reads:
-                seen, twice = seen | domains[letter], twice | seen & domains[letter]
-            if unused := digits_in((1 << self.base) - 1 ^ seen):
-                yield Finding(Technique.ONLY_PLACE, None, figures=unused[:1])
-            for letter in open_:
-                if alone := digits_in(domains[letter] & ~twice)[:1]:
-                    yield Finding(Technique.ONLY_PLACE, {letter: mask_of(alone)}, figures=alone)
-        for shared in {
-            domains[each] for each in open_ if domains[each].bit_count() <= MOST_SHARERS
-        }:
-            sharers = tuple(letter for letter in open_ if not domains[letter] & ~shared)
-            others = {each: domains[each] & ~shared for each in open_ if each not in sharers}
-            facts = {"about": sharers, "figures": digits_in(shared)}
-            if len(sharers) > shared.bit_count():
-                yield Finding(Technique.SHARED, None, sharers, digits_in(shared))
-            elif len(sharers) == shared.bit_count():
-                yield finding_of(Technique.SHARED, others, domains, **facts)
-
-
-def finding_of(
-    technique: Technique, masks: dict[Unknown, Mask], domains: Domains, **facts: tuple[int, ...]
-) -> Finding:
+def news_of(masks: Mapping[Unknown, Mask], domains: Domains) -> dict[Unknown, Mask] | None:
+    """Those that differ from the domains; None if one is empty."""
     news = {each: mask for each, mask in masks.items() if mask != domains[each]}
-    about, figures = facts.get("about", ()), facts.get("figures", ())
-    return Finding(technique, news if all(news.values()) else None, about, figures)
+    return news if all(news.values()) else None
+
+
+def news_of_ways(ways: tuple[Way, ...], domains: Domains) -> dict[Unknown, Mask] | None:
+    if not ways:
+        return None
+    shared = [each for each in ways[0] if all(each in way for way in ways)]
+    return news_of({each: mask_of([way[each] for way in ways]) for each in shared}, domains)

@@ -1,23 +1,35 @@
-"""The composer: finds sums with one solution among some words, and givens that leave just one."""
+"""The composer: finds sums, differences or products with one solution among some words."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from itertools import combinations, combinations_with_replacement, groupby, islice
 from math import comb
+from random import Random
+from typing import Literal
 
-import numpy as np
-
-from webapp.limits import LONGEST_WORD, MOST_SOLUTIONS, MOST_WORDS
+from webapp.limits import LONGEST_WORD, MOST_NEAR_MISSES, MOST_WORDS
 from webapp.solver.budget import UNLIMITED, Budget
-from webapp.solver.cryptarithm.expressions import Word, added, letters_of
+from webapp.solver.cryptarithm.expressions import Word, letters_of
+from webapp.solver.cryptarithm.generate import working
+from webapp.solver.cryptarithm.generate.givens import fewest_givens
+from webapp.solver.cryptarithm.layout import Layout
 from webapp.solver.cryptarithm.parsing.letters import belongs_in_word, capitals, refuse_look_alikes
-from webapp.solver.cryptarithm.puzzle import Puzzle, Solution
-from webapp.solver.cryptarithm.search.solutions import batches, solutions
-from webapp.solver.cryptarithm.weights import DIGIT_BITS, Packed
+from webapp.solver.cryptarithm.puzzle import Puzzle
+from webapp.solver.cryptarithm.search.solutions import solutions
 from webapp.solver.errors import OutOfBudget, PuzzleError
 from webapp.solver.normalising import plain
 from webapp.solver.steps import Milestone, Step
-from webapp.solver.wording import quoted
+from webapp.solver.wording import listing, quoted
+
+WORKS: dict[str, working.Work] = {
+    "sum": working.addition,
+    "difference": working.subtraction,
+    "product": working.multiplication,
+}
+SPELLINGS = 20  # tried for one set of words, before it is passed over
+
+Origin = Literal["words", "givens", "made up"]
 
 
 @dataclass(frozen=True)
@@ -31,6 +43,7 @@ class Combined(Step):
 @dataclass(frozen=True)
 class Composed(Milestone):
     puzzle: Puzzle
+    origin: Origin = "words"
 
 
 def read_words(text: str) -> list[Word]:
@@ -49,44 +62,70 @@ def read_words(text: str) -> list[Word]:
 
 
 def compose(
-    words: Sequence[Word], addends: int = 2, base: int = 10, budget: Budget = UNLIMITED
+    words: Sequence[Word],
+    addends: int = 2,
+    base: int = 10,
+    budget: Budget = UNLIMITED,
+    kind: str = "sum",
+    at_least: int = 0,
 ) -> Iterator[Combined | Composed]:
-    """Tries every sum of that many words, repeats included, with every other word as its total."""
+    """Tries every choice of that many words, repeats included, with every other word as its total.
+    A product has two. To make up `at_least` puzzles, it then adds the fewest givens to near misses,
+    and after that makes up the totals.
+    """
+    if kind not in WORKS:
+        raise PuzzleError(f"The kind must be {listing(WORKS, 'or')}, not {quoted(kind)}.")
+    size = 2 if kind == "product" else addends
     letters = {word: set(word) for word in words}
-    sets, sums = comb(len(words) + addends - 1, addends), 0
-    for number, chosen in enumerate(combinations_with_replacement(words, addends), 1):
+    sets, tried = comb(len(words) + size - 1, size), 0
+    near_misses: list[Puzzle] = []
+    for number, chosen in enumerate(combinations_with_replacement(words, size), 1):
         budget.check()
-        used, longest = set("".join(chosen)), max(map(len, chosen))
+        used, lengths = set("".join(chosen)), _lengths_of_total(chosen, kind, base)
         for total in (word for word in words if word not in chosen):
-            sums += 1
-            fits = longest <= len(total) and base ** (len(total) - 1) < addends * base**longest
-            if fits and len(used | letters[total]) <= base:
-                puzzle = Puzzle(((added(chosen), total),), base=base)
-                if len([*islice(solutions(puzzle, budget), 2)]) == 1:
+            tried += 1
+            if len(total) in lengths and len(used | letters[total]) <= base:
+                puzzle = Puzzle.of(_layout(chosen, total, kind), base=base)
+                if (found := len([*islice(solutions(puzzle, budget), 2)])) == 1:
+                    at_least -= 1
                     yield Composed(puzzle)
-        yield Combined(number / sets, sums)
+                elif found and len(near_misses) < MOST_NEAR_MISSES:
+                    near_misses.append(puzzle)
+        yield Combined(number / sets, tried)
+    if at_least > 0:
+        pinned = sorted(_pinned(near_misses, budget), key=lambda puzzle: len(puzzle.givens))
+        yield from (Composed(puzzle, "givens") for puzzle in pinned[:at_least])
+        at_least -= len(pinned)
+    if at_least > 0 and base == 10:
+        made_up = _pinned(_made_up(words, size, kind, budget), budget)
+        yield from (Composed(puzzle, "made up") for puzzle in islice(made_up, at_least))
 
 
-def fewest_givens(puzzle: Puzzle, budget: Budget = UNLIMITED) -> Iterator[Solution]:
-    """Sets of givens that leave exactly one solution. All are of the smallest size that can."""
-    found: list[Packed] = []
-    for batch in batches(puzzle, budget):
-        found += batch
-        if len(found) > MOST_SOLUTIONS:
-            raise OutOfBudget("There are too many solutions to choose givens from.", limit="memory")
-    packed, digit_mask = np.array(found, np.uint64), (1 << DIGIT_BITS) - 1
-    shifts = {letter: DIGIT_BITS * place for place, letter in enumerate(puzzle.letters)}
-    varying = (
-        [e for e, shift in shifts.items() if np.ptp(packed >> shift & digit_mask)] if found else []
-    )
-    for size in range(len(varying) + 1):
-        enough = False
-        for letters in combinations(varying, size):
-            budget.check()
-            shown = packed & sum(digit_mask << shifts[letter] for letter in letters)
-            values, counts = np.unique(shown, return_counts=True)
-            for value in values[counts == 1].tolist():
-                enough = True
-                yield {letter: value >> shifts[letter] & digit_mask for letter in letters}
-        if enough:
-            return
+def _lengths_of_total(chosen: Sequence[Word], kind: str, base: int) -> range:
+    if kind == "product":
+        return range(len("".join(chosen)) - 1, len("".join(chosen)) + 1)
+    longest = max(map(len, chosen))
+    return range(longest, longest + 1 + sum(base**more < len(chosen) for more in range(len(chosen))))
+
+
+def _layout(chosen: tuple[Word, ...], total: Word, kind: str) -> Layout:
+    layout = Layout("×" if kind == "product" else "+", chosen, total)
+    return working.turned_round(layout) if kind == "difference" else layout
+
+
+def _pinned(puzzles: Iterable[Puzzle], budget: Budget) -> Iterator[Puzzle]:
+    for puzzle in puzzles:
+        budget.check()
+        with suppress(OutOfBudget):  # it has too many solutions
+            yield puzzle.given(next(fewest_givens(puzzle, budget)))
+
+
+def _made_up(words: Sequence[Word], size: int, kind: str, budget: Budget) -> Iterator[Puzzle]:
+    """Different words first, in an order that gives each a turn; then each word with itself."""
+    dice = Random(" ".join(words))
+    mixed = [*islice(combinations(sorted(words, key=len), size), MOST_WORDS**2)]
+    for chosen in [*dice.sample(mixed, len(mixed)), *((word,) * size for word in words)]:
+        budget.check()
+        spellings = (working.spelt(dice, WORKS[kind], chosen[::-1]) for _ in range(SPELLINGS))
+        if layout := next(filter(None, spellings), None):
+            yield Puzzle.of(layout)

@@ -1,15 +1,19 @@
-"""How hard a puzzle is, by the length of its explanation."""
+"""How hard a puzzle is, by the techniques that it needs."""
 
+from itertools import takewhile
 from typing import NamedTuple
 
 from webapp.solver.budget import UNLIMITED, Budget
-from webapp.solver.cryptarithm.explain.deductions import Stalled
+from webapp.solver.cryptarithm.explain.constraints.building import constraints_of
+from webapp.solver.cryptarithm.explain.deductions import Opened, Stalled
+from webapp.solver.cryptarithm.explain.domains import Domains, digits_in, is_dead, is_known
 from webapp.solver.cryptarithm.explain.explanation import explain
+from webapp.solver.cryptarithm.explain.model import Model
+from webapp.solver.cryptarithm.explain.proofs import Propagate, Replayer
+from webapp.solver.cryptarithm.explain.techniques import Level
 from webapp.solver.cryptarithm.puzzle import Puzzle
 
-MOST_STEPS = {"easy": 10, "medium": 25, "hard": 60}
-HARDEST = "fiendish"
-LONGEST = 1000  # steps
+GRADES = ("easy", "medium", "hard", "fiendish")
 
 
 class Grade(NamedTuple):
@@ -18,9 +22,46 @@ class Grade(NamedTuple):
 
 
 def grade(puzzle: Puzzle, budget: Budget = UNLIMITED) -> Grade:
-    steps = 0
-    for step in explain(puzzle, budget):
-        steps += 1
-        if steps > LONGEST or (isinstance(step, Stalled) and not step.several):
-            return Grade(HARDEST, None)
-    return Grade(next((name for name, most in MOST_STEPS.items() if steps <= most), HARDEST), steps)
+    """No reasoning can finish a puzzle with several solutions, so that goes by what there is."""
+    steps = [*explain(puzzle, budget)]
+    reasoned = [*takewhile(lambda step: not isinstance(step, Stalled), steps)]
+    match steps[len(reasoned) :]:
+        case [Stalled(several=True), *_]:
+            return Grade(GRADES[max(step.technique.level for step in reasoned)], len(steps))
+        case [Stalled(), *_]:
+            return Grade(GRADES[difficulty(puzzle, budget)], None)
+    return Grade(GRADES[difficulty(puzzle, budget)], len(steps))
+
+
+def difficulty(puzzle: Puzzle, budget: Budget = UNLIMITED, most: int = len(GRADES) - 1) -> int:
+    """An index into GRADES; anything beyond `most` is given as the last.
+
+    Easy takes the basic techniques alone, and medium the advanced ones too. Hard takes an expert
+    one, or trying the digits of a single unknown. Fiendish takes more suppositions than that.
+    """
+    model = Model(puzzle)
+    replayer, domains = Replayer(model, budget), Opened.on(model, model.initial_domains({})).domains
+    constraints = constraints_of(model, Level(min(most, Level.EXPERT)))
+    levels = [[Propagate(e, level) for e in constraints if e.level <= level] for level in Level]
+
+    def settled(domains: Domains, level: int) -> Domains:
+        """A harder technique is tried only when the easier ones have nothing more to give."""
+        trying = 0
+        while trying <= level and not is_dead(domains):
+            budget.check()
+            after = replayer.replay((*levels[trying],), domains)
+            trying, domains = (trying + 1 if after == domains else 0), after
+        return domains
+
+    def is_over(domains: Domains) -> bool:
+        return is_dead(domains) or model.is_filled(domains)
+
+    for level in range(min(most, Level.EXPERT) + 1):
+        if is_over(domains := settled(domains, level)):
+            return level
+    open_ = [each for each, mask in enumerate(domains) if not is_known(mask)]
+    for unknown in sorted(open_, key=lambda e: domains[e].bit_count()) if most >= Level.EXPERT else ():
+        trials = (replayer.supposing(domains, unknown, e) for e in digits_in(domains[unknown]))
+        if all(is_over(settled(each, Level.EXPERT)) for each in trials):
+            return int(Level.EXPERT)
+    return len(GRADES) - 1

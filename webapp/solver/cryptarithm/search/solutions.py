@@ -1,6 +1,7 @@
 """Lists or counts a puzzle's solutions, choosing the search that suits it."""
 
 from collections.abc import Iterator
+from itertools import chain, islice
 from typing import NamedTuple
 
 from webapp.solver.budget import UNLIMITED, Budget
@@ -37,6 +38,10 @@ def count_solutions(puzzle: Puzzle, budget: Budget = UNLIMITED) -> Count:
     except OutOfBudget:
         return Count(found, complete=False)
     return Count(found, complete=True)
+
+
+def is_unique(puzzle: Puzzle, budget: Budget = UNLIMITED) -> bool:
+    return len([*islice(chain.from_iterable(batches(puzzle, budget)), 2)]) == 1
 
 
 def batches(puzzle: Puzzle, budget: Budget) -> Iterator[list[Packed]]:

@@ -1,83 +1,243 @@
-"""One column in words, as it stood before a deduction: known digits as numbers, others by name."""
+"""The reasons for steps about the columns of an addition."""
 
-from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Callable
+from typing import NamedTuple
 
-from webapp.solver.cryptarithm.explain.domains import Domains, Unknown, digits_in
-from webapp.solver.cryptarithm.expressions import is_letter
-from webapp.solver.cryptarithm.puzzle import Puzzle
+from webapp.solver.cryptarithm.explain.constraints.combinations import all_but, together
+from webapp.solver.cryptarithm.explain.constraints.linear import Linear
+from webapp.solver.cryptarithm.explain.deductions import Argued
+from webapp.solver.cryptarithm.explain.domains import Unknown, digits_in
+from webapp.solver.cryptarithm.explain.model import Column
+from webapp.solver.cryptarithm.explain.techniques import Technique
+from webapp.solver.cryptarithm.explain.wording.arithmetic import ColumnWords, digits_of, times
+from webapp.solver.cryptarithm.explain.wording.conclusions import (
+    assignments,
+    concluded,
+    knock_on,
+    name,
+    place,
+    quote,
+    with_ways,
+    with_working,
+)
+from webapp.solver.cryptarithm.explain.wording.messages import Wording, say
 from webapp.solver.wording import listing
 
-MOST_REPEATS = 3
-MOST_TERMS = 6
+_NUMBERS = "no one two three four five six seven eight nine ten".split()  # noqa: SIM905
 
 
-def times(count: int, term: object) -> str:
-    return " + ".join([str(term)] * count) if count <= MOST_REPEATS else f"{count} × {term}"
+class _Extreme(NamedTuple):
+    """The messages for an argument from one extreme."""
+
+    reach: str
+    failure: str
+    need: str
+    because: str
+    tight: str
+    miss: str
+    carry: str
 
 
-class ColumnWords:
-    def __init__(self, puzzle: Puzzle, domains: Domains, number: int, cancel: bool = True) -> None:
-        assert puzzle.sum
-        self._puzzle, self._domains = puzzle, domains
-        above, self.symbol = puzzle.sum.columns[number]
-        self.above = Counter(above)
-        self.carry_in = len(puzzle.letters) + number
-        self.carries_in, self.carries_out = map(digits_in, domains[self.carry_in :][:2])
-        self.below = self.digits(self.symbol) if self.symbol else (0,)
-        self.cancels = cancel and len(self.below) > 1 and self.symbol in self.above
-        if self.cancels:
-            self.above, self.below = self.above - Counter(self.symbol), (0,)
+_LARGEST = _Extreme(
+    "at most sum", "too small", "must reach", "below reaches", "just enough", "small with", "carry needs"
+)
+_SMALLEST = _Extreme(
+    "at least sum", "too large", "must stay", "below stays", "just within", "large with", "carry allows"
+)
 
-    def digits(self, symbol: str) -> tuple[int, ...]:
-        if not is_letter(symbol):
-            return (int(symbol),)
-        return digits_in(self._domains[self._puzzle.letters.index(symbol)])
 
-    @property
-    def added(self) -> str:
-        """N + R + 1 (carried)."""
-        known = {each: self.digits(each)[0] for each in self.above if len(self.digits(each)) == 1}
-        terms = [times(count, known.get(each, each)) for each, count in self.above.items()]
-        if len(terms) > MOST_TERMS and 1 < len(known) < len(terms):
-            total = sum(self.above[each] * digit for each, digit in known.items())
-            terms = [times(count, each) for each, count in self.above.items() if each not in known]
-            terms.append(f"{total} (the known digits)")
-        if len(self.carries_in) > 1:
-            terms.append("carry" if terms else "the carry")
-        elif self.carries_in[0]:
-            terms.append(f"{self.carries_in[0]} (carried)")
-        return " + ".join(terms) or "0"
+def _columns(step: Argued) -> list[Column]:
+    return [each for each in step.subjects if isinstance(each, Column)]
 
-    @property
-    def is_equation(self) -> bool:
-        return len(self.below) > 1 and len(self.carries_out) == 1
 
-    @property
-    def claim(self) -> str:
-        """What the column says must be so."""
-        tens = [carry * self._puzzle.base for carry in self.carries_out]
-        if self.is_equation:
-            return f"{self.added} = {f'{tens[0]} + ' if tens[0] else ''}{self.symbol}"
-        if len(self.below) > 1:
-            return f"{self.added} ends in {self.symbol}"
-        if not self.above and len(tens) == 1 < len(self.carries_in):
-            return f"the carry would have to be {tens[0] + self.below[0]}"
-        if len(tens) > MOST_REPEATS:
-            return f"{self.added} must end in {self.below[0]}"
-        return f"{self.added} must make {listing([ten + self.below[0] for ten in tens], 'or')}"
+def _words(step: Argued) -> ColumnWords:
+    return ColumnWords(step, _columns(step)[0])
 
-    def needed(self, end: int) -> int:
-        """The least (0) or the most (-1) that the column can have to make."""
-        return self.carries_out[end] * self._puzzle.base + self.below[end]
 
-    def total(self, way: Mapping[Unknown, int], end: int = 0) -> tuple[str, int]:
-        """The arithmetic, and its result. What the way leaves open is at its least or its most."""
-        letters = self._puzzle.letters
-        chosen = {letters[each]: digit for each, digit in way.items() if each < len(letters)}
-        terms = [(n, chosen.get(each, self.digits(each)[end])) for each, n in self.above.items()]
-        if self.carries_in != (0,) or not terms:
-            terms.append((1, way.get(self.carry_in, self.carries_in[end])))
-        total = sum(count * digit for count, digit in terms)
-        working = " + ".join(times(*term) for term in terms)
-        return (working if working == str(total) else f"{working} = {total}"), total
+def _claim(step: Argued, words: ColumnWords) -> str:
+    where, key = place(step, words.column), "cancels" if words.cancels else "claim"
+    return say(key, place=where, name=words.column.below, claim=words.claim())
+
+
+def _term(step: Argued, unknown: Unknown) -> str:
+    return "the carry" if unknown == _columns(step)[0].carry_in else name(step, unknown)
+
+
+def _gone(step: Argued, unknown: Unknown) -> tuple[int, ...]:
+    return digits_in(step.before[unknown] & ~step.found[unknown])
+
+
+def _leading_digit(step: Argued) -> Wording:
+    words = _words(step)
+    addends, length, below = words.column.sum.addends, words.column.number, words.column.below
+    digits = digits_in(step.found.get(step.model.index.get(below, -1), 0))
+    is_loosest = step.puzzle.base == 10 and digits == tuple(range(1, len(addends)))
+    if digits and is_loosest and step.puzzle.sum and max(length, len(addends)) < len(_NUMBERS):
+        text = say(
+            "leading" if {*map(len, addends)} == {length} or length == 1 else "leading unequal",
+            count=_NUMBERS[len(addends)].capitalize(),
+            length=_NUMBERS[length],
+            limit=f"{len(addends) * 10**length:,}",
+            name=below,
+            digits=listing(digits, "or"),
+        )
+        return Wording(f"{text} {knock_on(step)}".strip())
+    known = words.below[0] if len(words.below) == 1 else below
+    reason = say("only carry", place=place(step, words.column), below=known)
+    return concluded(step, reason, failure=say("no way"))
+
+
+def _carry(step: Argued) -> Wording:
+    words = ColumnWords(step, _columns(step)[0], cancel=False)
+    column, where = words.column, place(step, words.column)
+    is_known = len(words.carries_in) == 1 and not any(digits_of(step, e)[1:] for e in words.above)
+    if column.above == column.below and len(words.below) > 1:
+        reason = say("unchanged", place=where, name=column.below)
+    elif len(column.above) == 1 and words.carries_in == (0,) and column.below:
+        reason = say("nothing added", place=where, above=words.added)
+    elif is_known:
+        working = say("equals", left=words.added, right=words.total({}))
+        reason = say("added", place=where, working=working)
+    else:
+        reason = _claim(step, words)
+    return concluded(step, reason, failure=_misfit(step, words) if is_known else say("no way"))
+
+
+def _misfit(step: Argued, words: ColumnWords) -> str:
+    """Why a column that is added up is wrong."""
+    column, (carry, digit) = words.column, divmod(words.total({}), step.puzzle.base)
+    if not column.below and (carry or digit):
+        return say("no digit below")
+    if digit in words.below:
+        if column.number + 1 == column.sum.width:
+            return say("no column left")
+        return say("ruled out", name=name(step, column.carry_out), digit=carry)
+    if len(words.below) == 1:
+        return say("other below", digit=words.below[0])
+    rivals = step.puzzle.letters if column.below in step.puzzle.letters else ()
+    holder = next((each for each in rivals if digits_of(step, each) == (digit,)), None)
+    return say("taken" if holder else "ruled out", name=column.below, digit=digit, holder=holder)
+
+
+def _bringing_down(step: Argued) -> Wording:
+    (column,) = _columns(step)
+    above, below = quote(step, column.above), quote(step, column.below)
+    reason = say("brought down", place=place(step, column), above=above, below=below)
+    return concluded(step, reason, failure=say("no way"))
+
+
+def _zero_or_nine(step: Argued) -> Wording:
+    words = _words(step)
+    where, totals = place(step, words.column), listing(words.totals, "or")
+    reason = say("zero or nine", place=where, name=words.column.below, rest=words.added, totals=totals)
+    if len(words.carries_in) == 1:
+        return concluded(step, reason, failure=say("no way"))
+    return with_ways(step, reason, [words.worked(way) for way in step.finding.ways])
+
+
+def _extremes(step: Argued) -> Wording:
+    words, signs = _words(step), step.finding.figures
+    lead = [_claim(step, words)]
+    if len(signs) == 2:
+        reach = say("between", least=words.worked({}), most=words.worked({}, -1))
+        return concluded(step, *lead, reach, failure=say("no way"))
+    keys, end = (_LARGEST, -1) if signs == (1,) else (_SMALLEST, 0)
+    blanks = {"needed": words.needed(~end), "working": words.worked({}, end)}
+    added = [e for e in step.news if e == words.column.carry_in or name(step, e) in words.above]
+    if not added:
+        lead.append(say(keys.reach if step.found else keys.failure, **blanks))
+        if (out := words.column.carry_out) in step.found and words.below[1:]:
+            carry, below = _gone(step, out)[~end], words.column.below
+            limit = carry * step.puzzle.base + words.below[~end]
+            lead.append(say(keys.carry, below=below, carry=carry, limit=limit))
+        return concluded(step, *lead)
+    if {*step.news} - {*added} and words.total({}, end) != words.needed(~end):
+        lead.append(say(keys.reach, **blanks))
+    if words.below[1:] and 0 < (digit := words.below[~end]) < step.puzzle.base - 1:
+        lead.append(say(keys.because, name=words.column.below, digit=digit, **blanks))
+    elif words.carries_out[1:]:
+        lead.append(say(keys.need, **blanks))
+    if words.total({}, end) == words.needed(~end):
+        return concluded(step, *lead, say(keys.tight, **blanks))
+    misses = []
+    for each in added:
+        digit = _gone(step, each)[end]
+        working = words.worked({each: digit}, end)
+        misses.append(say(keys.miss, name=_term(step, each), digit=digit, working=working))
+    return with_working(step, " ".join(lead), " ".join(misses), "", misses)
+
+
+def _unequal(step: Argued) -> Wording:
+    one, other = (name(step, each) for each in step.finding.about)
+    reasons = [_claim(step, _words(step))]
+    for each in step.news:
+        digits = listing(_gone(step, each), "or")
+        reasons.append(say("same digit if", name=_term(step, each), digits=digits, one=one, other=other))
+    return concluded(step, *reasons, failure=say("same digit", one=one, other=other))
+
+
+def _parity(step: Argued) -> Wording:
+    words, facts = _words(step), []
+    for each in step.finding.about:
+        count = words.above.get(term := _term(step, each), 1)
+        is_odd = count * digits_in(step.before[each])[0] % 2
+        facts.append(say("odd" if is_odd else "even", terms=times(count, term)))
+    known = say("parities", facts=listing(facts)) if facts else ""
+    return concluded(step, _claim(step, words), known, failure=say("odd and even"))
+
+
+def _column_table(step: Argued) -> Wording:
+    words = _words(step)
+    return with_ways(step, _claim(step, words), [words.worked(way) for way in step.finding.ways])
+
+
+def _equation(step: Argued, equation: Linear, carry: str = "") -> str:
+    weights, constant = equation.substituted(step.before)
+    sign = 1 if max(weights.values(), default=1) > 0 else -1
+    sides: tuple[list[str], list[str]] = [], []
+    for each, weight in sorted(weights.items()):
+        term = carry if carry and each >= len(step.model.index) else name(step, each)
+        sides[sign * weight < 0].append(times(abs(weight), term))
+    if constant:
+        sides[sign * constant < 0].append(str(abs(constant)))
+    return " = ".join(" + ".join(side) or "0" for side in sides)
+
+
+def _two_columns(step: Argued) -> Wording:
+    columns, dropped = _columns(step), [name(step, each) for each in step.finding.about]
+    one, other = (place(step, each) for each in columns)
+    first, second = (ColumnWords(step, e, cancel=False).claim(as_equation=True) for e in columns)
+    equation = _equation(step, together(step.model, columns, *step.finding.figures), "carry")
+    return concluded(
+        step,
+        say("two columns", one=one, first=first, other=other, second=second),
+        say("drop out" if dropped[1:] else "drops out", names=listing(dropped), equation=equation),
+        failure=say("no way"),
+    )
+
+
+def _digit_sum(step: Argued) -> Wording:
+    columns = _columns(step)
+    reason = say(
+        "digit sum",
+        total=sum(range(step.puzzle.base)),
+        places=listing(place(step, each) for each in columns),
+        equation=_equation(step, all_but(step.model, columns)),
+    )
+    wording = with_ways(step, reason, [assignments(step, way) for way in step.finding.ways])
+    claims = [_claim(step, ColumnWords(step, each)) for each in columns]
+    return wording._replace(working=(*claims, *wording.working))
+
+
+REASONS: dict[Technique, Callable[[Argued], Wording]] = {
+    Technique.LEADING_DIGIT: _leading_digit,
+    Technique.CARRY: _carry,
+    Technique.BRINGING_DOWN: _bringing_down,
+    Technique.ZERO_OR_NINE: _zero_or_nine,
+    Technique.EXTREMES: _extremes,
+    Technique.UNEQUAL: _unequal,
+    Technique.PARITY: _parity,
+    Technique.COLUMN_TABLE: _column_table,
+    Technique.TWO_COLUMNS: _two_columns,
+    Technique.DIGIT_SUM: _digit_sum,
+}

@@ -1,48 +1,107 @@
-"""The second half of a deduction's sentence: what follows."""
+"""What follows from a step's reason, and the fitting of both into a few lines."""
 
 from collections.abc import Sequence
 
-from webapp.solver.cryptarithm.explain.deductions import Argued, Deduction, Pruned
-from webapp.solver.cryptarithm.explain.domains import Unknown, digits_in
-from webapp.solver.cryptarithm.explain.techniques import Technique
+from webapp.solver.cryptarithm.explain.deductions import Argued, Deduction
+from webapp.solver.cryptarithm.explain.domains import Unknown, digits_in, highest, is_known
+from webapp.solver.cryptarithm.explain.model import Column, Subject
+from webapp.solver.cryptarithm.explain.techniques import Technique, Way
+from webapp.solver.cryptarithm.explain.wording.messages import LONGEST_STEP, Wording, say
+from webapp.solver.numerals import DIGITS
 from webapp.solver.wording import listing
 
 FEW = 3
+LONGEST_QUOTE = 60  # characters of a puzzle
+
+
+def quote(step: Deduction, text: object) -> str:
+    """Words as the grid now shows them: letters by name, and blanks filled in where known."""
+    masks = {ord(blank): step.before[step.model.index[blank]] for blank in step.puzzle.blanks}
+    known = {code: DIGITS[highest(mask)] for code, mask in masks.items() if is_known(mask)}
+    shown = str(text).translate(known).replace("-", "−").replace("/", "÷")
+    return shown if len(shown) <= LONGEST_QUOTE else shown[:LONGEST_QUOTE] + "…"
+
+
+def place(step: Deduction, subject: Subject) -> str:
+    if not isinstance(subject, Column):
+        return quote(step, subject.statement)
+    if subject not in step.model.main_columns:
+        return say("column of", number=subject.number + 1, sum=quote(step, subject.sum))
+    return say("column" if step.puzzle.sum else "column of rows", number=subject.number + 1)
 
 
 def name(step: Deduction, unknown: Unknown) -> str:
-    letters = step.puzzle.letters
-    if unknown < len(letters):
-        return letters[unknown]
-    return f"the carry into column {unknown - len(letters) + 1}"
+    if unknown < len(step.model.index):
+        return step.puzzle.unknowns[unknown]
+    column = step.model.column_into(unknown)
+    sums = {each.sum for each in step.subjects if isinstance(each, Column)}
+    is_plain = isinstance(step, Argued) and sums == {column.sum}
+    where = say("column", number=column.number + 1) if is_plain else place(step, column)
+    return say("carry into", column=where)
 
 
-def so(step: Argued | Pruned, news: Sequence[Unknown] = ()) -> str:
-    facts = [f"{name(step, each)} {_state(step, each)}" for each in news or step.news]
-    if len(facts) > 1 and any("," in fact for fact in facts):
-        return f"so {'; '.join(facts[:-1])}; and {facts[-1]}"
-    return f"so {listing(facts)}"
+def assignments(step: Deduction, way: Way) -> str:
+    parts = [f"{name(step, each)} = {digit}" for each, digit in way.items()]
+    return f"({', '.join(parts)})" if parts[1:] else "".join(parts)
+
+
+def concluded(step: Argued, *reasons: str, failure: str = "") -> Wording:
+    """`failure` is the last word on a dead end, where the reasons do not already say so."""
+    parts = [*reasons, _so(step) if step.found else failure, knock_on(step)]
+    return Wording(" ".join(filter(None, parts)))
+
+
+def with_working(step: Argued, lead: str, full: str, brief: str, rows: Sequence[str]) -> Wording:
+    """`full` gives the arithmetic. If that is too long, `brief` stands in for it."""
+    if len((wording := concluded(step, lead, full)).text) <= LONGEST_STEP:
+        return wording
+    return Wording(concluded(step, lead, brief).text, tuple(rows))
+
+
+def with_ways(step: Argued, lead: str, ways: Sequence[str]) -> Wording:
+    if not ways:
+        return concluded(step, lead, failure=say("no way"))
+    full, brief = say("only", ways=listing(ways, "or")), say("few ways", count=len(ways))
+    return with_working(step, lead, full, brief, ways)
 
 
 def knock_on(step: Deduction) -> str:
     """Digits that are taken can leave other letters with one digit, or none."""
-    left = [(name(step, each), digits_in(step.domains[each])) for each in step.knock_on]
-    parts = [f"only {digits[0]} for {letter}" for letter, digits in left if digits]
-    parts += {f"no digit for {letter}" for letter, digits in left if not digits}
-    return f", which leaves {', then '.join(parts)}" if parts else ""
+    left = {name(step, each): digits_in(step.domains[each]) for each in step.knock_on}
+    placed = [f"{letter} = {digits[0]}" for letter, digits in left.items() if digits]
+    parts = [say("leaves", digits=listing(placed))] if placed else []
+    return " ".join(parts + [say("leaves none", name=each) for each in left if not left[each]])
 
 
-def _state(step: Argued | Pruned, unknown: Unknown) -> str:
+def _so(step: Argued) -> str:
+    alike: dict[tuple[str, str, object], list[str]] = {}
+    for each in step.news:
+        is_alone = each >= len(step.model.index) or step.found[each].bit_count() == 1
+        alike.setdefault((*_state(step, each), is_alone and each + 1), []).append(name(step, each))
+    *facts, last = [
+        say("are" if names[1:] and verb == "is" else verb, names=listing(names), digits=digits)
+        for (verb, digits, _), names in alike.items()
+    ]
+    if not facts or not any(" or " in each or " and " in each for each in facts):
+        return say("so", facts=listing([*facts, last]))
+    comma = "; " if facts[1:] and any("," in each for each in facts) else ", "
+    return say("so", facts=comma.join([*facts, f"and {last}"]))
+
+
+def _state(step: Argued, unknown: Unknown) -> tuple[str, str]:
+    """The message that says it, and the digits for that."""
     digits = digits_in(step.found[unknown])
-    if len(digits) <= FEW:
-        return f"is {listing(digits, 'or')}"
-    if isinstance(step, Argued) and step.technique == Technique.PARITY:
-        return "is odd" if digits[0] % 2 else "is even"
     gone = digits_in(step.before[unknown] & ~step.found[unknown])
+    if len(digits) <= FEW:
+        return "is", listing(digits, "or")
+    if step.technique == Technique.PARITY:
+        return "is", "odd" if digits[0] % 2 else "even"
+    if step.technique == Technique.ZERO_OR_ONE:
+        return "is not", "0 or 1"
     if len(gone) > 1 and gone[0] > digits[-1]:
-        return f"is at most {digits[-1]}"
+        return "is", say("at most", digit=digits[-1])
     if len(gone) > 1 and gone[-1] < digits[0]:
-        return f"is at least {digits[0]}"
+        return "is", say("at least", digit=digits[0])
     if len(gone) < len(digits):
-        return f"is not {listing(gone, 'or')}"
-    return f"is {listing(digits, 'or')}"
+        return "is not", listing(gone, "or")
+    return "is", listing(digits, "or")

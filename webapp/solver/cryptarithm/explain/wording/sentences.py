@@ -1,6 +1,6 @@
-"""Each deduction as one plain sentence."""
+"""Each step in plain words."""
 
-from functools import singledispatch
+from collections.abc import Iterator
 
 from webapp.solver.cryptarithm.explain.deductions import (
     Argued,
@@ -8,134 +8,138 @@ from webapp.solver.cryptarithm.explain.deductions import (
     Deduction,
     Eliminated,
     LeftOver,
-    Opened,
-    Pruned,
     Stalled,
     Supposed,
-    Test,
     Works,
 )
 from webapp.solver.cryptarithm.explain.domains import digits_in
-from webapp.solver.cryptarithm.explain.wording.conclusions import knock_on, name, so
-from webapp.solver.cryptarithm.explain.wording.reasons import because
-from webapp.solver.numerals import in_base as written_in
-from webapp.solver.wording import count, listing
+from webapp.solver.cryptarithm.explain.techniques import Technique
+from webapp.solver.cryptarithm.explain.wording import columns, rows
+from webapp.solver.cryptarithm.explain.wording.arithmetic import words_for
+from webapp.solver.cryptarithm.explain.wording.conclusions import (
+    LONGEST_QUOTE,
+    concluded,
+    knock_on,
+    name,
+    place,
+    quote,
+    with_working,
+)
+from webapp.solver.cryptarithm.explain.wording.messages import Wording, say
+from webapp.solver.cryptarithm.expressions import printed
+from webapp.solver.wording import listing
 
-LONGEST_QUOTE = 60  # characters of a puzzle
-LARGEST_QUOTE = 10**18
+MOST_SURVIVORS = 3  # that a case split names
 
 
 def sentence(step: Deduction) -> str:
-    text = _words(step) + knock_on(step) + "."
-    # Only English words begin in lower case: the puzzle's own letters are as they must be.
-    return text[0].upper() + text[1:] if text[0].isascii() else text
+    return wording(step).text
 
 
-@singledispatch
-def _words(step: Deduction) -> str:
-    raise NotImplementedError
+def wording(step: Deduction) -> Wording:
+    if isinstance(step, Argued):
+        return _REASONS[step.technique](step)
+    return Wording(" ".join(filter(None, [_account(step), knock_on(step)])))
 
 
-_words.register(Argued, because)
+def where_to_look(step: Deduction) -> str:
+    if step.subjects:
+        return say("look at", places=listing(dict.fromkeys(place(step, e) for e in step.subjects)))
+    names = [name(step, each) for each in step.spoken_of]
+    return say("look at letters", names=listing(names)) if names else say("look at digits")
 
 
-@_words.register
-def _opened(step: Opened) -> str:
-    puzzle, facts = step.puzzle, []
-    if puzzle.givens:
-        facts.append(listing(f"{letter} is given as {digit}" for letter, digit in puzzle.givens))
-    if first := [e for e in puzzle.letters if e in puzzle.nonzero and e not in dict(puzzle.givens)]:
-        verb = "begins a word" if len(first) == 1 else "begin words"
-        facts.append(f"{listing(first)} {verb} and so cannot be 0")
-    if step.carries and puzzle.base != 10:
-        facts.append(f"a column carries 1 for every {puzzle.base} in it (the working is in tens)")
+def _account(step: Deduction) -> str:
+    match step:
+        case LeftOver():
+            return say("cross out")
+        case Supposed() | Eliminated():
+            ((unknown, mask),) = step.found.items()
+            what, digits = name(step, unknown), listing(digits_in(mask) or [""], "or")
+            if isinstance(step, Supposed):
+                return say("suppose", name=what, digit=digits)
+            key = "eliminated" if mask else "all eliminated"
+            return say(key, name=what, tried=listing(step.values, "or"), left=digits)
+        case Stalled(several=several):
+            return say("several" if several else "too hard")
+        case Works():
+            return say("works", digits=_in_digits(step))
+        case Concluded():
+            return _conclusion(step)
+    return " ".join(_rules(step)) or say("anything")
+
+
+def _rules(step: Deduction) -> Iterator[str]:
+    puzzle, givens = step.puzzle, dict(step.puzzle.givens)
+    if puzzle.sum and str(puzzle.sum) != printed(*puzzle.equations[0]):
+        yield say("upwards", sum=quote(step, puzzle.sum))
+    if step.model.is_division:
+        yield say("each upwards")
+    if given := [f"{each} = {givens[each]}" for each in puzzle.letters if each in givens]:
+        yield say("given", givens=listing(given))
+    if first := [each for each in puzzle.letters if each in puzzle.nonzero and each not in givens]:
+        yield say("begin" if first[1:] else "begins", names=listing(first))
+    if puzzle.blanks:
+        yield say("blanks or zeros" if puzzle.leading_zeros else "blanks")
+    if step.model.additions and puzzle.base != 10:
+        yield say("base", base=puzzle.base)
     if most := max((carries[-1] for carries in step.carries), default=0):
-        facts.append(f"no column can carry more than {most}")
-    return f"To start, {'; '.join(facts)}" if facts else "To start, any letter can be any digit"
+        yield say("most carried", most=most)
 
 
-@_words.register
-def _left_over(step: LeftOver) -> str:
-    return "Cross out the digits that are taken"
-
-
-@_words.register
-def _supposed(step: Supposed) -> str:
-    (unknown,) = step.news
-    digits = digits_in(step.found[unknown])
-    return f"Suppose {name(step, unknown)} is {digits[0]}"
-
-
-@_words.register
-def _eliminated(step: Eliminated) -> str:
-    ((unknown, mask),) = step.found.items()
-    what = name(step, unknown)
-    if not mask:
-        return f"Every choice for {what} has failed"
-    left = listing(digits_in(mask), "or")
-    return f"Supposing {what} is {listing(step.values, 'or')} leads to a dead end, so it is {left}"
-
-
-@_words.register
-def _pruned(step: Pruned) -> str:
-    sides = [
-        text if len(text) <= LONGEST_QUOTE else f"the {side} side"
-        for text, side in zip(step.sides, ("left", "right"), strict=True)
-    ]
-    has_fractions = any("/" in text or "^-" in text or "^(" in text for text in step.sides)
-    if has_fractions and step.test != Test.EXACT:
-        sides = ["the left side", "the right side"]
-    lead = "Multiplied out, " if has_fractions else ""
-    left = digits_in(step.found[step.news[0]])
-    if step.test == Test.EXACT:
-        equal = f"makes {sides[0]} equal {sides[1]}"
-        if not left:
-            return f"No digit that is left for {step.letter} {equal}"
-        return f"Only {step.letter} = {listing(left, 'or')} {equal}"
-    if step.test == Test.ENDING:
-        ending = "digit" if step.places == 1 else f"{step.places} digits"
-        reason = f"{lead}{sides[0]} and {sides[1]} must end in the same {ending}"
-        if not left:
-            return f"{reason}, but no digit that is left for {step.letter} can do that"
-        return f"{reason}, {so(step)}"
-    digit, smaller, most, least = step.miss
-    gap = f"{sides[smaller]} is always less than {sides[1 - smaller]}"
-    if max(abs(most), abs(least)) < LARGEST_QUOTE:
-        most_, least_ = (written_in(step.puzzle.base, number) for number in (most, least))
-        gap = f"{sides[smaller]} is at most {most_} but {sides[1 - smaller]} is at least {least_}"
-    others = [each for each in step.ruled_out if each != digit]
-    alike = f", and the same goes for {listing(others)}" if others else ""
-    outcome = so(step) if left else f"so no digit is left for {step.letter}"
-    return f"{lead}with {step.letter} = {digit}, {gap}{alike}, {outcome}"
-
-
-@_words.register
-def _stalled(step: Stalled) -> str:
-    if step.several:
-        return "No short argument narrows it further, so the solutions are found by trying the rest"
-    return "No short argument finishes this sum, so the digits that are left must be tried in turn"
-
-
-@_words.register
-def _works(step: Works) -> str:
-    return f"{_in_digits(step)} works"
-
-
-@_words.register
-def _concluded(step: Concluded) -> str:
+def _conclusion(step: Concluded) -> str:
     if step.puzzle.conflict:
-        return str(step.puzzle.conflict).removesuffix(".")
+        return str(step.puzzle.conflict)
     if not step.solutions:
-        return "Nothing is left to try, so the puzzle has no solution"
-    if not step.complete:
-        return f"Those are the first {step.solutions} solutions, and there are more"
+        return say("no solution")
     if step.solutions == 1:
-        return f"Every other choice has been ruled out, so {_in_digits(step)} is the only solution"
-    return f"Every choice has been tried, and there are {count(step.solutions, 'solution')}"
+        return say("only solution", digits=_in_digits(step))
+    return say("all solutions" if step.complete else "first solutions", count=step.solutions)
 
 
 def _in_digits(step: Deduction) -> str:
+    """A long multiplication or division is known by its first equation."""
     solution = {letter: min(digits) for letter, digits in step.candidates.items()}
-    if len(text := step.puzzle.in_digits(solution)) <= LONGEST_QUOTE:
+    text = step.puzzle.in_digits(solution)
+    if len(text := text.partition(";")[0] if step.model.long_form else text) <= LONGEST_QUOTE:
         return text
     return ", ".join(f"{letter} = {digit}" for letter, digit in solution.items())
+
+
+def _only_place(step: Argued) -> Wording:
+    (digit,), names = step.finding.figures, "".join(name(step, each) for each in step.news)
+    return concluded(step, say("only place" if names else "no place", name=names, digit=digit))
+
+
+def _shared(step: Argued) -> Wording:
+    sharers, digits = step.finding.about, step.finding.figures
+    key = "shared" if step.news else "too few" if len(sharers) > len(digits) else "none over"
+    names = listing(name(step, each) for each in sharers)
+    return concluded(step, say(key, names=names, digits=listing(digits)))
+
+
+def _case_split(step: Argued) -> Wording:
+    first, second = (words_for(step, each) for each in step.subjects)
+    one, other = (place(step, each) for each in step.subjects)
+    table, pairs = [], []
+    for case in step.finding.cases:
+        ways = [second.worked(way) for way in step.finding.ways if case.items() <= way.items()]
+        line = first.worked(case)
+        table.append(say("case fits" if ways else "case fails", case=line, ways=" or ".join(ways)))
+        pairs += [say("case with", case=line, way=way) for way in ways]
+    lead = say("cases", one=one, first=first.claim(), other=other, count=len(table))
+    brief = say("few cases", count=len(pairs)) if pairs else say("none fits")
+    full = brief
+    if 0 < len(pairs) <= MOST_SURVIVORS:
+        full = say("pairs" if pairs[1:] else "one pair", pairs="; ".join(pairs))
+    heading = say("claim", place=other, claim=second.claim())
+    return Wording(with_working(step, lead, full, brief, ()).text, (heading, *table))
+
+
+_REASONS = {
+    **columns.REASONS,
+    **rows.REASONS,
+    Technique.ONLY_PLACE: _only_place,
+    Technique.SHARED: _shared,
+    Technique.CASE_SPLIT: _case_split,
+}

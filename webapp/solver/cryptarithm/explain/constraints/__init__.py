@@ -1,0 +1,1 @@
+"""The constraints of a puzzle, each of which applies some techniques to the domains."""

@@ -1,0 +1,81 @@
+"""What every constraint has in common."""
+
+from collections.abc import Callable, Iterable, Iterator
+from operator import itemgetter
+from typing import Generic, TypeVar
+
+from webapp.solver.cryptarithm.explain.domains import Domains, Unknown, is_known
+from webapp.solver.cryptarithm.explain.model import Model, Subject
+from webapp.solver.cryptarithm.explain.techniques import Finding, Level, Way
+
+Result = TypeVar("Result")
+
+
+class Memo(Generic[Result]):
+    """A function of a few masks. A proof's branches meet the same ones often."""
+
+    def __init__(self, reads: Iterable[Unknown], work_out: Callable[[Domains], Result]) -> None:
+        self._key, self._work_out = itemgetter(*reads), work_out
+        self._known: dict[object, Result] = {}
+
+    def __len__(self) -> int:
+        return len(self._known)
+
+    def __call__(self, domains: Domains) -> Result:
+        if (result := self._known.get(key := self._key(domains))) is None:
+            result = self._known[key] = self._work_out(domains)
+        return result
+
+
+class Constraint:
+    level = Level.BASIC  # of the simplest technique that it has
+    cost = 1  # of finding something afresh, for each unknown read
+
+    def __init__(self, model: Model, reads: Iterable[Unknown]) -> None:
+        self.model, self.base = model, model.puzzle.base
+        self.letters = len(model.puzzle.letters)
+        self.reads = tuple(dict.fromkeys(reads)) or (0,)
+        self.findings = Memo(self.reads, self._telling)
+
+    @property
+    def work(self) -> int:
+        return self.cost * len(self.reads) * len(self.findings)
+
+    def are_different(self, way: Way) -> bool:
+        digits = [digit for each, digit in way.items() if each < self.letters]
+        return len(set(digits)) == len(digits)
+
+    def spells(self, way: dict[Unknown, int], word: str, number: int, domains: Domains) -> bool:
+        """Whether the word can stand for the number. The way gains the digits that this takes."""
+        for symbol in reversed(word):
+            number, digit = divmod(number, self.base)
+            if (unknown := self.model.index.get(symbol)) is None:
+                if digit != int(symbol):
+                    return False
+            elif not domains[unknown] >> digit & 1 or (
+                not is_known(domains[unknown]) and way.setdefault(unknown, digit) != digit
+            ):
+                return False
+        return not number and self.are_different(way)
+
+    def _telling(self, domains: Domains) -> list[Finding]:
+        return [each for each in self._find(domains) if each.news != {}]
+
+    def _find(self, domains: Domains) -> Iterator[Finding]:
+        """Simplest technique first."""
+        raise NotImplementedError
+
+
+class Tabular(Constraint):
+    """One whose ways of being met can be listed, as a person would in a small table."""
+
+    def __init__(self, model: Model, reads: Iterable[Unknown]) -> None:
+        super().__init__(model, reads)
+        self.tries, self.table = Memo(self.reads, self._tries), Memo(self.reads, self._table)
+
+    def _tries(self, domains: Domains) -> int:
+        """How many lines that table has to go through."""
+        raise NotImplementedError
+
+    def _table(self, domains: Domains) -> tuple[Subject, tuple[Way, ...]]:
+        raise NotImplementedError

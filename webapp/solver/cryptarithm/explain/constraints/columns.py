@@ -1,0 +1,121 @@
+"""One column of an addition, with its carries: patterns, bounds, parity and enumeration."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from itertools import permutations
+
+from webapp.solver.cryptarithm.explain.constraints.base import Constraint, Memo, Tabular
+from webapp.solver.cryptarithm.explain.constraints.linear import Linear
+from webapp.solver.cryptarithm.explain.domains import Domains, digits_in, is_known, mask_of
+from webapp.solver.cryptarithm.explain.model import Column, Model, Subject
+from webapp.solver.cryptarithm.explain.techniques import (
+    Finding,
+    Level,
+    Technique,
+    Way,
+    news_of,
+    news_of_ways,
+)
+from webapp.solver.cryptarithm.expressions import is_letter
+
+# What a pupil can be asked to check in one step.
+MOST_TRIES = 30
+MOST_WAYS = 8
+
+
+def equation_of(model: Model, column: Column) -> Linear:
+    """A letter that is both above and below the line drops out."""
+    times = Counter(column.above)
+    times.subtract(column.below)
+    weights = {model.index[each]: by for each, by in times.items() if is_letter(each) and by}
+    weights |= {column.carry_in: 1, column.carry_out: -model.puzzle.base}
+    return Linear(weights, sum(int(each) * by for each, by in times.items() if not is_letter(each)))
+
+
+class OneColumn(Tabular):
+    cost = 3
+
+    def __init__(self, model: Model, column: Column) -> None:
+        self.column, self.equation = column, equation_of(model, column)
+        self._added = [*{model.index[e] for e in column.above if is_letter(e)}, column.carry_in]
+        super().__init__(model, [*self.equation.weights, *self._added])
+
+    def _tries(self, domains: Domains) -> int:
+        return self.equation.substituted(domains).without(self.column.carry_out).tries(domains)
+
+    def _table(self, domains: Domains) -> tuple[Subject, tuple[Way, ...]]:
+        return self.column, self.equation.substituted(domains).ways(domains, self.letters)
+
+    def _find(self, domains: Domains) -> Iterator[Finding]:
+        column, equation = self.column, self.equation.substituted(domains)
+        ending = equation.without(column.carry_out)
+        open_ = [each for each in self._added if not is_known(domains[each])]
+        if technique := self._pattern(domains, len(open_), len(ending.weights)):
+            _, ways = self.table(domains)
+            yield Finding(technique, news_of_ways(ways, domains), (column,), ways=ways)
+            return
+        yield from self._extremes(equation, domains)
+        yield from self._unequal(ending, domains)
+        if ending.weights and self.base % 2 == 0:
+            yield from self._parity(ending, domains)
+        if self.tries(domains) <= MOST_TRIES and len(ways := self.table(domains)[1]) <= MOST_WAYS:
+            yield Finding(Technique.COLUMN_TABLE, news_of_ways(ways, domains), (column,), ways=ways)
+
+    def _pattern(self, domains: Domains, added: int, uncancelled: int) -> Technique | None:
+        """The name for a column that can be read at a glance, with so many open unknowns."""
+        above, below = self.column.above, self.column.below
+        addition, reach = self.column.sum, self.column.number + 1
+        if reach == len(addition.total) > max(map(len, addition.addends)):
+            return Technique.LEADING_DIGIT
+        if len(above) == 1 and below and domains[self.column.carry_in] == 1:
+            is_tail = any(word.endswith("0" * reach) for word in addition.addends)
+            return Technique.BRINGING_DOWN if is_tail and self.model.is_division else Technique.CARRY
+        is_open = below in self.model.index and not is_known(domains[self.model.index[below]])
+        if above == below:
+            return Technique.CARRY
+        if len(above) == 2 and is_open and below in above and domains[self.column.carry_in] < 4:
+            return Technique.ZERO_OR_NINE
+        if not added or (added == uncancelled == 1 and not is_open):
+            return Technique.CARRY
+        return None
+
+    def _extremes(self, equation: Linear, domains: Domains) -> Iterator[Finding]:
+        """Its figures say which are used: the largest (1), the smallest (-1) or both."""
+        bounds, out = {sign: equation.bounded(domains, sign) for sign in (1, -1)}, self.column.carry_out
+        for sign, news in bounds.items():
+            yield Finding(Technique.EXTREMES, news, (self.column,), figures=(sign,))
+        if len(masks := [news[out] for news in bounds.values() if news and out in news]) == 2:
+            news = news_of({out: masks[0] & masks[1]}, domains)
+            yield Finding(Technique.EXTREMES, news, (self.column,), figures=(1, -1))
+
+    def _unequal(self, ending: Linear, domains: Domains) -> Iterator[Finding]:
+        weights, known = ending
+        letters = [each for each in weights if each < self.letters]
+        for pair in permutations(letters, 2) if len(weights) <= 3 else ():
+            if (weights[pair[0]], weights[pair[1]]) != (1, -1):
+                continue
+            if others := [each for each in weights if each not in pair]:
+                digits = digits_in(domains[other := others[0]])
+                fit = mask_of(d for d in digits if (known + weights[other] * d) % self.base)
+                news = news_of({other: fit}, domains)
+                yield Finding(Technique.UNEQUAL, news, (self.column,), pair)
+            elif known % self.base == 0:
+                yield Finding(Technique.UNEQUAL, None, (self.column,), pair)
+
+    def _parity(self, ending: Linear, domains: Domains) -> Iterator[Finding]:
+        either, known = [], ending.constant
+        for each, weight in ending.weights.items():
+            parities = {weight * digit % 2 for digit in digits_in(domains[each])}
+            if len(parities) == 2:
+                either.append(each)
+            else:
+                known += min(parities)
+        about = tuple(each for each in ending.weights if each not in either)
+        if len(either) == 1:
+            fit = mask_of(d for d in digits_in(domains[either[0]]) if (known + d) % 2 == 0)
+            news = news_of({either[0]: fit}, domains)
+            yield Finding(Technique.PARITY, news, (self.column,), about)
+        elif not either and known % 2:
+            yield Finding(Technique.PARITY, None, (self.column,), about)
+
+

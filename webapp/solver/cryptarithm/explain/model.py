@@ -1,0 +1,229 @@
+"""A puzzle as the explainer sees it: numbered unknowns, additions in columns, and statements."""
+
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from propcache import cached_property
+
+from webapp.limits import WIDEST
+from webapp.solver.cryptarithm.explain.domains import (
+    Domains,
+    Narrowing,
+    Unknown,
+    highest,
+    is_known,
+)
+from webapp.solver.cryptarithm.expressions import Comparison, Word, added, is_letter
+from webapp.solver.cryptarithm.layout import Layout
+from webapp.solver.cryptarithm.puzzle import Puzzle, Sum, sum_of
+from webapp.solver.cryptarithm.weights import multiples
+
+
+class Cell(NamedTuple):
+    word: Word
+    place: int  # from 0 at the right
+
+
+class Column(NamedTuple):
+    """One column of an addition. The carry out is the unknown after the carry in."""
+
+    sum: Sum
+    number: int  # from 0 at the right
+    above: str  # without figures 0
+    below: str  # empty where the total is too short
+    carry_in: Unknown
+
+    @property
+    def carry_out(self) -> Unknown:
+        return self.carry_in + 1
+
+
+class Ending(NamedTuple):
+    """The last digits of a statement's words."""
+
+    statement: Comparison
+    places: int | None = None  # None for all of them
+
+
+Subject = Column | Ending
+
+
+@dataclass(frozen=True)
+class Model:
+    puzzle: Puzzle
+
+    @cached_property
+    def index(self) -> dict[str, Unknown]:
+        return {name: at for at, name in enumerate(self.puzzle.unknowns)}
+
+    @cached_property
+    def long_form(self) -> Layout | None:
+        """Its layout, if that has partial products."""
+        layout = self.puzzle.layout
+        return layout if layout and layout.partials else None
+
+    @property
+    def is_division(self) -> bool:
+        return bool(self.long_form and self.long_form.sign == "÷")
+
+    @cached_property
+    def statements(self) -> list[Comparison]:
+        """The puzzle's own, and what a long multiplication or division says besides."""
+        return [*dict.fromkeys([*self.puzzle.statements, *self._implied()])]
+
+    @cached_property
+    def sums(self) -> dict[Comparison, Sum]:
+        """The statements that are reasoned about in columns."""
+        sums = {each: self._as_sum(each) for each in self.statements if each.relation == "="}
+        return {each: found for each, found in sums.items() if found and found.width <= WIDEST}
+
+    @cached_property
+    def additions(self) -> list[list[Column]]:
+        additions, carry = [], len(self.index)
+        for addition in self.sums.values():
+            additions.append(
+                [
+                    Column(addition, number, above.replace("0", ""), below, carry + number)
+                    for number, (above, below) in enumerate(addition.columns)
+                ]
+            )
+            carry += addition.width + 1
+        return additions
+
+    @cached_property
+    def main_columns(self) -> list[Column]:
+        """Those whose carries the grid has room for: of a sum, or of a product's rows."""
+        is_product = self.long_form and not self.is_division
+        return self.additions[0] if self.additions and (self.puzzle.sum or is_product) else []
+
+    def column_into(self, carry: Unknown) -> Column:
+        """The last carry of an addition has no column, but is always 0."""
+        return next(e for columns in self.additions for e in columns if e.carry_in == carry)
+
+    def initial_domains(self, carries: Mapping[int, int]) -> Domains:
+        """With the given digits, and with any carries that a player has written in."""
+        masks, base = [*map(self.puzzle.allowed_mask, self.index)], self.puzzle.base
+        for columns in self.additions:
+            most = 0
+            for column in columns:
+                written = carries.get(column.number)
+                masks.append((2 << most) - 1 if written is None else 1 << written)
+                most += sum(base - 1 if is_letter(each) else int(each) for each in column.above)
+                most //= base
+            masks.append(1)
+        return tuple(masks)
+
+    def is_filled(self, domains: Domains) -> bool:
+        return all(map(is_known, domains[: len(self.index)]))
+
+    def narrowed(self, domains: Domains, news: Narrowing) -> tuple[Domains, list[Unknown]]:
+        """Does what needs no argument: crosses out each digit that is now taken, and writes in the
+        carry of a finished column. Also lists, in order, the letters that this leaves with one
+        digit; if it leaves one with none, that comes last, and the domains are a dead end.
+        """
+        masks, letters = list(domains), len(self.puzzle.letters)
+        for unknown, mask in news.items():
+            masks[unknown] = mask
+        settled = [each for each, mask in news.items() if is_known(mask)]
+        placed = [each for each in settled if each < letters]
+        argued = len(placed)
+        for letter in placed:  # which grows on the way
+            taken = masks[letter]
+            for other in range(letters):
+                if masks[other] & taken and other != letter:
+                    masks[other] ^= taken
+                    if not masks[other]:
+                        return tuple(masks), [*placed[argued:], other]
+                    if is_known(masks[other]):
+                        placed.append(other)
+        if settled:
+            self._carry(masks)
+        return tuple(masks), placed[argued:]
+
+    def cells(self, subject: Subject) -> set[Cell]:
+        """Where it stands in the puzzle as that is printed."""
+        if isinstance(subject, Column):
+            words, places = subject.sum.words, slice(subject.number, subject.number + 1)
+        else:
+            words, places = subject.statement.words, slice(subject.places)
+        return {cell for word in words for cells in self._cells(word)[places] for cell in cells}
+
+    def cells_of(self, unknowns: Iterable[Unknown]) -> set[Cell]:
+        names = {self.puzzle.unknowns[each] for each in unknowns}
+        words = self.puzzle.layout.words if self.puzzle.layout else self.puzzle.words
+        return {Cell(w, place) for w in words for place in range(len(w)) if w[~place] in names}
+
+    def _carry(self, masks: list[int]) -> None:
+        for carry_out, above, constant, below in self._terms:
+            if not is_known(masks[carry_out]) and (below is None or is_known(masks[below])):
+                total = constant
+                for each in above:
+                    if not is_known(mask := masks[each]):
+                        break
+                    total += highest(mask)
+                else:
+                    carry = 1 << total // self.puzzle.base
+                    masks[carry_out] = masks[carry_out] & carry or masks[carry_out]
+
+    @cached_property
+    def _terms(self) -> list[tuple[Unknown, list[Unknown], int, Unknown | None]]:
+        """For each column: its carry out, the unknowns and figures added, and the unknown below."""
+        return [
+            (
+                column.carry_out,
+                [column.carry_in, *(self.index[e] for e in column.above if is_letter(e))],
+                sum(int(each) for each in column.above if not is_letter(each)),
+                self.index.get(column.below),
+            )
+            for columns in self.additions
+            for column in columns
+        ]
+
+    def _implied(self) -> Iterator[Comparison]:
+        if not (layout := self.long_form):
+            return
+        if layout.sign == "×":
+            rows = [row.word + "0" * row.shift for row in layout.rows if row.kind == "partial"]
+            yield Comparison(added(rows), "=", layout.total)
+        for stage in layout.subtractions:
+            if before := stage.start[:-1]:
+                yield Comparison(before, "<", layout.multiplicand)
+
+    def _as_sum(self, statement: Comparison) -> Sum | None:
+        """A word times 10 or 100 is an addend too, further to the left."""
+        base, sides = self.puzzle.base, []
+        if found := sum_of(*statement.sides, base):
+            return Sum(tuple(e for e in found.addends if e != "0") or ("0",), found.total)
+        for side in statement.sides:
+            terms = multiples(side, base) or []
+            shifts = {base**shift: "0" * shift for shift in range(WIDEST)}
+            if not terms or any(times not in shifts for times, _ in terms):
+                return None
+            sides.append([word + shifts[times] for times, word in terms])
+        total, addends = sorted(sides, key=len)
+        return Sum(tuple(addends), total[0]) if len(total) == 1 < len(addends) else None
+
+    def _cells(self, word: Word) -> list[list[Cell]]:
+        """From the right. Some words are pieced together, and some are a multiplier's digit."""
+
+        def own(word: Word) -> list[list[Cell]]:
+            return [[Cell(word, place)] for place in range(len(word))]
+
+        layout = self.long_form
+        if not layout or word in layout.words:
+            return own(word)
+        pieced = {}
+        for row in layout.rows:
+            for zeros in range(1, len(layout.multiplier)):
+                pieced[row.word + "0" * zeros] = [[]] * zeros + own(row.word)
+        dividend = layout.operands[0]
+        for number, stage in enumerate(layout.subtractions):
+            start = own(stage.start) if number else own(dividend)[-len(stage.start) :]
+            tail = slice(stage.tail.start, stage.tail.stop)
+            pieced[stage.start + dividend[::-1][tail][::-1]] = own(dividend)[tail] + start
+            pieced[stage.start[:-1]] = start[1:]
+        by = layout.multiplier
+        if len(word) == 1 and word in by:
+            return [[Cell(by, place) for place in range(len(by)) if by[~place] == word]]
+        return pieced.get(word, [])

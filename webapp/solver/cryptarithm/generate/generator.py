@@ -1,0 +1,124 @@
+"""Fresh puzzles, by generate and test: random candidates until one has the wanted grade."""
+
+from bisect import bisect_right
+from collections.abc import Callable, Iterator
+from functools import partial
+from itertools import count
+from random import Random
+
+from webapp.solver.budget import UNLIMITED, Budget
+from webapp.solver.cryptarithm.expressions import BLANK
+from webapp.solver.cryptarithm.generate import working
+from webapp.solver.cryptarithm.generate.grading import GRADES, difficulty
+from webapp.solver.cryptarithm.generate.vocabulary import draw_words
+from webapp.solver.cryptarithm.generate.working import CONSONANTS, Work
+from webapp.solver.cryptarithm.layout import Layout
+from webapp.solver.cryptarithm.parsing.letters import BLANK_NAMES
+from webapp.solver.cryptarithm.puzzle import Puzzle
+from webapp.solver.cryptarithm.search.solutions import is_unique
+from webapp.solver.errors import PuzzleError
+from webapp.solver.wording import listing, quoted
+
+KINDS = ("sum", "difference", "product", "division", "blanks")
+SHORTEST_WORD = 3
+
+Lengths = tuple[int, ...]
+
+# For each grade in turn, the shapes that most often have it. For sums: the lengths of the total
+# and the addends, and the most letters. For the others: the work, and its operands' lengths.
+SUMS: list[list[tuple[Lengths, int]]] = [
+    [((5, 4, 4), 5), ((5, 4, 4), 6), ((4, 3, 3), 5), ((4, 3, 3), 6), ((5, 4, 3), 6)],
+    [((5, 4, 4), 6), ((5, 4, 4), 7), ((5, 4, 3), 7), ((5, 4, 3), 8), ((6, 5, 5), 6)],
+    [((5, 4, 4), 7), ((6, 5, 5), 7), ((6, 5, 5), 8), ((6, 5, 4), 9)],
+    [((6, 5, 5), 10)],
+]
+WORKED: dict[str, list[list[tuple[Work, Lengths]]]] = {
+    "product": [
+        [(working.multiplication, (3, 2))],
+        [(working.multiplication, (3, 2)), (working.multiplication, (3, 3))],
+        [(working.multiplication, (3, 3)), (working.multiplication, (4, 2))],
+        [(working.multiplication, (5, 1))],
+    ],
+    "division": [
+        [(working.long_division, (3, 2, 3)), (working.long_division, (3, 3, 3))],
+        [(working.long_division, (3, 2, 3)), (working.long_division, (4, 2, 4))],
+        [(working.long_division, (3, 2, 3)), (working.long_division, (3, 2))],
+        [(working.short_division, (5, 1))],
+    ],
+    "blanks": [
+        [(working.multiplication, (2, 2)), (working.addition, (4, 4))],
+        [(working.multiplication, (2, 2)), (working.multiplication, (3, 2))],
+        [(working.multiplication, (3, 2)), (working.long_division, (2, 2))],
+        [(working.multiplication, (4, 3)), *[(working.bare_product, (3, 3))] * 4],
+    ],
+}
+
+
+def generate(kind: str, grade: str, seed: int = 0, budget: Budget = UNLIMITED) -> Puzzle:
+    """A puzzle with exactly one solution and that grade. The same arguments give the same one."""
+    for name, given, known in [("kind", kind, KINDS), ("grade", grade, GRADES)]:
+        if given not in known:
+            raise PuzzleError(f"The {name} must be {listing(known, 'or')}, not {quoted(str(given))}.")
+    dice, wanted = Random(f"{kind} {grade} {seed}"), GRADES.index(grade)
+    rate = partial(difficulty, budget=budget, most=wanted)
+    while True:
+        budget.check()
+        if kind == "blanks":
+            puzzle = _skeleton(dice, wanted, rate, budget)
+        else:
+            layout = _lettered(dice, kind, wanted) if kind in WORKED else _of_words(dice, kind, wanted)
+            puzzle = layout and Puzzle.of(layout)
+        if puzzle and is_unique(puzzle, budget) and rate(puzzle) == wanted:
+            return puzzle
+
+
+def kind_of(puzzle: Puzzle) -> str:
+    """The nearest of the kinds."""
+    if puzzle.blanks:
+        return "blanks"
+    sign = puzzle.layout.sign if puzzle.layout else "+" if puzzle.balance else "×"
+    return dict(zip("+-×÷", KINDS, strict=False))[sign]
+
+
+def _of_words(dice: Random, kind: str, wanted: int) -> Layout | None:
+    total, *addends = draw_words(dice, *dice.choice(SUMS[wanted]))
+    layout = Layout("+", (*addends,), total)
+    return layout if kind == "sum" else working.turned_round(layout)
+
+
+def _lettered(dice: Random, kind: str, wanted: int) -> Layout | None:
+    """An operand that is long enough is a real word."""
+    work, lengths = dice.choice(WORKED[kind][wanted])
+    words = draw_words(dice, [each for each in lengths if each >= SHORTEST_WORD], 7)
+    pool = "".join(words) + "".join(dice.sample(CONSONANTS, 3))
+    operands = [
+        words.pop(0) if each >= SHORTEST_WORD else "".join(dice.sample(pool, each))
+        for each in lengths
+    ]
+    return working.spelt(dice, work, operands)
+
+
+def _skeleton(
+    dice: Random, wanted: int, rate: Callable[[Puzzle], int], budget: Budget
+) -> Puzzle | None:
+    """The last, as digits are rubbed out, that is no harder than is wanted."""
+    work, lengths = dice.choice(WORKED["blanks"][wanted])
+    layout = work(*(dice.randrange(10 ** (each - 1), 10**each) for each in lengths))
+    if "0" in layout.multiplier or "1" in layout.multiplier:
+        return None
+    chain = [*_rubbed_out(dice, layout, budget)]
+    within = len(chain) if wanted == len(GRADES) - 1 else bisect_right(chain, wanted, key=rate)
+    return chain[within - 1] if within > len(chain) / 2 else None
+
+
+def _rubbed_out(dice: Random, layout: Layout, budget: Budget) -> Iterator[Puzzle]:
+    """One more blank each time, as long as the solution stays unique."""
+    text = " ".join(layout.words)
+    places = [at for at, symbol in enumerate(text) if symbol != " "]
+    for at in dice.sample(places, len(places)):
+        names, fewer = count(), text[:at] + BLANK + text[at + 1 :]
+        named = "".join(BLANK_NAMES[next(names)] if each == BLANK else each for each in fewer)
+        puzzle = Puzzle.of(layout.with_words(named.split(" ")), BLANK_NAMES[: next(names)])
+        if is_unique(puzzle, budget):
+            text = fewer
+            yield puzzle

@@ -1,0 +1,38 @@
+"""Common words that are fit for a classroom.
+
+words.txt is a model-labelled selection from the lists of wonderwords (see words-LICENSE.txt).
+"""
+
+from collections.abc import Sequence
+from functools import cache
+from pathlib import Path
+from random import Random
+
+import numpy as np
+from numpy.typing import NDArray
+
+from webapp.solver.cryptarithm.expressions import Word
+
+FILE = Path(__file__).with_name("words.txt")
+
+
+@cache
+def words_of_length(length: int) -> tuple[list[Word], NDArray[np.int64]]:
+    """With each one's letters as a bit mask."""
+    words = [word for word in FILE.read_text("ascii").upper().split() if len(word) == length]
+    return words, np.array([sum({1 << ord(each) - ord("A") for each in word}) for word in words])
+
+
+def draw_words(dice: Random, lengths: Sequence[int], most_letters: int) -> list[Word]:
+    """At random, among those that keep the number of different letters within the limit."""
+    drawn: list[Word] = []
+    used = 0
+    while len(drawn) < len(lengths):
+        words, masks = words_of_length(lengths[len(drawn)])
+        spare = len(drawn) and len(lengths) - len(drawn) - 1  # a letter for each word to come
+        if len(fitting := np.flatnonzero(np.bitwise_count(masks | used) <= most_letters - spare)):
+            chosen = fitting[dice.randrange(len(fitting))]
+            drawn, used = [*drawn, words[chosen]], used | masks[chosen]
+        else:
+            drawn, used = [], 0
+    return drawn

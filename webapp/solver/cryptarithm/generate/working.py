@@ -1,0 +1,75 @@
+"""True arithmetic, worked out in figures as it would be on paper, and then spelt in letters."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from random import Random
+from string import digits as figures
+
+from wonderwords import is_profanity
+
+from webapp.solver.cryptarithm.expressions import Word, letters_of
+from webapp.solver.cryptarithm.layout import Layout
+
+CONSONANTS = "BCDFGHJLMNPRSTVWYZ"  # for the digits that no word spells. An X would look like times
+
+Work = Callable[..., Layout]  # of the operands
+
+
+def addition(*addends: int) -> Layout:
+    return Layout("+", (*map(str, addends),), str(sum(addends)))
+
+
+def subtraction(*numbers: int) -> Layout:
+    return turned_round(addition(*numbers))
+
+
+def turned_round(addition: Layout) -> Layout:
+    *taken, left = addition.operands
+    return Layout("-", (addition.total, *taken), left)
+
+
+def multiplication(multiplicand: int, multiplier: int) -> Layout:
+    digits = _places(multiplier)
+    rows = [str(multiplicand * digit) for digit in digits.values() if multiplier > 9]
+    words = str(multiplicand), str(multiplier)
+    return Layout("×", words, str(multiplicand * multiplier), (*rows,), (), (*digits,))
+
+
+def bare_product(multiplicand: int, multiplier: int) -> Layout:
+    return replace(multiplication(multiplicand, multiplier), partials=())
+
+
+def short_division(quotient: int, divisor: int) -> Layout:
+    return Layout("÷", (str(quotient * divisor), str(divisor)), str(quotient))
+
+
+def long_division(divisor: int, quotient: int, remainder: int = 0) -> Layout:
+    """The remainder is taken modulo the divisor, so that any number will do."""
+    dividend = left = divisor * quotient + remainder % divisor
+    digits = dict(reversed(_places(quotient).items()))
+    rows, remainders = [], []
+    for (place, digit), onward in zip(digits.items(), [*digits, 0][1:], strict=True):
+        left -= divisor * digit * 10**place
+        rows.append(str(divisor * digit))
+        remainders.append(str(left // 10**onward or ""))
+    words = str(dividend), str(divisor)
+    return Layout("÷", words, str(quotient), (*rows,), (*remainders,), (*digits,))
+
+
+def spelt(dice: Random, work: Work, operands: Sequence[Word]) -> Layout | None:
+    """With random digits for the operands' letters. None if that is not fit to be set."""
+    letters = [*letters_of(operands)]
+    if len(letters) > len(figures):
+        return None
+    letters += dice.sample([e for e in CONSONANTS if e not in letters], len(figures) - len(letters))
+    key = "".join(dice.sample(letters, len(letters)))
+    if any(word.startswith(key[0]) or word.endswith(key[0]) for word in operands):
+        return None
+    layout = work(*(int(word.translate(str.maketrans(key, figures))) for word in operands))
+    words = [word.translate(str.maketrans(figures, key)) for word in layout.words]
+    return None if any(map(is_profanity, {*words} - {*operands})) else layout.with_words(words)
+
+
+def _places(number: int) -> dict[int, int]:
+    """Its digits other than 0, by their place from the right."""
+    return {place: int(digit) for place, digit in enumerate(str(number)[::-1]) if digit != "0"}
