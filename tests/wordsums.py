@@ -13,7 +13,17 @@ from hypothesis import strategies as st
 
 from webapp.solver import PuzzleError
 from webapp.solver.cryptarithm import Puzzle
-from webapp.solver.cryptarithm.expressions import Comparison, Factorial, Factors, Negative, Power, Root, Terms, added, words_in
+from webapp.solver.cryptarithm.expressions import (
+    Comparison,
+    Factorial,
+    Factors,
+    Negative,
+    Power,
+    Root,
+    Terms,
+    added,
+    words_in,
+)
 from webapp.solver.cryptarithm.layout import Layout
 from webapp.solver.cryptarithm.parsing.letters import BLANK_NAMES
 
@@ -32,7 +42,11 @@ def value(expression, digits, base):
     if isinstance(expression, Power):
         return first ** rest[0]
     if isinstance(expression, Root | Factorial):
-        if first < 0 or first % 1 or (isinstance(expression, Root) and isqrt(int(first)) ** 2 != first):
+        if (
+            first < 0
+            or first % 1
+            or (isinstance(expression, Root) and isqrt(int(first)) ** 2 != first)
+        ):
             raise ArithmeticError
         return Fraction((isqrt if isinstance(expression, Root) else factorial)(int(first)))
     for sign, operand in zip(expression.signs[1:], rest, strict=True):
@@ -158,7 +172,9 @@ def worked_on_paper(dice, sign, base, longest=3):
         left -= one * digit * base**at
         rows.append(one * digit)
         remainders += spelt(left // base**onward) if left else [""]
-    return Layout("÷", spelt(dividend, one), *spelt(other), spelt(*rows), (*remainders,), (*shifts,))
+    return Layout(
+        "÷", spelt(dividend, one), *spelt(other), spelt(*rows), (*remainders,), (*shifts,)
+    )
 
 
 @st.composite

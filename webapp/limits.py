@@ -57,8 +57,9 @@ MOMENT = 0.15
 MOVE = Allowance(QUICK, 10)
 WATCHING = Allowance(BRIEF, 10)
 PEG_SEARCHES = tuple(Allowance(*each, MOMENT) for each in [(LARGE, 40), (LONG, 120), (LONG, 240)])
-COUNTING_SECONDS = 2  # and as long again to find one solution, and to choose givens
-SOLVING = Allowance(BRIEF, 3 * COUNTING_SECONDS)
+COUNTING_SECONDS = 2  # and as long again to find one solution, the answers, and givens
+SOLVING = Allowance(BRIEF, 4 * COUNTING_SECONDS)
+EXPLAINING = Allowance(BRIEF, 20)
 HINTING = Allowance(QUICK, 5)
 COMPOSING = Allowance(LONG, 80, MOMENT)  # half to find the sums, and the rest to grade them
 GENERATING = Allowance(BRIEF, 10)  # for each puzzle
@@ -97,7 +98,6 @@ MOST_VERSIONS = 4
 MOST_ON_A_SHEET = 12
 LONGEST_TITLE = 80
 MOST_IN_A_KEY = 10  # solutions of one puzzle
-MOST_STEPS_READ = 2000  # of an explanation that is shortened for print
 
 # Bulls and cows. Work is counted in the kernel's steps, so every machine gives the same advice.
 MOST_PLACES = 6

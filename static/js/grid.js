@@ -1,23 +1,36 @@
 // The letter grid. Each row is a text field under its cells, and the cursor is that field's
 // selection: one letter selected is a cell to type over; a caret between cells adds letters.
 
-const FEWEST_COLUMNS = 4;
+const BLANK = "□";
 const SIGNS = { "+": "+", "-": "-−–—‐", "×": "*×·", "/": "/÷", "^": "^" }; // as each may be typed
-const NOT_IN_A_WORD = /[^\p{L}\p{M}\p{Nd}]/gu;
+const NUMBERED = [["operand", "word", "Word"], ["partial", "partial", "Partial product"], ["remainder", "remainder", "Remainder"]];
+const NOT_IN_A_WORD = /[^\p{L}\p{M}\p{Nd}\p{So}]/gu;
 
 export const grid = () => document.getElementById("grid");
 const rows = (kind) => [...grid().querySelectorAll(`.row.${kind}`)];
 const multiplies = () => grid().dataset.sign === "×";
+const divides = () => grid().dataset.sign === "÷";
 export const isField = (element) => element.matches?.(".word > input") ?? false;
 export const fields = () => [...document.querySelectorAll(".word > input")];
 
 const neighbour = (field, by) => fields()[fields().indexOf(field) + by];
 const lettersOf = (text) => [...text];
-const onlyLetters = (text) => text.replace(NOT_IN_A_WORD, "").normalize();
+const onlyLetters = (text) => text.replace(/[?_]/g, BLANK).replace(NOT_IN_A_WORD, "").normalize();
 const length = (field) => lettersOf(field.value).length;
 
-/** How many columns a partial product stands to the left. */
-const shift = (field) => Math.max(rows("partial").indexOf(field.closest(".row")), 0);
+/** How many columns a row stands to the left. */
+const shift = (field) => field.closest(".row").querySelector(".shift").children.length;
+
+/** Gives each partial product its usual place, and each remainder that of the next product. */
+function stagger() {
+  const last = rows("partial").length - 1;
+  const place = (row, by) => {
+    const gaps = Array.from({ length: Math.max(by, 0) }, () => document.createElement("i"));
+    row.querySelector(".shift").replaceChildren(...gaps);
+  };
+  rows("partial").forEach((row, index) => place(row, divides() ? last - index : index));
+  rows("remainder").forEach((row, index) => place(row, last - index - 1));
+}
 
 /** How many letters lie before the cursor. */
 const cursor = (field) => lettersOf(field.value.slice(0, field.selectionStart)).length;
@@ -62,9 +75,10 @@ function drawCell(letter) {
   const cell = document.getElementById("blank-row").content.querySelector(".cell").cloneNode(true);
   if (!letter) return cell;
   cell.classList.add("tile");
+  cell.classList.toggle("blank", letter === BLANK);
   // Only for show, until the server has read the word: ß and ı have no capital of their own.
   const capital = letter.toUpperCase().toLowerCase() === letter ? letter.toUpperCase() : letter;
-  cell.firstElementChild.textContent = capital;
+  cell.firstElementChild.textContent = capital.replace(BLANK, "");
   const pin = document.getElementById(`pin-${capital}`)?.value;
   if (pin) cell.append(Object.assign(document.createElement("span"), { className: "pinned", textContent: pin }));
   return cell;
@@ -72,21 +86,21 @@ function drawCell(letter) {
 
 /** Draws the cells and numbers the rows again, from the fields. */
 export function redraw() {
-  const columns = Math.max(FEWEST_COLUMNS, ...fields().map((field) => length(field) + shift(field) + 1));
-  grid().dataset.columns = columns;
+  const divisor = grid().querySelector(".divisor input");
+  const reaches = fields().map((field) => (field === divisor ? 0 : length(field) + shift(field) + 1));
+  const columns = Math.max(grid().dataset.fewest, ...reaches);
+  grid().dataset.columns = columns + (divisor ? length(divisor) + 1 : 0);
   grid().className = "grid edit";
-  grid().querySelector(".numbers")?.remove();
+  for (const part of grid().querySelectorAll(".numbers, .row + .carries")) part.remove();
   for (const field of fields()) {
-    const letters = [...Array(columns - shift(field) - length(field)).fill(""), ...field.value];
-    field.previousElementSibling.replaceChildren(...letters.map(drawCell));
-    const gaps = Array.from({ length: shift(field) }, () => document.createElement("i"));
-    field.closest(".row").querySelector(".shift").replaceChildren(...gaps);
+    const spare = field === divisor ? 1 : columns - shift(field) - length(field);
+    field.previousElementSibling.replaceChildren(...[...Array(spare).fill(""), ...field.value].map(drawCell));
   }
-  for (const [kind, name, title] of [["operand", "word", "Word"], ["partial", "partial", "Partial product"]]) {
+  for (const [kind, name, title] of NUMBERED) {
     rows(kind).forEach((row, index) => {
       const label = `${title} ${index + 1}`;
       Object.assign(row.querySelector("input"), { id: `${name}-${index + 1}`, name, ariaLabel: label });
-      row.querySelector("button").ariaLabel = `Remove ${label.toLowerCase()}`;
+      row.querySelector(".remove").ariaLabel = kind === "remainder" ? null : `Remove ${label.toLowerCase()}`;
     });
   }
   fit();
@@ -94,25 +108,35 @@ export function redraw() {
 
 export function fit() {
   grid().style.setProperty("--columns", grid().dataset.columns);
-  grid().style.setProperty("--rows", grid().querySelectorAll(".row").length);
+  grid().style.setProperty("--rows", grid().querySelectorAll(".row:not(.divisor)").length);
   drawCursor();
 }
 
-/** An operand; or in a product, which has just two, a partial product. */
-export function addRow() {
+function newRow(kind) {
   const row = document.getElementById("blank-row").content.querySelector(".row").cloneNode(true);
-  if (multiplies()) row.className = "row partial";
-  grid().querySelector(".total").before(row);
+  row.className = `row ${kind}`;
+  if (kind === "remainder") row.querySelector("button").replaceWith(rows("dividend")[0].lastElementChild.cloneNode());
+  return row;
+}
+
+/** An operand; in a product, which has just two, a partial product; in a division, its remainder too. */
+export function addRow() {
+  const added = (divides() ? ["partial", "remainder"] : [multiplies() ? "partial" : "operand"]).map(newRow);
+  if (divides()) fields().at(-1).closest(".row").after(...added);
+  else rows("total")[0].before(...added);
+  stagger();
   redraw();
-  moveToEnd(row.querySelector("input"));
+  moveToEnd(added[0].querySelector("input"));
 }
 
 /** A row that its kind of puzzle cannot do without is emptied instead. */
 export function removeRow(field) {
-  const index = fields().indexOf(field);
+  const [index, row] = [fields().indexOf(field), field.closest(".row")];
   const fewest = grid().dataset.sign === "+" ? 1 : 2;
-  if (field.name === "partial" || rows("operand").length > fewest) field.closest(".row").remove();
+  if (divides()) row.nextElementSibling.remove();
+  if (field.name === "partial" || rows("operand").length > fewest) row.remove();
   else field.value = "";
+  stagger();
   redraw();
   moveToEnd(fields()[Math.max(index - 1, 0)]);
 }
@@ -135,9 +159,9 @@ export function aboutToType(field, event) {
   if (event.inputType !== "insertText" || onlyLetters(event.data)) return false;
   event.preventDefault();
   const typed = event.data.normalize("NFKC").trim();
-  if (typed === "=") moveTo(fields().at(-1), 0);
+  if (typed === "=") moveTo(fields().at(divides() ? 0 : -1), 0);
   const sign = Object.keys(SIGNS).find((each) => typed && SIGNS[each].includes(typed));
-  if (!sign) return false;
+  if (!sign || divides()) return false;
   const [first, second] = fields();
   const opensSecond = field === second && !cursor(field); // where it stands on paper
   const isOnlySign = (field === first || opensSecond) && fields().length === 3 && "+-×".includes(sign);

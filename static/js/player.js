@@ -7,6 +7,7 @@ const SPEED_UP = 0.9; // on auto, each detail stays this much shorter than the o
 const RUSH_MS = 10000; // at full auto speed, the whole search takes this long
 const SHORTEST_FRAME_MS = 110; // faster steps are passed over, so that the page never flickers
 const READING_MS = 45; // for each character of a step that is listed
+const STEP_KEYS = { ArrowLeft: -1, ArrowRight: 1, PageUp: -1, PageDown: 1 }; // a remote sends the last two
 
 let chosenSpeed = "auto"; // carries over from one search to the next
 
@@ -20,8 +21,8 @@ class StepPlayer extends HTMLElement {
   constructor() {
     super();
     const commands = {
-      previous: () => this.#seek(this.#index - 1),
-      next: () => this.#seek(this.#index + 1),
+      previous: () => this.step(-1),
+      next: () => this.step(1),
       toggle: () => this.#toggle(),
       skip: () => this.#skip(),
       result: () => this.#playFromResult(),
@@ -94,12 +95,18 @@ class StepPlayer extends HTMLElement {
     return this.#index >= this.#steps.length - 1;
   }
 
+  /** Moves by a number of steps, as the arrow keys do. */
+  step(by) {
+    this.#seek(this.#index + by);
+  }
+
   #stepsArrived() {
+    if (this.hasAttribute("unfolded")) for (const branch of this.querySelectorAll(".branch")) branch.open = true;
     this.#listSteps();
     if (!this.#steps.length) return;
     if (this.#index < 0) {
       this.#show(0);
-      this.#playing = !matchMedia("(prefers-reduced-motion: reduce)").matches;
+      this.#playing = !this.hasAttribute("stepwise") && !matchMedia("(prefers-reduced-motion: reduce)").matches;
     }
     if (this.#awaitingResult) this.#playFromResult();
     else if (this.#finishing) this.finish();
@@ -145,7 +152,7 @@ class StepPlayer extends HTMLElement {
 
   #duration(index) {
     if (chosenSpeed !== "auto") return 1000 / chosenSpeed;
-    if (!this.#list.hidden) return FIRST_STEP_MS + READING_MS * this.#steps[index].querySelector("p").textContent.length;
+    if (!this.#list.hidden || this.hasAttribute("stepwise")) return FIRST_STEP_MS + READING_MS * this.#steps[index].querySelector("p").textContent.length;
     const slowing = FIRST_STEP_MS * SPEED_UP ** index;
     const isDetail = this.#steps[index].dataset.emphasis === "detail";
     const steady = Math.min(RUSH_MS / this.#steps.length, MILESTONE_MS);
@@ -212,6 +219,14 @@ class StepPlayer extends HTMLElement {
 }
 
 customElements.define("step-player", StepPlayer);
+
+document.addEventListener("keydown", (event) => {
+  const player = document.querySelector("step-player[stepwise]");
+  const isTaken = event.altKey || event.ctrlKey || event.metaKey || event.target.matches("input, textarea, select");
+  if (!player || isTaken || !(event.key in STEP_KEYS)) return;
+  event.preventDefault();
+  player.step(STEP_KEYS[event.key]);
+});
 
 document.addEventListener("htmx:after:swap", ({ target }) => {
   if (!target.matches?.("step-player")) document.querySelector("step-player")?.repaint();

@@ -8,7 +8,16 @@ from statistics import median
 import pytest
 from hypothesis import given, settings
 
-from tests.wordsums import RELATIONS, brute_force, conditions, formulas, in_order, layouts, sums, value
+from tests.wordsums import (
+    RELATIONS,
+    brute_force,
+    conditions,
+    formulas,
+    in_order,
+    layouts,
+    sums,
+    value,
+)
 from webapp.solver import Budget, OutOfBudget, cryptarithm
 from webapp.solver.budget import UNLIMITED
 from webapp.solver.cryptarithm import explain, parse, sentence

@@ -3,17 +3,19 @@
 `__all__` is promised to outside programs. The other names are for the web application.
 """
 
-from webapp.solver.cryptarithm.answers import Value, answers, right_options, written
+from webapp.solver.cryptarithm.answers import Value, answers, answers_in, right_options, written
 from webapp.solver.cryptarithm.attempt import Attempt
 from webapp.solver.cryptarithm.explain.explanation import explain
-from webapp.solver.cryptarithm.explain.folding import Folded, folded, folded_explanation
+from webapp.solver.cryptarithm.explain.folding import Folded, folded, folded_explanation, summary
 from webapp.solver.cryptarithm.explain.hints import Lead, Mistake, Tip, hint
+from webapp.solver.cryptarithm.explain.lessons import LESSONS, anchor, example_of
+from webapp.solver.cryptarithm.explain.techniques import Level, Technique
 from webapp.solver.cryptarithm.explain.wording.sentences import sentence
-from webapp.solver.cryptarithm.expressions import Letter, letters_of, printed, tokens
+from webapp.solver.cryptarithm.expressions import BLANK, Letter, letters_of, printed, tokens
 from webapp.solver.cryptarithm.generate.composer import WORKS, Composed, compose, read_words
+from webapp.solver.cryptarithm.generate.gallery import EXAMPLES, THEMES, gallery
 from webapp.solver.cryptarithm.generate.generator import KINDS, generate, kind_of
 from webapp.solver.cryptarithm.generate.givens import fewest_givens
-from webapp.solver.cryptarithm.generate.gallery import EXAMPLES, THEMES, gallery
 from webapp.solver.cryptarithm.generate.grading import GRADES, Grade, difficulty, grade
 from webapp.solver.cryptarithm.layout import SIGNS, Layout, Sign
 from webapp.solver.cryptarithm.parsing import drafts

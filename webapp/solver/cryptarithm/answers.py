@@ -14,13 +14,19 @@ from webapp.solver.numerals import DIGITS, in_base
 Value = int | Fraction | str
 
 NO_LETTER = "?"  # for a digit that no letter stands for
+UNDETERMINED = ("cannot", "cant", "data", "not ")  # how such an option begins
+NONE_OF_THESE = ("none", "other")
 
 
 def answers(puzzle: Puzzle, budget: Budget = UNLIMITED) -> list[list[Value]]:
     """For each question, its distinct values, sorted. A division by 0 has no value."""
+    return answers_in(puzzle, solutions(puzzle, budget)) if puzzle.questions else []
+
+
+def answers_in(puzzle: Puzzle, every: Iterable[Solution]) -> list[list[Value]]:
     askers = [_asker(puzzle, question) for question in puzzle.questions]
     found: list[set[Value | None]] = [set() for _ in askers]
-    for solution in solutions(puzzle, budget) if askers else ():
+    for solution in every:
         for values, ask in zip(found, askers, strict=True):
             values.add(ask(solution))
     ordered = [sorted(each for each in values if each is not None) for values in found]
@@ -38,9 +44,11 @@ def written(value: Value, base: int) -> str:
 
 
 def right_options(question: Question, values: Iterable[Value], base: int) -> list[Option]:
-    """Those that some solution gives."""
+    """Those that some solution gives, unless another option says that several or none do."""
     texts = {written(value, base) for value in values}
-    return [option for option in question.options if option.text.upper() in texts]
+    given = [option for option in question.options if option.text.upper() in texts]
+    wording = UNDETERMINED if len(texts) > 1 else () if given else NONE_OF_THESE
+    return [e for e in question.options if e.text.lower().startswith(wording)] or given
 
 
 def _asker(puzzle: Puzzle, question: Question) -> Callable[[Solution], Value | None]:

@@ -9,7 +9,15 @@ from propcache import cached_property
 
 from webapp.solver.cryptarithm.algebra import without_inverses
 from webapp.solver.cryptarithm.evaluation import checker, evaluator
-from webapp.solver.cryptarithm.expressions import Comparison, Letter, Terms, is_letter, letters_of, printed, words_in
+from webapp.solver.cryptarithm.expressions import (
+    Comparison,
+    Letter,
+    Terms,
+    is_letter,
+    letters_of,
+    printed,
+    words_in,
+)
 from webapp.solver.cryptarithm.layout import Layout
 from webapp.solver.cryptarithm.puzzle import Puzzle, Sum
 from webapp.solver.cryptarithm.search.solutions import count_solutions
@@ -37,6 +45,11 @@ class Attempt:
     @cached_property
     def digits(self) -> dict[Letter, int]:
         return dict(self.puzzle.givens) | dict(self.entries)
+
+    @property
+    def taken(self) -> set[int]:
+        """The digits that letters have."""
+        return {digit for each, digit in self.digits.items() if each not in self.puzzle.blanks}
 
     @cached_property
     def clashing(self) -> list[Letter]:

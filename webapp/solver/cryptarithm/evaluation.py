@@ -91,5 +91,5 @@ def _root(number: int) -> int:
 
 
 def _power(base: int | Fraction, exponent: int | Fraction) -> int | Fraction:
-    result: int | Fraction = base ** _whole(abs(exponent))
+    result: int | Fraction = base ** _whole(max(exponent, -exponent))
     return result if exponent >= 0 else Fraction(1, result)

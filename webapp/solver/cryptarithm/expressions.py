@@ -56,7 +56,7 @@ class Comparison(NamedTuple):
     right: Expression
 
     @property
-    def sides(self) -> Equation:
+    def sides(self) -> tuple[Expression, Expression]:
         return self.left, self.right
 
     @property

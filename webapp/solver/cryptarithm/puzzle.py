@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
-from itertools import pairwise, zip_longest
+from itertools import chain, pairwise, zip_longest
 from string import digits as figures
 
 from propcache import cached_property
@@ -156,6 +156,13 @@ class Puzzle:
         layout = layout_of(self.equations, self.comparisons)
         return Layout("+", self.sum.addends, self.sum.total) if self.sum and not layout else layout
 
+    @cached_property
+    def printed_words(self) -> dict[Word, int]:
+        """Those of its layout or its equations, and then of its conditions, each with a number."""
+        own = self.layout.words if self.layout else words_in(chain(*self.equations))
+        every = chain(own, *(each.words for each in self.conditions))
+        return {word: number for number, word in enumerate(dict.fromkeys(every))}
+
     @property
     def conditions(self) -> list[Comparison]:
         """The comparisons that its layout does not show."""
@@ -246,6 +253,13 @@ class Puzzle:
                 case _:
                     equations.append(printed(*equation))
         return "; ".join([*map(self.shown, equations), *self._clauses(comparisons)])
+
+    @property
+    def headline(self) -> str:
+        """A line that names it. A long multiplication or division goes without its rows."""
+        if not (self.layout and self.layout.partials):
+            return self.in_one_line()
+        return "; ".join([self.in_one_line().partition(";")[0], *self._clauses(self.conditions)])
 
     def __str__(self) -> str:
         """Text that `parse` reads back, under the same base and rule for zeros."""

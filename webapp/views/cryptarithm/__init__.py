@@ -1,6 +1,6 @@
 """Cryptarithms, as a game for the mid-end."""
 
-from webapp.views.cryptarithm import composer, gallery, questions, worksheet
+from webapp.views.cryptarithm import composer, fresh, gallery, questions, techniques, worksheet
 from webapp.views.cryptarithm.describing import describe
 from webapp.views.cryptarithm.editing import edit
 from webapp.views.cryptarithm.entries import entries_in
@@ -12,7 +12,7 @@ from webapp.views.waiting import Ask
 
 
 def act(screen: Screen, form: Form, ask: Ask) -> Screen:
-    return play(screen, screen.attempt, form) if screen.attempt else edit(screen, form)
+    return play(screen, screen.attempt, form, ask) if screen.attempt else edit(screen, form)
 
 
 GAME = Game(
@@ -32,5 +32,7 @@ GAME = Game(
 )
 blueprint = routes("cryptarithm", GAME, "/cryptarithm")
 blueprint.register_blueprint(composer.blueprint)
+blueprint.register_blueprint(fresh.blueprint)
+blueprint.register_blueprint(techniques.blueprint)
 blueprint.register_blueprint(gallery.blueprint)
 blueprint.register_blueprint(worksheet.blueprint)

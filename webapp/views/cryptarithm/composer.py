@@ -26,6 +26,7 @@ class WordList(NamedTuple):
     addends: int
     wait: bool
     ticked: str | None
+    kind: str = "sum"
     words: tuple[str, ...] = ()
 
 
@@ -33,8 +34,11 @@ class WordList(NamedTuple):
 class Composition:
     sums: int = 0  # tried
     complete: bool = False  # every sum was tried
-    listed: list[str] = field(default_factory=list)
+    listed: list[cryptarithm.Composed] = field(default_factory=list)
     grades: list[cryptarithm.Grade] = field(default_factory=list)
+
+    def count(self, origin: str) -> int:
+        return sum(each.origin == origin for each in self.listed)
 
     @property
     def is_full(self) -> bool:
@@ -47,6 +51,7 @@ def read_word_list(given: Parameters) -> WordList:
         one_of(given, "addends", ADDENDS) or 2,
         "wait" in given,
         given.get("ticked"),
+        one_of(given, "kind", cryptarithm.WORKS) or "sum",
     )
     try:
         words = [] if typed.text is None else cryptarithm.read_words(typed.text)
@@ -56,11 +61,13 @@ def read_word_list(given: Parameters) -> WordList:
 
 
 def question(typed: WordList) -> Question | None:
-    arguments, prompt = (typed.words, typed.addends), not typed.wait
+    arguments, prompt = (typed.words, typed.addends, typed.kind), not typed.wait
     return Question(compose, arguments, limits.COMPOSING, prompt) if typed.words else None
 
 
-def compose(words: tuple[str, ...], addends: int, budget: Budget) -> Working[Composition]:
+def compose(
+    words: tuple[str, ...], addends: int, kind: str, budget: Budget
+) -> Working[Composition]:
     """Finds the sums first, and then grades them."""
     so_far, due = Composition(), 0.0
 
@@ -72,9 +79,9 @@ def compose(words: tuple[str, ...], addends: int, budget: Budget) -> Working[Com
 
     with suppress(OutOfBudget):
         half = budget.within(limits.COMPOSING.seconds / 2)
-        for step in cryptarithm.compose(words, addends, budget=half):
+        for step in cryptarithm.compose(words, addends, 10, half, kind, limits.FEWEST_COMPOSED):
             if isinstance(step, cryptarithm.Composed):
-                so_far.listed.append(str(step.puzzle))
+                so_far.listed.append(step)
                 continue
             so_far.sums = step.sums
             yield from report("composing", step.done)
@@ -83,10 +90,10 @@ def compose(words: tuple[str, ...], addends: int, budget: Budget) -> Working[Com
         else:
             so_far.complete = True
     yield Partial(so_far)
-    for done, text in enumerate(so_far.listed):
+    for done, each in enumerate(so_far.listed):
         yield from report("grading", done / len(so_far.listed))
         budget.check()
-        so_far.grades.append(cryptarithm.grade(cryptarithm.parse(text), budget))
+        so_far.grades.append(cryptarithm.grade(each.puzzle, budget))
     if not (so_far.complete or so_far.is_full):
         yield Partial(so_far)
         raise OutOfBudget(limit="time")  # so that it is not remembered as the answer
@@ -96,14 +103,24 @@ def compose(words: tuple[str, ...], addends: int, budget: Budget) -> Working[Com
 def describe(
     typed: WordList, answer: Composition | None, before: WordList | None
 ) -> dict[str, object]:
-    choices = {"options": ADDENDS, "themes": cryptarithm.THEMES, **ticks(typed.ticked)}
+    choices = {
+        "options": ADDENDS,
+        "kinds": cryptarithm.WORKS,
+        "themes": cryptarithm.THEMES,
+        **ticks(typed.ticked),
+    }
     return {"typed": typed, "composition": answer or Composition(), **choices}
 
 
 COMPOSER = Game(
     "cryptarithm/compose.html",
     read_word_list,
-    write=lambda typed: {"words": typed.text, "addends": typed.addends, "ticked": typed.ticked},
+    write=lambda typed: {
+        "words": typed.text,
+        "addends": typed.addends,
+        "kind": typed.kind != "sum" and typed.kind,
+        "ticked": typed.ticked,
+    },
     act=lambda typed, form, ask: typed,
     describe=describe,
     question=question,

@@ -1,14 +1,17 @@
 """The values that the cryptarithm page displays."""
 
 import re
+from collections.abc import Iterator
 from dataclasses import replace
 from typing import Any
 
 from webapp.solver import BASES, PuzzleError, count, cryptarithm
-from webapp.solver.cryptarithm import Lead, Mistake, Tip
+from webapp.solver.cryptarithm import Lead, Mistake, Puzzle, Tip, Value
 from webapp.views.cryptarithm.questions import Answer
 from webapp.views.cryptarithm.screen import Screen, write_screen
 from webapp.views.parameters import address_of
+
+MOST_VALUES = 12  # of one answer, that are listed
 
 
 def describe(screen: Screen, answer: Any, before: Screen | None) -> dict[str, object]:
@@ -27,21 +30,35 @@ def _answered(screen: Screen, answer: Answer | None) -> dict[str, object]:
         raise PuzzleError(f"This puzzle has {has}, so there is no solution {screen.solution:,}.")
     return {
         "answer": answer,
-        "reasoned": screen.puzzle and cryptarithm.is_reasoned(screen.puzzle),
+        "asked": [*_asked(screen.puzzle, answer.asked)]
+        if screen.puzzle and answer and answer.asked
+        else [],
         "examples": cryptarithm.EXAMPLES,
         "bases": BASES,
     }
 
 
+def _asked(puzzle: Puzzle, answers: list[list[Value]]) -> Iterator[dict[str, object]]:
+    for question, values in zip(puzzle.questions, answers, strict=True):
+        yield {
+            "question": question,
+            "shown": [cryptarithm.written(each, puzzle.base) for each in values[:MOST_VALUES]],
+            "count": len(values),
+            "right": cryptarithm.right_options(question, values, puzzle.base),
+        }
+
+
 def _hinted(screen: Screen, hint: Mistake | Lead | Tip | None) -> dict[str, object]:
     steps = [*cryptarithm.folded(hint.steps)] if isinstance(hint, Mistake | Lead) else []
     # A supposition is given away with what it shows. A mistake's reason waits for a second press.
-    stops = [made for made, each in enumerate(steps, 1) if each.kind != "Supposed"]
-    stops = [0, len(steps)] if isinstance(hint, Mistake) else stops
-    shown = steps[: stops[: screen.hints][-1]] if steps else []
+    stops = [0, *(made for made, each in enumerate(steps, 1) if each.kind != "Supposed")]
+    stops = [0, 0, len(steps)] if isinstance(hint, Mistake) else stops
+    is_staged = isinstance(hint, Lead) and screen.stage and screen.hints < len(stops)
+    shown = steps[: stops[: screen.hints + (not is_staged)][-1]]
     return {
         "mistake": hint.culprits if isinstance(hint, Mistake) else None,
-        "lead": shown[-1] if isinstance(hint, Lead) else None,
+        "coming": steps[len(shown)] if is_staged else None,
+        "lead": shown[-1] if shown and isinstance(hint, Lead) else None,
         "tip": hint if isinstance(hint, Tip) else None,
         "steps": steps,
         "shown": shown,

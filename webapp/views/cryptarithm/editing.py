@@ -5,17 +5,24 @@ from itertools import chain
 
 from webapp.limits import LONGEST_TEXT, MOST_CELLS
 from webapp.solver import BASES, PuzzleError, plain
-from webapp.solver.cryptarithm import SIGNS, Layout, Sign, capitals, drafts
+from webapp.solver.cryptarithm import BLANK, SIGNS, Layout, Sign, capitals, drafts
 from webapp.views.cryptarithm.entries import applicable
 from webapp.views.cryptarithm.screen import Screen
 from webapp.views.game import Form, Refusal
 from webapp.views.parameters import flag, one_of
 
 PIN_FIELD = "pin-"
+SHOWN_BY = {
+    "solve": "solve",
+    "search": "solve",
+    "play": "play",
+    "hint": "play",
+    "explain": "explain",
+}
 
 
 def edit(before: Screen, form: Form) -> Screen:
-    verb = one_of(form, "do", ["solve", "search", "play", "hint", "edit", "clear", "remove"])
+    verb = one_of(form, "do", [*SHOWN_BY, "edit", "clear", "remove"])
     base, zeros = one_of(form, "base", BASES) or 10, flag(form, "zeros")
     if verb == "clear":
         return _with_attempt(Screen("", base, zeros), before)
@@ -24,11 +31,12 @@ def edit(before: Screen, form: Form) -> Screen:
         screen = _from_grid(_editable_in_grid(screen), form)
     if sign := one_of(form, "switch", SIGNS):
         screen = _switched(_editable_in_grid(screen), sign)
-    show = {"solve": "solve", "search": "solve", "play": "play", "hint": "play"}.get(verb or "")
+    show = SHOWN_BY.get(verb or "")
     # A half-typed puzzle is not a mistake until something is asked of it.
     if show or screen.normalised is None:
         screen.checked()
-    screen = replace(screen, show=show, raw=verb == "search", hints=int(verb == "hint"))
+    hinted = int(verb == "hint")
+    screen = replace(screen, show=show, raw=verb == "search", hints=hinted, stage=hinted)
     return _with_attempt(screen, before)
 
 
@@ -49,32 +57,46 @@ def _editable_in_grid(screen: Screen) -> Screen:
     return screen
 
 
-def _grid_words(screen: Screen, form: Form) -> list[list[str]]:
-    """Its words and its partial products. Each of those is indented, so the text grows as both."""
-    rows = [form.getlist(name) for name in ("word", "partial")]
+def _grid_words(screen: Screen, form: Form) -> list[tuple[str, ...]]:
+    """Its words, partial products and remainders. Those are indented, so the text grows as both."""
+    rows = [form.getlist(name) for name in ("word", "partial", "remainder")]
     if sum(len(word) + 1 for word in chain(*rows)) <= LONGEST_TEXT:
-        words, partials = rows = [[capitals(plain(word)).strip() for word in each] for each in rows]
-        if len(partials) * (len(partials) + max(map(len, chain([""], *rows)))) <= MOST_CELLS:
-            return [words, partials]
+        words = [tuple(capitals(plain(word)).strip() for word in each) for each in rows]
+        indented = len(words[1]) + len(words[2])
+        if indented * (indented + max(map(len, chain([""], *words)))) <= MOST_CELLS:
+            return [tuple(word.replace("?", BLANK) for word in each) for each in words]
     cause = f"The grid holds up to {LONGEST_TEXT:,} characters, in {MOST_CELLS:,} cells."
     raise Refusal(cause, screen)
 
 
+def _layout_in(screen: Screen, form: Form) -> Layout | None:
+    """The rows come in the order in which they stand, so a division's quotient is first."""
+    words, partials, remainders = _grid_words(screen, form)
+    if not words:
+        return None
+    sign = one_of(form, "sign", SIGNS) or "+"
+    if (sign in "×÷" and len(words) != 3) or (sign in "+-" and partials):
+        raise PuzzleError("Only a product or a division of two words can have partial products.")
+    if len(remainders) != len(partials) * (sign == "÷"):
+        raise PuzzleError("In a division, and nowhere else, each partial product has a remainder.")
+    operands, total = (words[:0:-1], words[0]) if sign == "÷" else (words[:-1], words[-1])
+    shifts = screen.layout.shifts if screen.layout and screen.layout.sign == sign else ()
+    return Layout(sign, operands, total, partials, remainders, shifts)
+
+
 def _from_grid(screen: Screen, form: Form) -> Screen:
-    words, partials = _grid_words(screen, form)
-    if words:
-        sign = one_of(form, "sign", SIGNS) or "+"
-        if (sign == "×" and len(words) != 3) or (sign != "×" and partials):
-            raise PuzzleError("Only a product of two words can have partial products.")
-        text = str(Layout(sign, tuple(words[:-1]), words[-1], tuple(partials)))
+    if layout := _layout_in(screen, form):
+        text, clauses = str(layout), screen.clauses
     else:  # lines of tiles, whose pins are all that can be edited
-        text = str(replace(screen.require_puzzle(), givens=()))
+        puzzle = screen.require_puzzle()
+        filled = tuple(each for each in puzzle.givens if each[0] in puzzle.blanks)
+        text, clauses = str(replace(puzzle, givens=filled)), []
     pins = {
         name.removeprefix(PIN_FIELD): one_of(form, name, range(BASES[-1]))
         for name, digit in form.items()
         if digit and name[:-1] == PIN_FIELD
     }
-    return _rewritten(screen, text, pins)
+    return _rewritten(screen, text, pins, clauses)
 
 
 def _switched(screen: Screen, sign: Sign) -> Screen:
@@ -82,19 +104,20 @@ def _switched(screen: Screen, sign: Sign) -> Screen:
         raise Refusal(
             "This puzzle is not set out in columns. Change its signs in the text.", screen
         )
-    if sign == "×" and len(layout.operands) > 2:
-        raise Refusal("The grid multiplies two words. Remove a row, or type it as text.", screen)
+    if sign in "×÷" and len(layout.operands) > 2:
+        verb = "multiplies" if sign == "×" else "divides"
+        raise Refusal(f"The grid {verb} two words. Remove a row, or type it as text.", screen)
     if layout.partials and sign != layout.sign:
-        raise Refusal(
-            "Only a multiplication has partial products. Remove those rows first.", screen
-        )
+        raise Refusal("The partial products belong to this sign. Remove those rows first.", screen)
     operands = (*layout.operands, "")[: max(len(layout.operands), 2)]
     changed = layout if sign == layout.sign else Layout(sign, operands, layout.total)
-    return _rewritten(screen, str(changed), screen.pins)
+    return _rewritten(screen, screen.shown(changed), screen.pins, screen.clauses)
 
 
-def _rewritten(screen: Screen, text: str, pins: dict[str, int | None]) -> Screen:
+def _rewritten(
+    screen: Screen, text: str, pins: dict[str, int | None], clauses: list[str]
+) -> Screen:
     """Keeps the pins that still apply, and a base that the old text named."""
     givens = [(each, digit) for each, digit in pins.items() if digit is not None and each in text]
     base = screen.puzzle.base if screen.puzzle else screen.base
-    return replace(screen, text=drafts.with_clauses(text, givens, ()), base=base)
+    return replace(screen, text=drafts.with_clauses(text, givens, clauses), base=base)

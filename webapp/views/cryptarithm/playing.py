@@ -4,15 +4,17 @@ from dataclasses import replace
 
 from webapp.limits import LONGEST_REASON
 from webapp.solver import DIGITS, PuzzleError, plain, quoted
-from webapp.solver.cryptarithm import Attempt
+from webapp.solver.cryptarithm import Attempt, Lead
 from webapp.views.cryptarithm.entries import Entry, check, extended
-from webapp.views.cryptarithm.screen import Screen
+from webapp.views.cryptarithm.questions import question
+from webapp.views.cryptarithm.screen import STAGES, Screen
 from webapp.views.game import Form
 from webapp.views.pages import from_htmx
 from webapp.views.parameters import one_of
+from webapp.views.waiting import Ask
 
 
-def play(screen: Screen, attempt: Attempt, form: Form) -> Screen:
+def play(screen: Screen, attempt: Attempt, form: Form, ask: Ask) -> Screen:
     """A script names the cell that changed. A plain form sends them all, to be compared."""
     verb = one_of(form, "do", ["check", "hint", "solve", "edit"])
     shown = _cells(attempt)
@@ -26,7 +28,15 @@ def play(screen: Screen, attempt: Attempt, form: Form) -> Screen:
             screen = _written(screen, shown, name, typed)
     if verb in ("solve", "edit"):
         return replace(screen, show="solve" if verb == "solve" else None, hints=0)
-    return replace(screen, hints=min(screen.hints + (verb == "hint"), LONGEST_REASON))
+    return _hinted(screen, ask) if verb == "hint" else screen
+
+
+def _hinted(screen: Screen, ask: Ask) -> Screen:
+    """A deduction is given in stages. A mistake is not."""
+    asked = question(screen)
+    if asked and screen.stage and isinstance(ask(asked), Lead):
+        return replace(screen, stage=screen.stage + 1 if screen.stage < STAGES[-1] else 0)
+    return replace(screen, hints=min(screen.hints + 1, LONGEST_REASON), stage=STAGES[0])
 
 
 def _cells(attempt: Attempt) -> dict[str, str]:
@@ -34,7 +44,7 @@ def _cells(attempt: Attempt) -> dict[str, str]:
     puzzle = attempt.puzzle
     columns = range(1, puzzle.sum.width) if puzzle.sum else ()
     cells = {f"carry-{column}": str(attempt.carries.get(column, "")) for column in columns}
-    return cells | {f"digit-{each}": str(attempt.entries.get(each, "")) for each in puzzle.letters}
+    return cells | {f"digit-{each}": str(attempt.entries.get(each, "")) for each in puzzle.unknowns}
 
 
 def _written(screen: Screen, shown: dict[str, str], cell: str, typed: str) -> Screen:

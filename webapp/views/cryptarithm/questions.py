@@ -6,10 +6,12 @@ from dataclasses import dataclass, field, replace
 from itertools import islice
 from typing import Any
 
+from flask import url_for
+
 from webapp import limits
 from webapp.jobs import Question, Steps
-from webapp.solver import Budget, OutOfBudget, Partial, Working, cryptarithm
-from webapp.solver.cryptarithm import Puzzle, Solution, column_search
+from webapp.solver import Budget, OutOfBudget, Partial, PuzzleError, Working, cryptarithm
+from webapp.solver.cryptarithm import Puzzle, Solution, Value, column_search
 from webapp.views.cryptarithm.screen import Screen
 from webapp.views.pictures import pictured
 
@@ -34,6 +36,8 @@ class Answer:
     sheet: column_search.Sheet | None = None  # the solution being shown
     givens: list[Solution] = field(default_factory=list)  # ways of leaving just one
     with_zeros: bool = False  # it has no solution, but would if words could start with 0
+    without: str = ""  # it has no solution, but would without this given or condition
+    asked: list[list[Value]] | None = None  # for each question, once every solution has been seen
 
 
 def question(screen: Screen) -> Question | None:
@@ -46,13 +50,18 @@ def question(screen: Screen) -> Question | None:
 
 
 def steps(screen: Screen) -> Question:
-    """The raw search. Only a sum has one that differs from its explanation."""
+    """The raw search. Only a plain sum has one that differs from its explanation."""
     puzzle = screen.require_puzzle()
-    return Question(_search, (puzzle,), limits.WATCHING) if puzzle.sum else explanation(screen)
+    return (
+        Question(_search, (puzzle,), limits.WATCHING)
+        if puzzle.is_plain_sum
+        else explanation(screen)
+    )
 
 
 def explanation(screen: Screen) -> Question:
-    return Question(_explain, (screen.require_puzzle(),), limits.WATCHING)
+    lessons = url_for("cryptarithm.techniques.page")
+    return Question(_explain, (screen.require_puzzle(), lessons), limits.EXPLAINING)
 
 
 def _solve(puzzle: Puzzle, number: int, budget: Budget) -> Working[Answer]:
@@ -67,14 +76,36 @@ def _solve(puzzle: Puzzle, number: int, budget: Budget) -> Working[Answer]:
         yield Partial(answer)
     if not count.complete:
         raise OutOfBudget(limit="time")  # so that it is not remembered as the answer
-    if not count.found and not puzzle.leading_zeros:
-        lenient = replace(puzzle, leading_zeros=True)
-        with suppress(OutOfBudget):
-            answer.with_zeros = any(cryptarithm.solutions(lenient, budget.within(share)))
+    with suppress(OutOfBudget):
+        if count.found:
+            answer.asked = cryptarithm.answers(puzzle, budget.within(share))
+        else:
+            _find_cause(answer, puzzle, budget.within(share))
+    yield Partial(answer)
     if 1 < count.found <= limits.MOST_SOLUTIONS:
-        givens = cryptarithm.fewest_givens(puzzle, budget.within(share))
-        answer.givens = [*islice(givens, SUGGESTIONS)]
+        with suppress(OutOfBudget):
+            for givens in islice(
+                cryptarithm.fewest_givens(puzzle, budget.within(share)), SUGGESTIONS
+            ):
+                answer.givens.append(givens)
     return answer
+
+
+def _find_cause(answer: Answer, puzzle: Puzzle, budget: Budget) -> None:
+    """Of there being no solution: a rule that can be dropped, so that there is one."""
+
+    def has_one(**changes: Any) -> bool:
+        with suppress(PuzzleError):  # a letter was in that condition alone
+            return any(cryptarithm.solutions(replace(puzzle, **changes), budget))
+        return False
+
+    answer.with_zeros = not puzzle.leading_zeros and has_one(leading_zeros=True)
+    for given in puzzle.givens:
+        if has_one(givens=tuple(each for each in puzzle.givens if each != given)):
+            answer.without = answer.without or " = ".join(map(str, given))
+    for condition in puzzle.conditions:
+        if has_one(comparisons=tuple(each for each in puzzle.comparisons if each != condition)):
+            answer.without = answer.without or puzzle.written(condition)
 
 
 def _hint(puzzle: Puzzle, entries: Any, carries: Any, budget: Budget) -> object:
@@ -89,6 +120,6 @@ def _search(puzzle: Puzzle, budget: Budget) -> Iterator[Steps]:
     )
 
 
-def _explain(puzzle: Puzzle, budget: Budget) -> Iterator[Steps]:
+def _explain(puzzle: Puzzle, lessons: str, budget: Budget) -> Iterator[Steps]:
     steps = cryptarithm.folded_explanation(puzzle, budget)
-    return pictured(steps, "cryptarithm/deductions.html", PICTURES)
+    return pictured(steps, "cryptarithm/explanation.html", PICTURES, lessons=lessons)

@@ -5,21 +5,23 @@ from collections import Counter
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import lru_cache
+from typing import ClassVar
 
 from propcache import cached_property
 
 from webapp.limits import LONGEST_REASON, LONGEST_TEXT, MOST_CELLS
 from webapp.solver import BASES, PuzzleError, cryptarithm, plain, quoted
-from webapp.solver.cryptarithm import Attempt, Layout, Letter, Misread, Puzzle, drafts
+from webapp.solver.cryptarithm import Attempt, Layout, Letter, Misread, Puzzle, Reading, drafts
 from webapp.views.cryptarithm.entries import Entry, attempt_of, check, read_entries
 from webapp.views.game import Refusal
 from webapp.views.parameters import Parameters, Values, flag, one_of
 
-FEWEST_COLUMNS = 4  # that a grid is drawn with
+SHOWS = ("solve", "play", "explain", "present")
+STAGES = (1, 2)  # of a hint, before its deduction: where to look, and which technique
 MOST_PINS = 20  # more letters than any puzzle with a solution has
 
 _LOOK_ALIKES = str.maketrans("01", "OI")
-_parse = lru_cache(maxsize=256)(cryptarithm.parse)
+_readings = lru_cache(maxsize=256)(cryptarithm.readings)
 
 
 @dataclass(frozen=True)
@@ -27,19 +29,27 @@ class Screen:
     text: str  # as typed, so that a refusal loses nothing
     base: int = 10
     leading_zeros: bool = False
-    show: str | None = None  # "solve" or "play"
+    show: str | None = None  # one of SHOWS
     raw: bool = False  # Solve shows a sum's search in place of its explanation
     solution: int = 1
     entries: tuple[Entry, ...] = ()  # they wait in the editor, for the player to come back
     attempted: str | None = None  # the text that they were made in, while this one differs
     hints: int = 0  # how many steps of the hint are shown
+    stage: int = 0  # how much of the last of them, if not all
+
+    fewest_columns: ClassVar = 4  # that a grid is drawn with
 
     @cached_property
-    def _reading(self) -> Puzzle | PuzzleError:
+    def _reading(self) -> list[Reading] | PuzzleError:
         try:
-            return _parse(self.text, self.base, self.leading_zeros)
+            return _readings(self.text, self.base, self.leading_zeros)
         except PuzzleError as error:
             return error
+
+    @property
+    def readings(self) -> list[Reading]:
+        """The one that is taken comes first."""
+        return self._reading if isinstance(self._reading, list) else []
 
     @cached_property
     def normalised(self) -> str | None:
@@ -50,7 +60,7 @@ class Screen:
 
     @property
     def puzzle(self) -> Puzzle | None:
-        return self._reading if isinstance(self._reading, Puzzle) else None
+        return self.readings[0].puzzle if self.readings else None
 
     @property
     def problem(self) -> str:
@@ -73,7 +83,7 @@ class Screen:
     def misprints(self) -> dict[str, str]:
         """Words with a figure among their letters that may be a letter, and how they would read."""
         words = self.puzzle.words if self.puzzle else []
-        mended = {word: word.translate(_LOOK_ALIKES) for word in words if not word.isdecimal()}
+        mended = {word: word.translate(_LOOK_ALIKES) for word in words if word.isupper()}
         return {word: other for word, other in mended.items() if word != other}
 
     @cached_property
@@ -89,13 +99,20 @@ class Screen:
             layout = self.puzzle.layout
         else:
             layout = drafts.draft_layout(self.text) if self.normalised else None
-        if layout and len(layout.words) * max(layout.width, FEWEST_COLUMNS) <= MOST_CELLS:
+        if layout and len(layout.words) * max(layout.width, self.fewest_columns) <= MOST_CELLS:
             return layout
         return None if self.puzzle else drafts.EMPTY
 
     @property
     def words(self) -> set[str]:
-        return set(re.findall(r"\w+", self.normalised or ""))
+        return {self.text, *re.findall(r"\w+", self.normalised or "")}
+
+    @property
+    def clauses(self) -> list[str]:
+        """The conditions and questions, which an edit in the grid must keep."""
+        if not (puzzle := self.puzzle):
+            return drafts.draft_clauses(self.text)
+        return [*map(puzzle.written, puzzle.conditions), *map(str, puzzle.questions)]
 
     @property
     def is_all_in_grid(self) -> bool:
@@ -103,15 +120,20 @@ class Screen:
         if self.puzzle or self.normalised is None:
             return bool(self.puzzle)
         in_grid = Counter("".join((self.layout or drafts.EMPTY).words))
-        in_grid.update(drafts.draft_givens(self.text).keys())
+        in_grid.update([*drafts.draft_givens(self.text), *"".join(self.clauses).upper()])
         return Counter(filter(str.isalpha, self.normalised)) <= in_grid
 
     @property
     def pins(self) -> dict[Letter, int | None]:
         """The letters on offer for pinning, each with its digit. A draft keeps its pins."""
         givens = dict(self.puzzle.givens) if self.puzzle else drafts.draft_givens(self.text)
-        words = self.puzzle.words if self.puzzle else (self.layout or drafts.EMPTY).words
-        return {letter: givens.get(letter) for letter in cryptarithm.letters_of(words)[:MOST_PINS]}
+        drafted = "".join((self.layout or drafts.EMPTY).words).replace(cryptarithm.BLANK, "")
+        letters = self.puzzle.letters if self.puzzle else cryptarithm.letters_of([drafted])
+        return {letter: givens.get(letter) for letter in letters[:MOST_PINS]}
+
+    def shown(self, words: object) -> str:
+        """With each blank as a box. A draft's already are."""
+        return self.puzzle.shown(words) if self.puzzle else str(words)
 
     def checked(self) -> "Screen":
         if self.problem:
@@ -121,7 +143,7 @@ class Screen:
     def require_puzzle(self) -> Puzzle:
         if isinstance(self._reading, PuzzleError):
             raise self._reading
-        return self._reading
+        return self._reading[0].puzzle
 
 
 def write_screen(screen: Screen) -> Values:
@@ -136,6 +158,7 @@ def write_screen(screen: Screen) -> Values:
         "digits": ",".join(map(str, screen.entries)) or None,
         "attempted": screen.attempted,
         "hint": screen.hints or None,
+        "stage": (screen.hints and screen.stage) or None,
     }
 
 
@@ -144,15 +167,16 @@ def read_screen(given: Parameters) -> Screen:
     if not re.fullmatch("[1-9][0-9]{0,8}", solution):
         raise PuzzleError(f"“solution” must be a number from 1, not {quoted(solution)}.")
     screen = Screen(
-        given.get("puzzle", cryptarithm.EXAMPLES[0]),
+        given.get("puzzle", cryptarithm.EXAMPLES[0].text),
         base=one_of(given, "base", BASES) or 10,
         leading_zeros=flag(given, "zeros"),
-        show=one_of(given, "show", ["solve", "play"]),
+        show=one_of(given, "show", SHOWS),
         raw=flag(given, "raw"),
         solution=int(solution),
         entries=read_entries(given),
         attempted=given.get("attempted"),
         hints=one_of(given, "hint", range(LONGEST_REASON + 1)) or 0,
+        stage=one_of(given, "stage", STAGES) or 0,
     )
     if screen.attempt:
         for entry in dict.fromkeys(screen.entries):

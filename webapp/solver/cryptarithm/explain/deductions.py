@@ -1,10 +1,12 @@
 """The steps of an explanation, as facts. `wording` puts them into words."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Self
 
 from propcache import cached_property
 
+from webapp.solver.cryptarithm.answers import Value
 from webapp.solver.cryptarithm.explain.domains import (
     Domains,
     Narrowing,
@@ -64,6 +66,10 @@ class Deduction(Step):
         return {name: frozenset(digits_in(mask)) for name, mask in unknowns}
 
     @property
+    def known(self) -> dict[Letter, int]:
+        return {name: min(digits) for name, digits in self.candidates.items() if len(digits) == 1}
+
+    @property
     def carries(self) -> list[tuple[int, ...]]:
         """What can be carried into each column of the main addition, from the right."""
         columns = self.model.main_columns if self.domains[len(self.model.index) :] else []
@@ -81,7 +87,7 @@ class Deduction(Step):
         main = self.model.main_columns
         return [each.number for each in self.subjects if isinstance(each, Column) and each in main]
 
-    @property
+    @cached_property
     def cells(self) -> set[Cell]:
         """Those that it uses: its subjects', or else all that hold the letters it speaks of."""
         cells = {cell for subject in self.subjects for cell in self.model.cells(subject)}
@@ -105,14 +111,14 @@ class Opened(Deduction):
         unknowns = enumerate(domains[: len(model.index)])
         return cls(model, 0, domains, {each: mask for each, mask in unknowns if is_known(mask)})
 
+    @property
+    def spoken_of(self) -> list[Unknown]:
+        return self.knock_on
+
 
 @dataclass(frozen=True)
 class LeftOver(Opened):
     """A player's own entries leave a letter with one digit."""
-
-    @property
-    def spoken_of(self) -> list[Unknown]:
-        return self.knock_on
 
 
 @dataclass(frozen=True)
@@ -164,6 +170,7 @@ class Works(Deduction):
 class Concluded(Deduction):
     solutions: int
     complete: bool  # if not, there are more
+    answers: Sequence[Sequence[Value]] = ()  # to the puzzle's questions, if it is complete
 
     @property
     def fails(self) -> bool:

@@ -5,6 +5,7 @@ from contextlib import suppress
 from itertools import islice
 
 from webapp.solver.budget import UNLIMITED, Budget
+from webapp.solver.cryptarithm.answers import answers_in
 from webapp.solver.cryptarithm.explain.deductions import (
     Argued,
     Concluded,
@@ -41,7 +42,7 @@ def explain(puzzle: Puzzle, budget: Budget = UNLIMITED) -> Iterator[Deduction]:
             proof = planner.polished(planner.prove(start), start, goal)
             yield from deductions_of(model, proof, start)
             end = planner.replayer.replay(proof, start) if listed else start
-            yield Concluded(model, 0, end, {}, len(listed), complete=True)
+            yield Concluded(model, 0, end, {}, len(listed), True, answers_in(puzzle, listed))
             return
     proof = planner.narrow(start) if len(listed) > 1 else planner.settle(start)[0]
     digits = planner.replayer.replay(proof, start)[: len(model.index)]
@@ -78,4 +79,5 @@ def _listing(model: Model, digits: Domains, listed: list[Solution]) -> Iterator[
         yield Works(model, 1, solution, {}, number)
     if (complete := len(found) <= MOST_LISTED) and found:
         digits = tuple(sum(set(masks)) for masks in zip(*found, strict=True))
-    yield Concluded(model, 0, digits, {}, min(len(found), MOST_LISTED), complete)
+    answers = answers_in(model.puzzle, listed) if complete else []
+    yield Concluded(model, 0, digits, {}, min(len(found), MOST_LISTED), complete, answers)

@@ -1,6 +1,6 @@
 """An explanation as a tree: each supposition with its branch folded inside."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import islice
 
@@ -9,8 +9,13 @@ from propcache import cached_property
 from webapp.solver.budget import Budget
 from webapp.solver.cryptarithm.explain.deductions import Deduction, Supposed
 from webapp.solver.cryptarithm.explain.explanation import explain
+from webapp.solver.cryptarithm.explain.lessons import anchor
 from webapp.solver.cryptarithm.explain.wording.messages import Wording
-from webapp.solver.cryptarithm.explain.wording.sentences import where_to_look, wording
+from webapp.solver.cryptarithm.explain.wording.sentences import (
+    failed_suppositions,
+    where_to_look,
+    wording,
+)
 from webapp.solver.cryptarithm.puzzle import Puzzle
 from webapp.solver.steps import Emphasis, Step
 
@@ -28,6 +33,11 @@ class Folded(Step):
     def kind(self) -> str:
         return type(self.step).__name__
 
+    @property
+    def length(self) -> int:
+        """Of its branch, in steps."""
+        return self.step.steps if isinstance(self.step, Supposed) else 0
+
     @cached_property
     def wording(self) -> Wording:
         return wording(self.step)
@@ -35,6 +45,15 @@ class Folded(Step):
     @property
     def where_to_look(self) -> str:
         return where_to_look(self.step)
+
+    @property
+    def lesson(self) -> str:
+        return anchor(self.step.technique)
+
+
+def summary(run: Sequence[Folded]) -> str:
+    """Neighbouring suppositions about one unknown, with their branches left out."""
+    return failed_suppositions([each.step for each in run if isinstance(each.step, Supposed)])
 
 
 def folded(deductions: Iterable[Deduction]) -> Iterator[Folded]:

@@ -151,7 +151,7 @@ class Model:
 
     def cells_of(self, unknowns: Iterable[Unknown]) -> set[Cell]:
         names = {self.puzzle.unknowns[each] for each in unknowns}
-        words = self.puzzle.layout.words if self.puzzle.layout else self.puzzle.words
+        words = self.puzzle.printed_words
         return {Cell(w, place) for w in words for place in range(len(w)) if w[~place] in names}
 
     def _carry(self, masks: list[int]) -> None:
@@ -211,9 +211,12 @@ class Model:
             return [[Cell(word, place)] for place in range(len(word))]
 
         layout = self.long_form
-        if not layout or word in layout.words:
+        if word in self.puzzle.printed_words:
             return own(word)
-        pieced = {}
+        if not layout:  # a word times 10
+            stem = next((e for e in self.puzzle.printed_words if word.rstrip("0") == e), "")
+            return [[]] * (len(word) - len(stem)) + own(stem)
+        pieced: dict[Word, list[list[Cell]]] = {}
         for row in layout.rows:
             for zeros in range(1, len(layout.multiplier)):
                 pieced[row.word + "0" * zeros] = [[]] * zeros + own(row.word)

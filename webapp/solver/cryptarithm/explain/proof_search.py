@@ -93,13 +93,18 @@ class Planner:
         hold several solutions.
         """
         for goal in (is_dead, self._model.is_filled):
-            if goal(self.settle(domains)[1]) and (proof := self.simplest(domains, goal)) is not None:
+            if (
+                goal(self.settle(domains)[1])
+                and (proof := self.simplest(domains, goal)) is not None
+            ):
                 return proof
         best = self._without_moves(self._plan(domains, ATTEMPTS[0]), domains)
         self._most_work = self._work + WORK_FOR_A_SHORTER
         with suppress(TooHard):
             for breadth in ATTEMPTS[1:]:
-                best = min(best, self._without_moves(self._plan(domains, breadth), domains), key=length)
+                best = min(
+                    best, self._without_moves(self._plan(domains, breadth), domains), key=length
+                )
         return best
 
     def narrow(self, start: Domains) -> Proof:
@@ -203,7 +208,9 @@ class Planner:
         for value in digits_in(domains[unknown]):
             yield value, *self.settle(self.replayer.supposing(domains, unknown, value))
 
-    def _most_promising(self, domains: Domains, unknowns: list[Unknown], most: int) -> list[Unknown]:
+    def _most_promising(
+        self, domains: Domains, unknowns: list[Unknown], most: int
+    ) -> list[Unknown]:
         """By a guess at the length of a proof that begins by trying each one's values."""
         best: list[tuple[float, Unknown]] = []
         for unknown in unknowns:

@@ -105,7 +105,9 @@ def _lengths_of_total(chosen: Sequence[Word], kind: str, base: int) -> range:
     if kind == "product":
         return range(len("".join(chosen)) - 1, len("".join(chosen)) + 1)
     longest = max(map(len, chosen))
-    return range(longest, longest + 1 + sum(base**more < len(chosen) for more in range(len(chosen))))
+    return range(
+        longest, longest + 1 + sum(base**more < len(chosen) for more in range(len(chosen)))
+    )
 
 
 def _layout(chosen: tuple[Word, ...], total: Word, kind: str) -> Layout:

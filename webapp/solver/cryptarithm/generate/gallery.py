@@ -2,23 +2,27 @@
 
 import json
 from functools import cache
+from math import inf
 from pathlib import Path
+from typing import NamedTuple
 
-from webapp.solver.cryptarithm.generate.grading import Grade, grade
+from webapp.solver.cryptarithm.generate.grading import GRADES, Grade, grade
 from webapp.solver.cryptarithm.parsing.reader import parse
 
 FILE = Path(__file__).with_name("gallery-grades.json")
 
+
+class Example(NamedTuple):
+    name: str
+    text: str
+
+
 EXAMPLES = (
-    "SEND + MORE = MONEY",
-    "DONALD + GERALD = ROBERT; D=5",
-    "TO + GO = OUT",
-    "TWO + TWO = FOUR",
-    "COUNT - COIN = SNUB",
-    "ABCD × 4 = DCBA",
-    "  SEE\n×  SO\n-----\n EMOO\nMESS\n-----\nMIMEO",
-    "PI × R^2 = AREA",
-    "КОКА + КОЛА = ВОДА",
+    *(Example(e, e) for e in ["SEND + MORE = MONEY", "TWO + TWO = FOUR", "ABCD × 4 = DCBA"]),
+    Example("An exam question", "If TO + GO = OUT, what is G + U + T? (a) 9 (b) 10 (c) 11"),
+    Example("A long multiplication", "  SEE\n×  SO\n-----\n EMOO\nMESS\n-----\nMIMEO"),
+    Example("A long division", "       NU\nFAN)SMNFL\n    SFVN\n     DDML\n     DVLR\n      SAA"),
+    Example("Missing digits", "  □6□\n×  □□\n-----\n □□□□\n□□3□\n-----\n7□□□9"),
 )
 
 CLASSICS = (
@@ -86,4 +90,4 @@ def gallery() -> list[tuple[str, str, Grade]]:
     """Each puzzle with where it comes from, easiest first."""
     grades = json.loads(FILE.read_bytes())
     graded = [(text, source, Grade(*grades[text])) for text, source in SOURCES.items()]
-    return sorted(graded, key=lambda entry: (entry[2].steps is None, entry[2].steps))
+    return sorted(graded, key=lambda entry: (GRADES.index(entry[2].name), entry[2].steps or inf))

@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from itertools import count
 from random import Random
+from typing import NamedTuple
 
 from webapp.solver.budget import UNLIMITED, Budget
 from webapp.solver.cryptarithm.expressions import BLANK
@@ -24,32 +25,42 @@ SHORTEST_WORD = 3
 
 Lengths = tuple[int, ...]
 
-# For each grade in turn, the shapes that most often have it. For sums: the lengths of the total
-# and the addends, and the most letters. For the others: the work, and its operands' lengths.
+
+class Shape(NamedTuple):
+    work: Work
+    lengths: Lengths  # of its operands
+
+
+def _shapes(work: Work, *lengths: Lengths) -> list[Shape]:
+    return [Shape(work, each) for each in lengths]
+
+
+# For each grade in turn, the shapes that most often have it. A sum's are the lengths of its total
+# and its addends, and the most letters.
 SUMS: list[list[tuple[Lengths, int]]] = [
     [((5, 4, 4), 5), ((5, 4, 4), 6), ((4, 3, 3), 5), ((4, 3, 3), 6), ((5, 4, 3), 6)],
     [((5, 4, 4), 6), ((5, 4, 4), 7), ((5, 4, 3), 7), ((5, 4, 3), 8), ((6, 5, 5), 6)],
     [((5, 4, 4), 7), ((6, 5, 5), 7), ((6, 5, 5), 8), ((6, 5, 4), 9)],
     [((6, 5, 5), 10)],
 ]
-WORKED: dict[str, list[list[tuple[Work, Lengths]]]] = {
+WORKED = {
     "product": [
-        [(working.multiplication, (3, 2))],
-        [(working.multiplication, (3, 2)), (working.multiplication, (3, 3))],
-        [(working.multiplication, (3, 3)), (working.multiplication, (4, 2))],
-        [(working.multiplication, (5, 1))],
+        _shapes(working.multiplication, (3, 2)),
+        _shapes(working.multiplication, (3, 2), (3, 3)),
+        _shapes(working.multiplication, (3, 3), (4, 2)),
+        _shapes(working.multiplication, (5, 1)),
     ],
     "division": [
-        [(working.long_division, (3, 2, 3)), (working.long_division, (3, 3, 3))],
-        [(working.long_division, (3, 2, 3)), (working.long_division, (4, 2, 4))],
-        [(working.long_division, (3, 2, 3)), (working.long_division, (3, 2))],
-        [(working.short_division, (5, 1))],
+        _shapes(working.long_division, (3, 2, 3), (3, 3, 3)),
+        _shapes(working.long_division, (3, 2, 3), (4, 2, 4)),
+        _shapes(working.long_division, (3, 2, 3), (3, 2)),
+        _shapes(working.short_division, (5, 1)),
     ],
     "blanks": [
-        [(working.multiplication, (2, 2)), (working.addition, (4, 4))],
-        [(working.multiplication, (2, 2)), (working.multiplication, (3, 2))],
-        [(working.multiplication, (3, 2)), (working.long_division, (2, 2))],
-        [(working.multiplication, (4, 3)), *[(working.bare_product, (3, 3))] * 4],
+        _shapes(working.multiplication, (2, 2)) + _shapes(working.addition, (4, 4)),
+        _shapes(working.multiplication, (2, 2), (3, 2)),
+        _shapes(working.multiplication, (3, 2)) + _shapes(working.long_division, (2, 2)),
+        _shapes(working.multiplication, (4, 3)) + _shapes(working.bare_product, (3, 3)) * 4,
     ],
 }
 
@@ -58,7 +69,9 @@ def generate(kind: str, grade: str, seed: int = 0, budget: Budget = UNLIMITED) -
     """A puzzle with exactly one solution and that grade. The same arguments give the same one."""
     for name, given, known in [("kind", kind, KINDS), ("grade", grade, GRADES)]:
         if given not in known:
-            raise PuzzleError(f"The {name} must be {listing(known, 'or')}, not {quoted(str(given))}.")
+            raise PuzzleError(
+                f"The {name} must be {listing(known, 'or')}, not {quoted(str(given))}."
+            )
     dice, wanted = Random(f"{kind} {grade} {seed}"), GRADES.index(grade)
     rate = partial(difficulty, budget=budget, most=wanted)
     while True:
@@ -66,8 +79,7 @@ def generate(kind: str, grade: str, seed: int = 0, budget: Budget = UNLIMITED) -
         if kind == "blanks":
             puzzle = _skeleton(dice, wanted, rate, budget)
         else:
-            layout = _lettered(dice, kind, wanted) if kind in WORKED else _of_words(dice, kind, wanted)
-            puzzle = layout and Puzzle.of(layout)
+            puzzle = (_lettered if kind in WORKED else _of_words)(dice, kind, wanted)
         if puzzle and is_unique(puzzle, budget) and rate(puzzle) == wanted:
             return puzzle
 
@@ -80,13 +92,13 @@ def kind_of(puzzle: Puzzle) -> str:
     return dict(zip("+-×÷", KINDS, strict=False))[sign]
 
 
-def _of_words(dice: Random, kind: str, wanted: int) -> Layout | None:
+def _of_words(dice: Random, kind: str, wanted: int) -> Puzzle | None:
     total, *addends = draw_words(dice, *dice.choice(SUMS[wanted]))
     layout = Layout("+", (*addends,), total)
-    return layout if kind == "sum" else working.turned_round(layout)
+    return Puzzle.of(layout if kind == "sum" else working.turned_round(layout))
 
 
-def _lettered(dice: Random, kind: str, wanted: int) -> Layout | None:
+def _lettered(dice: Random, kind: str, wanted: int) -> Puzzle | None:
     """An operand that is long enough is a real word."""
     work, lengths = dice.choice(WORKED[kind][wanted])
     words = draw_words(dice, [each for each in lengths if each >= SHORTEST_WORD], 7)
@@ -95,7 +107,8 @@ def _lettered(dice: Random, kind: str, wanted: int) -> Layout | None:
         words.pop(0) if each >= SHORTEST_WORD else "".join(dice.sample(pool, each))
         for each in lengths
     ]
-    return working.spelt(dice, work, operands)
+    layout = working.spelt(dice, work, operands)
+    return Puzzle.of(layout) if layout else None
 
 
 def _skeleton(

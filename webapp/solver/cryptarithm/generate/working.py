@@ -5,7 +5,7 @@ from dataclasses import replace
 from random import Random
 from string import digits as figures
 
-from wonderwords import is_profanity
+from wonderwords.random_word import is_profanity
 
 from webapp.solver.cryptarithm.expressions import Word, letters_of
 from webapp.solver.cryptarithm.layout import Layout

@@ -9,8 +9,8 @@ from webapp.solver.cryptarithm.layout import SIGNS, Layout
 from webapp.solver.cryptarithm.parsing.choices import Choices
 from webapp.solver.cryptarithm.parsing.letters import belongs_in_word, capitals
 from webapp.solver.cryptarithm.parsing.normalising import normalised_lines
-from webapp.solver.cryptarithm.parsing.stacked import Aside, parts_in
-from webapp.solver.cryptarithm.parsing.tokens import tokens_in
+from webapp.solver.cryptarithm.parsing.running.tokens import tokens_in
+from webapp.solver.cryptarithm.parsing.stacked.blocks import Aside, parts_in
 from webapp.solver.cryptarithm.puzzle import written_given
 from webapp.solver.errors import PuzzleError
 
@@ -26,6 +26,12 @@ def draft_givens(text: str) -> dict[Letter, int]:
     """Those that `with_clauses` wrote."""
     found = re.findall(r"(?:; |\n)(.)=([0-9])(?:\+([0-6]))?", text)
     return {letter: int(digit) + int(more or 0) for letter, digit, more in found}
+
+
+def draft_clauses(text: str) -> list[str]:
+    """The conditions and questions that `with_clauses` wrote."""
+    clauses = re.split("; |\n", text)[1:]
+    return [each for each in clauses if re.search("^find |^decode |[<>≤≥≠]| divisible by ", each)]
 
 
 def draft_layout(text: str) -> Layout:

@@ -49,6 +49,7 @@ _COMMANDS = dict.fromkeys([*_WRAPPERS.split(), "underline", "boxed", "bar"], "{}
 _ENVIRONMENT = re.compile(
     r"\\(?:begin|end)\{[a-z*]+\}(?:\[\w\])?(?:\{(?:[lcr| ]|@\{[^{}]*\})*+\})?"
 )
+_FIRST_ENVIRONMENT = re.compile(r"\\begin.*?(?:\\end\S*|\Z)", re.S)
 _EMPTY_BOX = re.compile(r"\\boxed\{(?:\\phantom\{\w*\}|\\[ ,;]| )*\}")
 _UNDERLINED_ROW = re.compile(r"(\\underline\{[^{}]{2,}\}) *\\\\")
 _TOKEN = re.compile(r"\\([a-zA-Z]+|.)(?:( *\{)|(?<=[a-zA-Z]) )?|(\^?\{)|([^\\{}^]+|.)", re.S)
@@ -56,7 +57,7 @@ _TOKEN = re.compile(r"\\([a-zA-Z]+|.)(?:( *\{)|(?<=[a-zA-Z]) )?|(\^?\{)|([^\\{}^
 
 def without_latex(text: str) -> str:
     if "\\\\" in text:  # which then ends a line, in place of the line break
-        text = re.sub(r"\\begin.*?\\end\S*|\Z", lambda e: e[0].replace("\n", " "), text, 1, re.S)
+        text = _FIRST_ENVIRONMENT.sub(lambda found: found[0].replace("\n", " "), text, count=1)
     is_table = bool(re.search(r"\{(?:array|tabular|matrix)\}", text))
     text = _UNDERLINED_ROW.sub(r"\1\\\\\\hline ", _EMPTY_BOX.sub("□", text))
     text = _ENVIRONMENT.sub("\n", text).replace("$", "").replace("~", " ")

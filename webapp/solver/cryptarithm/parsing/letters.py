@@ -11,6 +11,7 @@ _LOOK_ALIKES = [
     *("AАΑ", "BВΒ", "CС", "EЕΕ", "HНΗ", "IІΙ", "JЈ", "KКΚ", "MМΜ", "NΝ"),
     *("OОΟ", "PРΡ", "SЅ", "TТΤ", "XХΧ", "YУΥ", "ZΖ", "ГΓ", "ПΠ", "ФΦ"),
 ]
+CROSSES = "xXхХΧ"  # Latin, Cyrillic and Greek letters that may mean times
 # str.upper would turn ı into I and ß into SS.
 _OWN_CAPITALS = {"ı": "ı", "ẞ": "ß"}
 # Text is read in capitals, which leaves the small letters free to name its blanks.

@@ -1,6 +1,6 @@
 """Normalises characters and markup, as people type or paste them. Case and indents are kept.
 
-Every pattern in this package must take linear time, which tests/test_cost.py checks.
+Every pattern in this package must take linear time, which tests/views/test_cost.py checks.
 """
 
 import re
@@ -12,7 +12,7 @@ from webapp.solver.cryptarithm.parsing.letters import is_picture
 from webapp.solver.errors import PuzzleError
 from webapp.solver.normalising import check_length, plain
 
-SYMBOL = r"[^-+×*/^√!=<>≤≥≠;,&().?:|%\s]"  # what a word is made of
+SYMBOL = r"[^-+×*/^√!=<>≤≥≠;,&().?:|%％\s]"  # what a word is made of
 BOX_PICTURE = "▫"  # a box among other shapes, where it is no blank
 
 _SIGNS = str.maketrans(
@@ -33,9 +33,12 @@ _REWRITES = [
     (re.compile(r"^ *[•●▪◦‣·■►➤] +(?=[\w(□].*(?:=|\w\w \w\w))|\A\s*[•▪◦]", re.M), ""),
     (re.compile("[①-⑳]"), r"(\g<0>) "),
     (re.compile("[⁰¹²³⁴⁵⁶⁷⁸⁹⁻]+"), r"^\g<0>"),  # before `plain`, which would read TWO² as TWO2
+    (re.compile(r"(?<=\b[A-Z]) ?(?:→|->) ?(?=\d\b)"), "="),
+    (re.compile(r"^ *+0 +1 +2 +3 +4 +5 +6 +7 +8 +9 *+\n[_ ]++$", re.M), ""),  # a key to fill in
     (re.compile(r"\bsqrt ?(?=\()", re.I), "√"),
 ]
 _NOT_FOR_FLATTENING = re.compile("[₀-₉¼-¾⅐-⅞]")
+_DOT_IS_BLANK = re.compile(r"··|••|(?<=\w)[·•](?: ?[+=]| *+$)", re.M)
 _LATEX = re.compile(r"\\[a-z(\[]|\$[^$]*\$")
 _TABLE_BORDER = re.compile(r"[ |:]*-[-|: ]*")
 
@@ -50,7 +53,7 @@ def normalised_lines(text: str, choices: Choices) -> list[str]:
         raise PuzzleError(
             f"The {small[0]} cannot be read. Write a fraction with /, and a base as “(base 8)”."
         )
-    if "··" in text or "••" in text:
+    if _DOT_IS_BLANK.search(text):
         text = re.sub("[·•]", BLANK, text)
     for pattern, replacement in _REWRITES:
         text = pattern.sub(replacement, text)

@@ -10,21 +10,28 @@ from typing import NamedTuple
 
 from webapp.limits import LONGEST_COMPARED, MOST_READINGS, WORK_FOR_A_READING
 from webapp.solver.budget import Budget
-from webapp.solver.cryptarithm.parsing.asking import questions_in, split_at_options
+from webapp.solver.cryptarithm.expressions import Comparison, Factors
 from webapp.solver.cryptarithm.parsing.choices import Choices
 from webapp.solver.cryptarithm.parsing.grammar import statement_in
 from webapp.solver.cryptarithm.parsing.letters import capitals
-from webapp.solver.cryptarithm.parsing.marks import line_with_blanks
 from webapp.solver.cryptarithm.parsing.normalising import normalised_lines
-from webapp.solver.cryptarithm.parsing.prose import (
-    statements_in,
-    without_labels,
-    without_list_labels,
+from webapp.solver.cryptarithm.parsing.running.asking import questions_in
+from webapp.solver.cryptarithm.parsing.running.blanks import line_with_blanks
+from webapp.solver.cryptarithm.parsing.running.labels import without_labels, without_list_labels
+from webapp.solver.cryptarithm.parsing.running.options import split_at_options
+from webapp.solver.cryptarithm.parsing.running.prose import statements_in, unread_in
+from webapp.solver.cryptarithm.parsing.running.tokens import (
+    OPERATORS,
+    Run,
+    Token,
+    runs_in,
+    tokens_in,
 )
-from webapp.solver.cryptarithm.parsing.stacked import Aside, parts_in
+from webapp.solver.cryptarithm.parsing.running.vocabulary import FILLER
+from webapp.solver.cryptarithm.parsing.running.worded import forbids_zero, in_symbols
+from webapp.solver.cryptarithm.parsing.stacked.blocks import Aside, parts_in
+from webapp.solver.cryptarithm.parsing.stacked.long_forms import without_semicolons
 from webapp.solver.cryptarithm.parsing.statements import Statements
-from webapp.solver.cryptarithm.parsing.tokens import OPERATORS, Run, Token, runs_in, tokens_in
-from webapp.solver.cryptarithm.parsing.vocabulary import FILLER
 from webapp.solver.cryptarithm.puzzle import Puzzle
 from webapp.solver.cryptarithm.questions import Option, Question
 from webapp.solver.cryptarithm.search.solutions import solutions
@@ -33,9 +40,11 @@ from webapp.solver.normalising import check_growth, check_length
 from webapp.solver.numerals import check_base
 
 _NAMED_BASE = re.compile(
-    r"(?<![-+*/^=])(?<![-+*/^=] )(?:\((?:in )?base[- ](\d\d?)\)|\b(?:in )?base[- ](\d\d?)\b(?! ?[-+*/^=]))",
+    r"(?<![-+*/^=])(?<![-+*/^=] )"
+    r"(?:\((?:in )?base[- ](\d\d?)\)|\b(?:in )?base[- ](\d\d?)\b(?! ?[-+*/^=]))",
     re.I,
 )
+_PUNCTUATION = " ,;:.?!&-("
 _BARE_WORD = r"[^\W_x]+"
 _BARE_EQUATION = re.compile(
     rf"{_BARE_WORD}(?:[-+*/^]{_BARE_WORD})*+={_BARE_WORD}(?:[-+*/^]{_BARE_WORD})*+", re.A
@@ -45,6 +54,7 @@ _BARE_EQUATION = re.compile(
 class Reading(NamedTuple):
     puzzle: Puzzle
     prose: tuple[str, ...]  # what was set aside
+    unread: tuple[str, ...] = ()  # sentences that speak of its letters, but were not understood
 
 
 def parse(text: str, base: int = 10, leading_zeros: bool = False) -> Puzzle:
@@ -70,12 +80,8 @@ def readings(text: str, base: int = 10, leading_zeros: bool = False) -> list[Rea
         except PuzzleError as error:
             refusal = refusal or error
         if len(text) <= LONGEST_COMPARED:
-            others = [
-                (e, at)
-                for e, size in choices.met.items()
-                if e not in preset
-                for at in range(1, size)
-            ]
+            fresh = {name: size for name, size in choices.met.items() if name not in preset}
+            others = [(name, at) for name, size in fresh.items() for at in range(1, size)]
             presets += [preset | {name: at} for name, at in others][: MOST_READINGS - len(presets)]
     if refusal and not found:
         raise refusal
@@ -117,7 +123,19 @@ def _read(text: str, base: int, leading_zeros: bool, choices: Choices) -> Readin
     questions = _with_options(questions_in(runs, taken, alphabet), options, taken)
     _refuse_unfinished(runs, taken)
     prose += _prose(runs, taken)
-    return Reading(statements.puzzle(questions, base, leading_zeros), tuple(prose))
+    puzzle = statements.puzzle(questions, base, leading_zeros)
+    if forbids_zero("\n".join(lines)) and choices.whether("no zeros", True):
+        puzzle = _without_zeros(puzzle)
+    unread = tuple(each.strip(_PUNCTUATION) for each in unread_in(runs, taken, alphabet))
+    return Reading(puzzle, tuple(each for each in prose if each not in unread), unread)
+
+
+def _without_zeros(puzzle: Puzzle) -> Puzzle:
+    """As one condition: the product of the letters that could be 0 is more than that."""
+    if not (open_ := tuple(each for each in puzzle.letters if each not in puzzle.nonzero)):
+        return puzzle
+    product = Factors("*" * len(open_), open_) if open_[1:] else open_[0]
+    return replace(puzzle, comparisons=(*puzzle.comparisons, Comparison(product, ">", "0")))
 
 
 def _runs(
@@ -128,7 +146,7 @@ def _runs(
     options = {}
     is_alone = not has_stacked and text.count("=") == 1
     for piece, offered in split_at_options(text):
-        lines = [line for _, line in without_list_labels(piece.split("\n"), choices)]
+        lines = without_list_labels(without_semicolons(in_symbols(piece)).split("\n"), choices)
         marked = "\n".join(line_with_blanks(line, is_alone) for line in lines)
         runs += without_labels([*runs_in(tokens_in(marked))], choices)
         if offered:
@@ -174,5 +192,5 @@ def _prose(runs: list[Run], taken: set[int]) -> list[str]:
     texts = [
         "".join(run.typed for _, run in group) for is_taken, group in stretches if not is_taken
     ]
-    texts = [" ".join(text.split()).strip(" ,;:.?!&-(") for text in texts]
+    texts = [" ".join(text.split()).strip(_PUNCTUATION) for text in texts]
     return [text for text in texts if set(re.findall(r"[^\s,;:.?!&()]+", text.lower())) - FILLER]

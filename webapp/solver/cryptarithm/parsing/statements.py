@@ -10,15 +10,15 @@ from webapp.solver.cryptarithm.expressions import (
     Letter,
     Terms,
     Word,
-    is_letter,
+    letters_of,
     rewritten,
 )
 from webapp.solver.cryptarithm.layout import Layout, with_remainder
 from webapp.solver.cryptarithm.parsing.choices import Choices
 from webapp.solver.cryptarithm.parsing.grammar import statement_in
 from webapp.solver.cryptarithm.parsing.letters import BLANK_NAMES, refuse_look_alikes
-from webapp.solver.cryptarithm.parsing.long_forms import contest_forms
 from webapp.solver.cryptarithm.parsing.normalising import SYMBOL
+from webapp.solver.cryptarithm.parsing.stacked.long_forms import contest_forms
 from webapp.solver.cryptarithm.puzzle import Puzzle
 from webapp.solver.cryptarithm.questions import Question
 from webapp.solver.errors import PuzzleError
@@ -39,10 +39,10 @@ class Statements:
 
     def add(self, line: str) -> None:
         """One statement, in capitals."""
-        if line.count("=") > 1 and (forms := contest_forms(line.replace("*", "×"))):
-            if form := self._choices.pick("contest form", [*forms, None]):
-                self.add_layout(*form)
-                return
+        forms = contest_forms(line.replace("*", "×")) if line.count("=") > 1 else []
+        if forms and (form := self._choices.pick("contest form", [*forms, None])):
+            self.add_layout(*form)
+            return
         if "%" in line and (found := _WITH_REMAINDER.fullmatch(line)):
             statement_in("=".join(found.groups()))  # which checks the characters
             dividend, divisor, quotient, remainder = map(self._named, found.groups())
@@ -99,10 +99,16 @@ class Statements:
     def _as_given(self, equation: Equation) -> tuple[Letter, list[str]] | None:
         """A letter, and the numbers that add up to its digit."""
         for letter, number in (equation, equation[::-1]) if len(equation) == 2 else ():
-            is_single = isinstance(letter, str) and len(letter) == 1 and is_letter(letter)
-            if is_single and isinstance(letter, str) and letter not in self._blanks:
-                is_sum = isinstance(number, Terms) and number.signs == "++"
-                parts = number.operands if isinstance(number, Terms) and is_sum else (number,)
+            if (
+                isinstance(letter, str)
+                and letter in letters_of([letter])
+                and letter not in self._blanks
+            ):
+                parts = (
+                    number.operands
+                    if isinstance(number, Terms) and number.signs == "++"
+                    else (number,)
+                )
                 numbers = [each for each in parts if isinstance(each, str) and each.isdecimal()]
                 if len(numbers) == len(parts):
                     return letter, numbers

@@ -1,17 +1,28 @@
 """Worksheets for a teacher to print: the address and the page."""
 
+from string import ascii_uppercase
+from typing import NamedTuple
+
 from flask import Blueprint, Response, request
 
-from webapp.limits import LONGEST_TITLE, MOST_ON_A_SHEET
-from webapp.solver import BASES, PuzzleError, cryptarithm
+from webapp.limits import LONGEST_TITLE, MOST_ON_A_SHEET, MOST_VERSIONS
+from webapp.solver import BASES, PuzzleError, count, cryptarithm
 from webapp.solver.cryptarithm import Puzzle
 from webapp.views.cryptarithm.gallery import choose_again
-from webapp.views.cryptarithm.worksheet.answers import answer_to
+from webapp.views.cryptarithm.worksheet.answers import Answer, answer_to
 from webapp.views.cryptarithm.worksheet.tasks import Task
 from webapp.views.pages import render
 from webapp.views.parameters import Parameters, flag, one_of
 
 ANSWERS = ("none", "key", "worked")
+KEPT = ("versions", "puzzle", "base", "zeros")  # the parameters that the options leave alone
+
+
+class Version(NamedTuple):
+    name: str  # empty if it is the only one
+    tasks: list[Task]
+    answers: list[Answer]
+
 
 blueprint = Blueprint("worksheet", __name__)
 
@@ -19,19 +30,28 @@ blueprint = Blueprint("worksheet", __name__)
 @blueprint.get("/worksheet")
 def page() -> Response:
     given, texts = request.args, request.args.getlist("puzzle")
-    if not 0 < len(texts) <= MOST_ON_A_SHEET:
+    versions = one_of(given, "versions", range(1, MOST_VERSIONS + 1)) or 1
+    if not 0 < len(texts) <= MOST_ON_A_SHEET * versions:
         return choose_again(texts)
+    if len(texts) % versions:
+        raise PuzzleError(
+            f"{count(len(texts), 'puzzle')} cannot be shared among {versions} versions."
+        )
     title, printed = _title(given), one_of(given, "answers", ANSWERS) or "key"
     puzzles = _puzzles(texts, given)
     answers = {each: answer_to(each, printed == "worked") for each in dict.fromkeys(puzzles)}
+    size = len(puzzles) // versions
+    sheets = [puzzles[start : start + size] for start in range(0, len(puzzles), size)]
     return render(
         "cryptarithm/worksheet/page.html",
         title=title,
         longest_title=LONGEST_TITLE,
         printed=printed,
-        kept=[(name, each) for name in ("puzzle", "base", "zeros") for each in given.getlist(name)],
-        tasks=[*map(Task, puzzles)],
-        answers=[answers[each] for each in puzzles],
+        kept=[(name, each) for name in KEPT for each in given.getlist(name)],
+        versions=[
+            Version(name if versions > 1 else "", [*map(Task, sheet)], [answers[e] for e in sheet])
+            for name, sheet in zip(ascii_uppercase, sheets, strict=False)
+        ],
     )
 
 

@@ -10,7 +10,7 @@ from typing import Literal, NamedTuple
 
 from webapp.jobs import Question
 from webapp.limits import MOST_IN_A_KEY, SHEET_SOLVING, SHEET_WORKING
-from webapp.solver import Budget, Partial, Working, cryptarithm
+from webapp.solver import Budget, Partial, Working, cryptarithm, listing
 from webapp.solver.cryptarithm import Puzzle, Solution
 from webapp.views.cryptarithm.worksheet.paper import PAGE_HEIGHT, height_of
 from webapp.views.cryptarithm.worksheet.tasks import typeset
@@ -56,7 +56,7 @@ class Answer:
     @property
     def heading(self) -> str:
         base = "" if self.puzzle.base == 10 else f" (base {self.puzzle.base})"
-        return typeset(shortened(self.puzzle)) + base
+        return typeset(shortened(self.puzzle.headline)) + base
 
     @property
     def written(self) -> list[Written]:
@@ -65,15 +65,29 @@ class Answer:
         return [
             Written(
                 typeset(digits) if len(digits) * len(listed) <= MOST_IN_DIGITS else "",
-                ", ".join(f"{letter}\u00a0=\u00a0{digit}" for letter, digit in solution.items()),
+                ", ".join(
+                    f"{letter}\u00a0=\u00a0{digit}"
+                    for letter, digit in solution.items()
+                    if letter in self.puzzle.letters
+                ),
             )
             for solution, digits in zip(listed, map(self.puzzle.in_digits, listed), strict=True)
         ]
 
     @property
+    def asked(self) -> list[str]:
+        """The answers to its questions, if every solution is known."""
+        found = cryptarithm.answers_in(self.puzzle, self.solutions) if self.complete else []
+        texts = [
+            [cryptarithm.written(each, self.puzzle.base) for each in values] for values in found
+        ]
+        pairs = zip(self.puzzle.questions, texts, strict=False)
+        return [f"{typeset(asked.asked)}: {listing(text, 'or')}" for asked, text in pairs if text]
+
+    @property
     def room(self) -> float:
         """The lines that are left for the working, on a page of its own."""
-        texts = [f"12. {self.heading}", *(" ".join(each) for each in self.written)]
+        texts = [f"12. {self.heading}", *(" ".join(each) for each in self.written), *self.asked]
         warning = WARNING_LINES if self.is_doubtful else 0
         return (
             PAGE_HEIGHT - FRAME_LINES - warning - sum(height_of(each, BOLD_WIDTH) for each in texts)

@@ -19,6 +19,7 @@ class Row(NamedTuple):
     sign: str
     symbols: str  # one for each column, with a space where the column is empty
     ruled: bool  # above
+    indent: int = 0  # columns that the rule leaves out, for a divisor
 
 
 @dataclass(frozen=True)
@@ -30,7 +31,7 @@ class Task:
         return dict(self.puzzle.givens)
 
     @property
-    def blanks(self) -> tuple[Letter, ...]:
+    def letters(self) -> tuple[Letter, ...]:
         """The letters to write a digit beside. None, if no base has digits enough for them."""
         return self.puzzle.letters if len(self.puzzle.letters) <= max(BASES) else ()
 
@@ -38,21 +39,36 @@ class Task:
     def rows(self) -> list[Row]:
         """Empty for a puzzle that is set as text."""
         layout = self.puzzle.layout
-        if not layout or layout.width > MOST_COLUMNS or len(layout.words) > MOST_ROWS:
+        if not layout or len(layout.words) > MOST_ROWS + 2 * (layout.sign == "÷"):
             return []
-        operands, partials = len(layout.operands), len(layout.partials)
-        signs = ["", *typeset(layout.sign) * (operands - 1), *[""] * (partials + 1)]
-        shifts = [*[0] * operands, *layout.shifts, 0]
-        return [
-            Row(sign, (word + " " * by).rjust(layout.width), at in (operands, operands + partials))
-            for at, (sign, word, by) in enumerate(zip(signs, layout.words, shifts, strict=True))
-        ]
+        divisor = f"{layout.multiplicand})" if layout.sign == "÷" else ""
+        rows, above = [], ""
+        for kind, word, shift in (row for row in layout.rows if row.word and row.kind != "divisor"):
+            symbols = (divisor * (kind == "dividend")).rjust(len(divisor))
+            symbols += (word + " " * shift).rjust(layout.width)
+            sign = typeset(layout.sign) if kind == above == "operand" else ""
+            is_ruled = kind in ("total", "dividend", "remainder") or (kind, above) == (
+                "partial",
+                "operand",
+            )
+            rows.append(Row(sign, symbols, is_ruled, len(divisor)))
+            above = kind
+        return rows if len(rows[0].symbols) <= MOST_COLUMNS else []
 
     @cached_property
     def lines(self) -> list[str]:
         """An equation to a line, unless there are many."""
-        equations = [typeset(cryptarithm.printed(*each)) for each in self.puzzle.equations]
+        puzzle = self.puzzle
+        equations = [typeset(puzzle.shown(cryptarithm.printed(*e))) for e in puzzle.equations]
         return equations if len(equations) <= MOST_ROWS else ["; ".join(equations)]
+
+    @property
+    def conditions(self) -> list[str]:
+        """What is given besides the rows or the equations."""
+        givens = [
+            f"{e}\u00a0=\u00a0{self.givens[e]}" for e in self.puzzle.letters if e in self.givens
+        ]
+        return [*givens, *(typeset(self.puzzle.written(each)) for each in self.puzzle.conditions)]
 
     @property
     def has_powers(self) -> bool:

@@ -1,16 +1,15 @@
 """One column of an addition, with its carries: patterns, bounds, parity and enumeration."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from itertools import permutations
 
-from webapp.solver.cryptarithm.explain.constraints.base import Constraint, Memo, Tabular
+from webapp.solver.cryptarithm.explain.constraints.base import Tabular
 from webapp.solver.cryptarithm.explain.constraints.linear import Linear
 from webapp.solver.cryptarithm.explain.domains import Domains, digits_in, is_known, mask_of
 from webapp.solver.cryptarithm.explain.model import Column, Model, Subject
 from webapp.solver.cryptarithm.explain.techniques import (
     Finding,
-    Level,
     Technique,
     Way,
     news_of,
@@ -69,7 +68,9 @@ class OneColumn(Tabular):
             return Technique.LEADING_DIGIT
         if len(above) == 1 and below and domains[self.column.carry_in] == 1:
             is_tail = any(word.endswith("0" * reach) for word in addition.addends)
-            return Technique.BRINGING_DOWN if is_tail and self.model.is_division else Technique.CARRY
+            return (
+                Technique.BRINGING_DOWN if is_tail and self.model.is_division else Technique.CARRY
+            )
         is_open = below in self.model.index and not is_known(domains[self.model.index[below]])
         if above == below:
             return Technique.CARRY
@@ -81,7 +82,10 @@ class OneColumn(Tabular):
 
     def _extremes(self, equation: Linear, domains: Domains) -> Iterator[Finding]:
         """Its figures say which are used: the largest (1), the smallest (-1) or both."""
-        bounds, out = {sign: equation.bounded(domains, sign) for sign in (1, -1)}, self.column.carry_out
+        bounds, out = (
+            {sign: equation.bounded(domains, sign) for sign in (1, -1)},
+            self.column.carry_out,
+        )
         for sign, news in bounds.items():
             yield Finding(Technique.EXTREMES, news, (self.column,), figures=(sign,))
         if len(masks := [news[out] for news in bounds.values() if news and out in news]) == 2:
@@ -117,5 +121,3 @@ class OneColumn(Tabular):
             yield Finding(Technique.PARITY, news, (self.column,), about)
         elif not either and known % 2:
             yield Finding(Technique.PARITY, None, (self.column,), about)
-
-

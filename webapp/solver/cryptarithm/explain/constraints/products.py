@@ -10,7 +10,6 @@ from webapp.solver.cryptarithm.explain.domains import (
     Mask,
     Unknown,
     highest,
-    is_known,
     lowest,
 )
 from webapp.solver.cryptarithm.explain.model import Ending, Model
@@ -42,7 +41,11 @@ class Product(NamedTuple):
 def product_of(statement: Comparison) -> Product | None:
     match statement:
         case (Factors("**", [str(one), str(other)]), "=", str(result)):
-            return Product(*sorted([one, other], key=len, reverse=True), result)
+            return (
+                Product(one, other, result)
+                if len(one) >= len(other)
+                else Product(other, one, result)
+            )
     return None
 
 

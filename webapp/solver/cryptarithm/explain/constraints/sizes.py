@@ -25,7 +25,9 @@ MOST_NEWS = 2  # each has its own arithmetic to check
 class Side:
     """An expression that never falls as a word grows, with every unknown at one extreme."""
 
-    def __init__(self, model: Model, expression: Expression, extreme: Callable[[Mask], int]) -> None:
+    def __init__(
+        self, model: Model, expression: Expression, extreme: Callable[[Mask], int]
+    ) -> None:
         self._puzzle, self._extreme, self.value = model.puzzle, extreme, evaluator(expression)
         self._words = [*dict.fromkeys(words_in([expression]))]
         self.unknowns = {model.index[each]: each for each in letters_of(self._words)}
@@ -51,7 +53,9 @@ class Size(Constraint):
 
     cost = 4
 
-    def __init__(self, model: Model, statement: Comparison, side: int, technique: Technique) -> None:
+    def __init__(
+        self, model: Model, statement: Comparison, side: int, technique: Technique
+    ) -> None:
         self._small, self._large = sides_of(model, statement, side)
         super().__init__(model, [*self._small.unknowns, *self._large.unknowns])
         self._gap, self.level = int(statement.relation in "<>"), technique.level

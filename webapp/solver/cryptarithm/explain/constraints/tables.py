@@ -7,12 +7,12 @@ from typing import NamedTuple
 
 from webapp.solver.cryptarithm.algebra import is_polynomial
 from webapp.solver.cryptarithm.evaluation import checker, evaluator
-from webapp.solver.cryptarithm.explain.constraints.base import Memo, Tabular
+from webapp.solver.cryptarithm.explain.constraints.base import Tabular
 from webapp.solver.cryptarithm.explain.constraints.products import product_of
 from webapp.solver.cryptarithm.explain.domains import Domains, Unknown, digits_in, highest, is_known
 from webapp.solver.cryptarithm.explain.model import Ending, Model, Subject
 from webapp.solver.cryptarithm.explain.techniques import Finding, Technique, Way, news_of_ways
-from webapp.solver.cryptarithm.expressions import Comparison, Factors, Terms, Word, words_in
+from webapp.solver.cryptarithm.expressions import Comparison, Terms, Word, words_in
 
 # What a pupil can be asked to check in one step.
 MOST_TRIES = 12

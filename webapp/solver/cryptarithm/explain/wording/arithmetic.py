@@ -32,7 +32,11 @@ def worked(step: Deduction, expression: Expression, values: dict[Word, int]) -> 
     """345 × 6 = 2070."""
     base, value = step.puzzle.base, evaluator(expression)(values)
     working = quote(step, printed(rewritten(expression, lambda word: in_base(base, values[word]))))
-    if isinstance(expression, str) or abs(value) > LARGEST_QUOTE or value.denominator != 1:
+    if (
+        isinstance(expression, str)
+        or abs(value.numerator) > LARGEST_QUOTE
+        or value.denominator != 1
+    ):
         return working
     return f"{working} = {in_base(base, int(value))}"
 
@@ -138,5 +142,5 @@ class EndingWords:
 
 def words_for(step: Deduction, subject: Subject) -> ColumnWords | EndingWords:
     if isinstance(subject, Column):
-        return ColumnWords(step, subject, cancel=False)
+        return ColumnWords(step, subject)
     return EndingWords(step, subject)

@@ -39,10 +39,22 @@ class _Extreme(NamedTuple):
 
 
 _LARGEST = _Extreme(
-    "at most sum", "too small", "must reach", "below reaches", "just enough", "small with", "carry needs"
+    "at most sum",
+    "too small",
+    "must reach",
+    "below reaches",
+    "just enough",
+    "small with",
+    "carry needs",
 )
 _SMALLEST = _Extreme(
-    "at least sum", "too large", "must stay", "below stays", "just within", "large with", "carry allows"
+    "at least sum",
+    "too large",
+    "must stay",
+    "below stays",
+    "just within",
+    "large with",
+    "carry allows",
 )
 
 
@@ -129,7 +141,9 @@ def _bringing_down(step: Argued) -> Wording:
 def _zero_or_nine(step: Argued) -> Wording:
     words = _words(step)
     where, totals = place(step, words.column), listing(words.totals, "or")
-    reason = say("zero or nine", place=where, name=words.column.below, rest=words.added, totals=totals)
+    reason = say(
+        "zero or nine", place=where, name=words.column.below, rest=words.added, totals=totals
+    )
     if len(words.carries_in) == 1:
         return concluded(step, reason, failure=say("no way"))
     return with_ways(step, reason, [words.worked(way) for way in step.finding.ways])
@@ -172,7 +186,9 @@ def _unequal(step: Argued) -> Wording:
     reasons = [_claim(step, _words(step))]
     for each in step.news:
         digits = listing(_gone(step, each), "or")
-        reasons.append(say("same digit if", name=_term(step, each), digits=digits, one=one, other=other))
+        reasons.append(
+            say("same digit if", name=_term(step, each), digits=digits, one=one, other=other)
+        )
     return concluded(step, *reasons, failure=say("same digit", one=one, other=other))
 
 

@@ -18,6 +18,7 @@ MESSAGES = {
     "ends in": "{left} ends in {right}",
     "ends like": "{left} ends like {right}",
     "must make": "{left} must make {right}",
+    "without": "leaving out {name} above and below, {claim}",
     "carried": "{carry} (carried)",
     "known digits": "{total} (the known digits)",
     # What is true of an unknown
@@ -43,6 +44,8 @@ MESSAGES = {
     "cross out": "Cross out the digits that are taken.",
     "suppose": "Suppose {name} is {digit}.",
     "eliminated": "Supposing {name} is {tried} leads to a dead end, so it is {left}.",
+    "fails": "Suppose {name} is {digit}. This fails ({steps} left out).",
+    "each fails": "Suppose {name} is {digit}. Each fails ({steps} left out).",
     "all eliminated": "Every choice for {name} has failed.",
     "several": "No short argument narrows it further, so a search finds the solutions.",
     "too hard": "No short argument finishes this puzzle, so a search tries the digits left.",
@@ -51,6 +54,9 @@ MESSAGES = {
     "first solutions": "Those are the first {count} solutions, and there are more.",
     "only solution": "Every other choice has been ruled out, so {digits} is the only solution.",
     "all solutions": "Every choice has been tried, and there are {count} solutions.",
+    "answer": "So {asked} is {values}.",
+    "extreme": "So the {extreme} value of {asked} is {values}.",
+    "decoded": "So {asked} spells {values}.",
     # Lists of ways
     "claim": "In {place}, {claim}.",
     "only": "The digits left allow only {ways}.",
@@ -109,7 +115,8 @@ MESSAGES = {
     "zero row": "{multiplier} has no row, because {word} × {multiplier} is 0.",
     "same row": "The row for {multiplier} is a copy of {word}.",
     "other row": "{word} × 0 would be 0, and {word} × 1 would be {word} again. {rows} is neither.",
-    "other rows": "{word} × 0 would be 0, and {word} × 1 would be {word} again. {rows} are neither.",
+    "other rows": "{word} × 0 would be 0, and {word} × 1 would be {word} again. "
+    "{rows} are neither.",
     "longer row": "{large} is longer than {small}, and both are multiples of {word}. That makes "
     "{more} more than {less}.",
     "larger row": "{large} is at least {least} and {small} is at most {most}, and both are "
@@ -132,7 +139,12 @@ MESSAGES = {
     "needs": "We need {statement}.",
     "remainder": "What is left over, {small}, must be less than the divisor, {large}.",
     "gap": "{small} is at least {least}, but {large} is at most {most}.",
-    "gap with": "With {name} = {digit}, {small} is at least {least}, but {large} is at most {most}.",
+    "gap with": "With {name} = {digit}, {small} is at least {least}, "
+    "but {large} is at most {most}.",
+    "over": "{small} is at least {least}, which is too large.",
+    "over with": "With {name} = {digit}, {small} is at least {least}, which is too large.",
+    "under": "{large} is at most {most}, which is too small.",
+    "under with": "With {name} = {digit}, {large} is at most {most}, which is too small.",
     "likewise": "The same goes for {name} = {digits}.",
     # A case split
     "cases": "In {one}, {first}, which can be done in {count} ways. Try each in {other}.",

@@ -67,7 +67,9 @@ def _factors(step: Argued) -> Wording:
     words, ways = _words(step), step.finding.ways
     pairs = listing([words.worked(way).partition(" = ")[0] for way in ways] or [""], "or")
     left, total = words.filled(words.left), in_base(step.puzzle.base, *step.finding.figures)
-    return concluded(step, say("factors" if ways else "no factors", left=left, total=total, ways=pairs))
+    return concluded(
+        step, say("factors" if ways else "no factors", left=left, total=total, ways=pairs)
+    )
 
 
 def _working_out(step: Argued) -> Wording:
@@ -112,26 +114,36 @@ def _size(step: Argued) -> Wording:
     statement, (side,) = _words(step).statement, step.finding.figures
     small, large = sides_of(step.model, statement, side)
     expressions = statement.sides[side], statement.sides[1 - side]
-    names = dict(zip(("small", "large"), (quote(step, printed(e)) for e in expressions), strict=True))
+    names = dict(
+        zip(("small", "large"), (quote(step, printed(e)) for e in expressions), strict=True)
+    )
 
     def gap(domains: Domains) -> dict[str, str]:
         least = worked(step, expressions[0], small.words(domains))
         return names | {"least": least, "most": worked(step, expressions[1], large.words(domains))}
 
     def excess(domains: Domains) -> float:
-        return float(min(small.value(small.words(domains)) - large.value(large.words(domains)), 1e99))
+        return float(
+            min(small.value(small.words(domains)) - large.value(large.words(domains)), 1e99)
+        )
 
-    misses = [] if step.news or step.finding.about else [say("gap", **gap(step.before))]
+    key = "under" if not small.unknowns else "gap" if large.unknowns else "over"
+    misses = [] if step.news or step.finding.about else [say(key, **gap(step.before))]
     for each in step.news or step.finding.about:
         gone = digits_in(step.before[each] & ~step.found.get(each, 0))
         trials = {d: (*step.before[:each], 1 << d, *step.before[each + 1 :]) for d in gone}
         nearest = min(gone, key=lambda digit: excess(trials[digit]))
-        misses.append(say("gap with", name=name(step, each), digit=nearest, **gap(trials[nearest])))
+        misses.append(
+            say(f"{key} with", name=name(step, each), digit=nearest, **gap(trials[nearest]))
+        )
         if gone[1:] and each in small.unknowns and each in large.unknowns:
             others = listing([digit for digit in gone if digit != nearest], "or")
             misses.append(say("likewise", name=name(step, each), digits=others))
-    key = "remainder" if step.technique == Technique.REMAINDER else "needs"
-    lead = say(key, statement=quote(step, statement), **names)
+    lead = say(
+        "remainder" if step.technique == Technique.REMAINDER else "needs",
+        statement=quote(step, statement),
+        **names,
+    )
     return with_working(step, lead, " ".join(misses), misses[0], misses[1:])
 
 

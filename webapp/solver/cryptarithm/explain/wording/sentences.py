@@ -1,7 +1,8 @@
 """Each step in plain words."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
+from webapp.solver.cryptarithm.answers import written
 from webapp.solver.cryptarithm.explain.deductions import (
     Argued,
     Concluded,
@@ -15,7 +16,7 @@ from webapp.solver.cryptarithm.explain.deductions import (
 from webapp.solver.cryptarithm.explain.domains import digits_in
 from webapp.solver.cryptarithm.explain.techniques import Technique
 from webapp.solver.cryptarithm.explain.wording import columns, rows
-from webapp.solver.cryptarithm.explain.wording.arithmetic import words_for
+from webapp.solver.cryptarithm.explain.wording.arithmetic import ColumnWords, EndingWords, words_for
 from webapp.solver.cryptarithm.explain.wording.conclusions import (
     LONGEST_QUOTE,
     concluded,
@@ -27,7 +28,7 @@ from webapp.solver.cryptarithm.explain.wording.conclusions import (
 )
 from webapp.solver.cryptarithm.explain.wording.messages import Wording, say
 from webapp.solver.cryptarithm.expressions import printed
-from webapp.solver.wording import listing
+from webapp.solver.wording import count, listing
 
 MOST_SURVIVORS = 3  # that a case split names
 
@@ -49,6 +50,13 @@ def where_to_look(step: Deduction) -> str:
     return say("look at letters", names=listing(names)) if names else say("look at digits")
 
 
+def failed_suppositions(run: Sequence[Supposed]) -> str:
+    (unknown,), steps = run[0].news, count(sum(each.steps for each in run), "step")
+    digits = listing([digits_in(each.found[unknown])[0] for each in run], "or")
+    key = "each fails" if run[1:] else "fails"
+    return say(key, name=name(run[0], unknown), digit=digits, steps=steps)
+
+
 def _account(step: Deduction) -> str:
     match step:
         case LeftOver():
@@ -65,7 +73,7 @@ def _account(step: Deduction) -> str:
         case Works():
             return say("works", digits=_in_digits(step))
         case Concluded():
-            return _conclusion(step)
+            return " ".join([_conclusion(step), *_answers(step)])
     return " ".join(_rules(step)) or say("anything")
 
 
@@ -97,6 +105,14 @@ def _conclusion(step: Concluded) -> str:
     return say("all solutions" if step.complete else "first solutions", count=step.solutions)
 
 
+def _answers(step: Concluded) -> Iterator[str]:
+    for question, values in zip(step.puzzle.questions, step.answers, strict=False):
+        if texts := [written(value, step.puzzle.base) for value in values]:
+            key = "decoded" if question.decode else "extreme" if question.extreme else "answer"
+            asked, which = quote(step, question.asked), question.extreme
+            yield say(key, asked=asked, extreme=which, values=listing(texts, "or"))
+
+
 def _in_digits(step: Deduction) -> str:
     """A long multiplication or division is known by its first equation."""
     solution = {letter: min(digits) for letter, digits in step.candidates.items()}
@@ -118,6 +134,12 @@ def _shared(step: Argued) -> Wording:
     return concluded(step, say(key, names=names, digits=listing(digits)))
 
 
+def _claim(words: ColumnWords | EndingWords) -> str:
+    if isinstance(words, ColumnWords) and words.cancels:
+        return say("without", name=words.column.below, claim=words.claim())
+    return words.claim()
+
+
 def _case_split(step: Argued) -> Wording:
     first, second = (words_for(step, each) for each in step.subjects)
     one, other = (place(step, each) for each in step.subjects)
@@ -127,12 +149,12 @@ def _case_split(step: Argued) -> Wording:
         line = first.worked(case)
         table.append(say("case fits" if ways else "case fails", case=line, ways=" or ".join(ways)))
         pairs += [say("case with", case=line, way=way) for way in ways]
-    lead = say("cases", one=one, first=first.claim(), other=other, count=len(table))
+    lead = say("cases", one=one, first=_claim(first), other=other, count=len(table))
     brief = say("few cases", count=len(pairs)) if pairs else say("none fits")
     full = brief
     if 0 < len(pairs) <= MOST_SURVIVORS:
         full = say("pairs" if pairs[1:] else "one pair", pairs="; ".join(pairs))
-    heading = say("claim", place=other, claim=second.claim())
+    heading = say("claim", place=other, claim=_claim(second))
     return Wording(with_working(step, lead, full, brief, ()).text, (heading, *table))
 
 

@@ -2,20 +2,20 @@
 
 import re
 from collections.abc import Iterator
-from itertools import groupby, takewhile
+from itertools import groupby, pairwise, takewhile
 from typing import NamedTuple
 
 from webapp.solver.cryptarithm.layout import Layout
 from webapp.solver.cryptarithm.parsing.choices import Choices
-from webapp.solver.cryptarithm.parsing.letters import capitals
-from webapp.solver.cryptarithm.parsing.long_forms import (
+from webapp.solver.cryptarithm.parsing.letters import CROSSES, capitals
+from webapp.solver.cryptarithm.parsing.stacked.long_forms import (
     Filled,
     bare_division,
     divisions,
     multiplications,
 )
-from webapp.solver.cryptarithm.parsing.marks import with_blanks, with_times_sign
-from webapp.solver.cryptarithm.parsing.rows import CROSSES, WORD, Line, line_of, row_at
+from webapp.solver.cryptarithm.parsing.stacked.marks import with_blanks, with_times_sign
+from webapp.solver.cryptarithm.parsing.stacked.rows import WORD, Line, line_of, row_at
 from webapp.solver.errors import PuzzleError
 from webapp.solver.wording import quoted
 
@@ -23,6 +23,8 @@ _BRACKET = re.compile(rf" *+({WORD}) *+([)|√/:]) *+({WORD})(?: *+[(|=] *+({WOR
 _BESIDE = re.compile(rf"[|+└] *+(?:[-_]{{2,}}|({WORD}))$")  # under a divisor on the right
 _RULE_IN_LINE = re.compile(r"(?<=[^-_ ]) *+(?:-{3,}+|_{3,}+|={3,}+) *+(?=[^-_ +×=])")
 _FACTORS = re.compile(rf"(?<!\S)({WORD}|\S(?: \S)+) ?([×*xX] ?{WORD})$")
+_SIDE_BY_SIDE = re.compile(r" *+([\w□]++) ?(?:[×*]| [xX] ) ?([\w□]++)")
+_WITH_REMAINDER = re.compile(r"( *+[\w□]{2,}+) +(?:[rR]\.?|rem\.?|remainder) +[\w□]++")
 _FIRST_WORD = re.compile(rf"({WORD})(.*)")
 
 
@@ -36,7 +38,8 @@ Part = str | Aside | Filled  # a string is a line of running text
 
 
 def parts_in(typed: list[str], choices: Choices) -> Iterator[Part]:
-    lines = _with_rows_of_blanks([line_of(each) for text in typed for each in _unfolded(text)])
+    typed = _in_the_usual_places([each for text in typed for each in _unfolded(text)])
+    lines = _with_rows_of_blanks([*map(line_of, typed)])
     for at, line in enumerate(lines):
         if (bracket := _BRACKET.fullmatch(line.typed)) and (
             found := _division(lines[:at][-2:], bracket, lines[at + 1 :], choices)
@@ -63,6 +66,21 @@ def _unfolded(text: str) -> list[str]:
     return [line for line in lines if line.strip()]
 
 
+def _in_the_usual_places(typed: list[str]) -> list[str]:
+    """Factors that share a line get one each. A remainder by the quotient repeats the last row."""
+    lines = []
+    rules = [line_of(text).kind == "rule" for text in typed]
+    for at, text in enumerate(typed):
+        factors, quotient = _SIDE_BY_SIDE.fullmatch(text), _WITH_REMAINDER.fullmatch(text)
+        if factors and rules[at + 1 : at + 2] == [True] and any(rules[at + 4 : at + 14]):
+            lines += [factors[1], f"× {factors[2]}"]
+        elif quotient and any(map(_BRACKET.fullmatch, typed[at + 1 : at + 3])):
+            lines.append(quotient[1])
+        else:
+            lines.append(text)
+    return lines
+
+
 def _with_rows_of_blanks(lines: list[Line]) -> list[Line]:
     """Underscores alone are a row, where they also stand in words and the rules are dashes."""
     marks = {line.word[0] for line in lines if line.kind == "rule"}
@@ -70,9 +88,7 @@ def _with_rows_of_blanks(lines: list[Line]) -> list[Line]:
         return lines
     return [
         row_at(line, line.typed, len(line.typed) - len(line.word), len(line.typed))
-        if line.kind == "rule"
-        and line.word.lstrip("- ").replace(" ", "").strip("_") == ""
-        and "_" in line.word
+        if line.kind == "rule" and re.fullmatch("[- ]*+_[_ ]*+", line.word)
         else line
         for line in lines
     ]
@@ -86,13 +102,10 @@ def _division(
         row_at(Line(""), bracket.string, *bracket.span(group)) for group in (1, 3, 4)
     )
     divisor, dividend, quotient, taken = left, right, beside, 0
-    if under := [
-        *filter(None, (_BESIDE.search(line.typed) for line in below[:3] if "|" in line.typed))
-    ]:
+    if under := [*filter(None, (_BESIDE.search(e.typed) for e in below[:3] if "|" in e.typed))]:
         quotient = line_of(next((found[1] for found in under if found[1]), ""))
-        below = [line_of(e.typed.partition("|")[0].rstrip() or "---") for e in below[:3]] + below[
-            3:
-        ]
+        cut = [line_of(line.typed.partition("|")[0].rstrip() or "---") for line in below[:3]]
+        below = cut + below[3:]
     if under or (beside.word and bracket[2] in "/:"):
         divisor, dividend = right, left
     elif not beside.word and bracket[2] != ":":
@@ -156,27 +169,9 @@ def _stacked(block: list[Line], choices: Choices) -> list[Part] | None:
         return None
     rows = with_blanks(with_times_sign(rows), choices)
     labels = [Aside(line.label) for line in block if line.label]
-    is_product = "×" in rows[1].before + rows[1].after + rows[0].after and rows[2:]
-    is_long = (
-        len(rows) > 3
-        and rules[:1] in ([], [2], [len(rows) - 1])
-        and rules[1:] in ([], [len(rows) - 1])
-    )
-    if is_long and all(row.kind == "row" for row in rows):
-        ways = multiplications(*rows[:2], rows[2:-1], rows[-1])
-        is_unsigned = not any(row.before or row.after.strip("-") for row in rows[:2])
-        if is_product and (ways or rules[1:] or (rules == [2] and not rows[-1].label)):
-            bare = Layout("×", (rows[0].word, rows[1].word), rows[-1].word, _words(rows[2:-1]))
-            ways = ways or [(bare, "")]
-        elif (
-            not is_unsigned
-            or len(rows) < 5
-            or (rules == [len(rows) - 1] and ways and choices.whether("rows are added", True))
-        ):
-            ways = []
-        if ways:
-            notes = [Aside(row.note) for row in rows[:-1] if row.note]
-            return [*labels, *notes, choices.pick("rows", ways), rows[-1].note]
+    if ways := _multiplications(rows, rules, choices):
+        notes = [Aside(row.note) for row in rows[:-1] if row.note]
+        return [*labels, *notes, choices.pick("rows", ways), rows[-1].note]
     if rules[1:] and not _is_prose(rows[rules[1]], rows[:2]):
         raise PuzzleError(
             "A stacked sum has one rule of dashes. Two suit a long multiplication, which needs a × "
@@ -194,8 +189,21 @@ def _stacked(block: list[Line], choices: Choices) -> list[Part] | None:
     return [*labels, *notes, equation, *(row.typed for row in rest)]
 
 
-def _words(rows: list[Line]) -> tuple[str, ...]:
-    return tuple(row.word for row in rows)
+def _multiplications(rows: list[Line], rules: list[int], choices: Choices) -> list[Filled]:
+    """The ways of reading the rows as a long multiplication, if they look like one."""
+    last = len(rows) - 1
+    is_ruled_so = rules in ([], [2], [last], [2, last])
+    if last < 3 or not is_ruled_so or any(row.kind != "row" for row in rows):
+        return []
+    top, under, *partials, total = rows
+    ways = multiplications(top, under, partials, total)
+    if "×" in under.before + under.after + top.after:
+        is_plainly_one = rules[1:] or (rules == [2] and not total.label)
+        bare = Layout("×", (top.word, under.word), total.word, tuple(e.word for e in partials))
+        return ways or [(bare, "")] * bool(is_plainly_one)
+    if any(row.before or row.after.strip("-") for row in (top, under)) or len(partials) < 2:
+        return []
+    return [] if rules == [last] and ways and choices.whether("rows are added", True) else ways
 
 
 def _rows_and_rules(block: list[Line]) -> tuple[list[Line], list[int]]:
@@ -204,21 +212,13 @@ def _rows_and_rules(block: list[Line]) -> tuple[list[Line], list[int]]:
     rules: list[int] = []
     sign = ""
     for at, line in enumerate(block):
-        is_cross = line.word in [*CROSSES, "*"] and at == 1 and not line.before
-        if line.kind == "sign" or (
-            is_cross and block[2:] and block[2].kind == "row" and not block[2].before
-        ):
+        is_cross = at == 1 and line.word in [*CROSSES, "*"] and not line.before
+        has_bare_row_under = any(e.kind == "row" and not e.before for e in block[at + 1 : at + 2])
+        if line.kind == "sign" or (is_cross and has_bare_row_under):
             sign = line.before or "×"
             continue
-        is_ruled = line.kind == "rule" or (
-            line.before == "=" and (not rules or at == len(block) - 1)
-        )
-        if (
-            is_ruled
-            and rows
-            and len(rows) not in rules
-            and (line.kind == "rule" or not rules or len(rows) > 3)
-        ):
+        is_total = line.before == "=" and (not rules or (at == len(block) - 1 and len(rows) > 3))
+        if (line.kind == "rule" or is_total) and rows and len(rows) not in rules:
             rules.append(len(rows))
         if line.kind != "rule":
             if sign and line.before not in ("", sign):
@@ -239,7 +239,7 @@ def _column(rows: list[Line]) -> str:
             "Delete it; or, if it is to be added, put a + before the next row."
         )
     signs = []
-    for above, row in zip(rows, rows[1:], strict=False):
+    for above, row in pairwise(rows):
         own = row.before or (row.after[:1] if row is rows[-1] else "")
         if own and above.after and own != above.after:
             raise PuzzleError(f"Both {above.after} and {own} stand before {quoted(row.word)}.")

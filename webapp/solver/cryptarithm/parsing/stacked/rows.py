@@ -3,11 +3,10 @@
 import re
 from typing import NamedTuple
 
-from webapp.solver.cryptarithm.parsing.letters import is_in_capitals
+from webapp.solver.cryptarithm.parsing.letters import CROSSES, is_in_capitals
 
 CELL = r"[^-+×/^√!=<>≤≥≠;,&():|%\s]"  # a symbol, or a mark that may be a blank
 WORD = rf"(?:{CELL}(?: ++{CELL}(?!{CELL}))++|{CELL}++)"  # spaced out, or not
-CROSSES = "xXхХΧ"  # Latin, Cyrillic and Greek
 
 _RULE = re.compile(r" *+\+?(?:=|[-_=] ?[-_=][-_= ]*+)")
 _LABEL = re.compile(

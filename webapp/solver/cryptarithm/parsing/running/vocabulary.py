@@ -1,5 +1,7 @@
 """The words of prose that the reader knows. Any others are told from the puzzle by their look."""
 
+import re
+
 from webapp.solver.cryptarithm.questions import Extreme
 
 
@@ -21,6 +23,13 @@ CONNECTIVES = _set(
 LABELS = _set("question problem puzzle example exercise task cryptarithm alphametic solve hint q")
 FILLER = CUES | CONNECTIVES | DECODING | _set("the to")  # nothing is lost by not showing these
 KEYWORDS = FILLER | LABELS | _set("a an i it this each all letter letters digit digits sum answer")
+# A question that uses one of these is left unread, since its answer would be wrong without it.
+UNKNOWN_OPERATION = re.compile(
+    r"\b(?:average|mean|median|difference|remainder|quotient|ratio|half|double|triple|reverse|"
+    r"square|cube|root|gcd|hcf|lcm|(?:last|first|units?|tens|hundreds|middle) (?:\w+ )?digits?) "
+    r"(?:of|in|between|when)\b|\bhow many\b"
+)
+ABOUT_THE_RULES = _set("different distinct unique same represent represents digits stand stands")
 EXTREMES: dict[str, Extreme] = {
     **dict.fromkeys(_set("largest greatest biggest highest maximum max"), "largest"),
     **dict.fromkeys(_set("smallest least lowest minimum min"), "smallest"),
@@ -29,8 +38,8 @@ EXTREMES: dict[str, Extreme] = {
 _IS = "(?:is|be|must be|should be|has to be|being)"
 _NOT = "(?:is not|isnt|not|cannot be|cant be|must not be)"
 _OPERAND = r"(?= [\w□(√])"
-_NUMBER = r"(?= \d+(?![\w□]|[- ]digit))"
-_NO_QUESTION = r"(?<!what )(?<!that )(?<!there )(?<!\bit )"
+_NUMBER = r"(?= \d+(?![\w□]|[- ]digit| or \d))"
+_NO_QUESTION = r"(?<!what )(?<!that )(?<!there )(?<!letter )(?<!\bit )"
 # Each comes after a word, and stands for a sign. The first that matches is taken.
 PHRASES = {
     f"(?i:{phrase})": sign
@@ -39,6 +48,7 @@ PHRASES = {
         f"(?:{_IS} )?(?:(?:exactly )?divisible by|a multiple of){_OPERAND}": "∣",
         rf"{_IS} (?:an )?even\b": "∣2",
         rf"{_IS} (?:an )?odd\b": "∤2",
+        rf"{_IS} (?:non-? ?zero|not zero)\b": "≠0",
         f"(?:{_IS} )?(?:at least|greater than or equal to){_OPERAND}": "≥",
         f"(?:{_IS} )?(?:at most|less than or equal to){_OPERAND}": "≤",
         f"(?:{_IS} )?(?:greater|more|larger|bigger) than{_OPERAND}": ">",

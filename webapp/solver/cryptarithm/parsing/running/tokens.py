@@ -5,10 +5,9 @@ from collections.abc import Iterator
 from itertools import pairwise
 from typing import NamedTuple
 
-from webapp.solver.cryptarithm.parsing.letters import belongs_in_word, is_in_capitals
+from webapp.solver.cryptarithm.parsing.letters import CROSSES, belongs_in_word, is_in_capitals
 from webapp.solver.cryptarithm.parsing.normalising import SYMBOL
-from webapp.solver.cryptarithm.parsing.rows import CROSSES
-from webapp.solver.cryptarithm.parsing.vocabulary import CUES, KEYWORDS, PHRASES, REMAINDER
+from webapp.solver.cryptarithm.parsing.running.vocabulary import CUES, KEYWORDS, PHRASES, REMAINDER
 from webapp.solver.errors import PuzzleError
 from webapp.solver.wording import quoted
 
@@ -25,11 +24,13 @@ _TOKEN = re.compile(
     ),
     re.S,
 )
-_MARKS = {"==": "=", "**": "^", "*": "×", "%": "％"}
+_MARKS = {"==": "=", "**": "^", "*": "×"}
 _SPACED = re.compile(rf"(?<!{SYMBOL})(?<!\w\.){SYMBOL}(?: ++{SYMBOL}(?!{SYMBOL}))+")
 _SPACE_BEFORE_GIVEN = re.compile(rf"(=[^=;\n]*(?:{SYMBOL}|\))) (?=\S ?= ?\d+(?:[ ,;.)\n]|$))")
 _SMALL_X = re.compile(rf"(?:{SYMBOL}|[()])++(?: ++(?:(?<=[xх] )|(?=[xх]))(?:{SYMBOL}|[()])++)*+")
-_REMAINDER = re.compile(rf"([/:] ?{SYMBOL}++ ?= ?{SYMBOL}++)(?:{REMAINDER})({SYMBOL}++)\)?")
+_REMAINDER = re.compile(
+    rf"([/:] ?{SYMBOL}++ ?= ?{SYMBOL}++)(?:{REMAINDER})({SYMBOL}++)(?! {SYMBOL}(?!{SYMBOL}))\)?"
+)
 
 
 class Token(NamedTuple):
@@ -46,7 +47,7 @@ class Token(NamedTuple):
 
     @property
     def ends_operand(self) -> bool:
-        return self.is_word or self.is_in(")!") or self.symbol[1:] == "2"
+        return self.is_word or self.is_in(")!") or self.symbol[1:].isdecimal()
 
     @property
     def starts_operand(self) -> bool:
@@ -79,28 +80,22 @@ class Run(NamedTuple):
 def tokens_in(text: str) -> list[Token]:
     text = _SMALL_X.sub(_with_times, re.sub("  +", " ", text))
     text = _SPACE_BEFORE_GIVEN.sub(r"\1; ", text)
-    text = "\n".join(map(_closed_up, text.split("\n")))
+    text = _REMAINDER.sub(r"\1%\2", text.replace("%", "％"))
     tokens = []
-    for at, piece in enumerate(_REMAINDER.sub(rf"\1{chr(0xFFFF)}\2", text).split(chr(0xFFFF))):
-        tokens += [Token("%", " remainder ")] * bool(at)
-        for found in _TOKEN.finditer(piece):
-            kind, symbol = found.lastgroup or "", found[0].lstrip(" ") or " "
-            if kind[0] == "p":
-                symbol = [*PHRASES.values()][int(kind[1:])]
-            tokens.append(Token(_MARKS.get(symbol, symbol), found[0], kind == "word"))
+    for found in _TOKEN.finditer("\n".join(map(_closed_up, text.split("\n")))):
+        kind, symbol = found.lastgroup or "", found[0].lstrip(" ") or " "
+        if kind[0] == "p":
+            symbol = [*PHRASES.values()][int(kind[1:])]
+        tokens.append(Token(_MARKS.get(symbol, symbol), found[0], kind == "word"))
     return _with_prose_brackets(_with_lone_times([each for each in tokens if each.symbol != " "]))
 
 
 def _with_times(found: re.Match[str]) -> str:
     """Among capitals, a small x between two words can only mean times."""
     text = found[0]
-    if ("x" not in text and "х" not in text) or not is_in_capitals(
-        rest := re.sub("[xх]", "", text)
-    ):
-        return text
-    if not rest.isupper() and not is_in_capitals(
-        re.sub("[xх]", "", found.string[found.end() :][:20].partition(",")[0])
-    ):
+    rest, onward = (re.sub("[xх]", "", e) for e in (text, found.string[found.end() :][:20]))
+    is_among_capitals = rest.isupper() or is_in_capitals(rest + onward.partition(",")[0])
+    if rest == text or not (is_in_capitals(rest) and is_among_capitals):
         return text
     return re.sub(r"(?<=[^xх( ])( ?)[xх](?= ?[^xх) ])", r"\1×", text)
 
@@ -114,21 +109,14 @@ def _closed_up(line: str) -> str:
     def close_up(found: re.Match[str]) -> str:
         nonlocal has_sign
         symbols = found[0].split()
-        if (
-            symbols[-1] == "a"
-            and re.match(r" \w\w", line[found.end() :][:3])
-            and symbols[-2].isupper()
-        ):
+        before, after = line[: found.start()][-20:], line[found.end() :][:3]
+        if symbols[-1] == "a" and symbols[-2].isupper() and re.match(r" \w\w", after):
             return "".join(symbols[:-1]) + " a"  # the article
-        word_before = re.search(rf"({SYMBOL}+|\)) $", line[: found.start()][-20:])
+        word_before = re.search(rf"({SYMBOL}+|\)) $", before)
         if symbols[0] in CROSSES and word_before and word_before[1].lower() not in CUES:
             return found[0]  # AB X C
-        if (
-            symbols[-1] in CROSSES
-            and re.match(r" [\w(]", line[found.end() :][:2])
-            and len(symbols) == 2
-        ):
-            return found[0]
+        if len(symbols) == 2 and symbols[-1] in CROSSES and re.match(r" [\w(]", after):
+            return found[0]  # A X BC
         crosses = [at for at in range(1, len(symbols) - 1) if symbols[at] in CROSSES]
         is_product = crosses and not others_are_spelled and len(symbols) == 2 * len(crosses) + 1
         if is_product or not all(map(belongs_in_word, symbols)):  # A X B X C
@@ -177,12 +165,9 @@ def runs_in(tokens: list[Token]) -> Iterator[Run]:
     for at, (token, after) in enumerate(pairwise([*tokens, Token(".", "")])):
         if token.is_in("\n") and run and _goes_on(run[-1], tokens, at + 1):
             continue
-        is_colon = token.is_in(":") and not (
-            run
-            and run[-1].ends_operand
-            and after.starts_operand
-            and (token.is_spaced == after.is_spaced or len(run) == 1)
-        )
+        is_between = bool(run) and run[-1].ends_operand and after.starts_operand
+        divides = is_between and (token.is_spaced == after.is_spaced or len(run) == 1)
+        is_colon = token.is_in(":") and not divides
         if is_colon or token.is_in(",;&.?|\n％") or (token.is_in("!") and not run):
             yield from (Run(each) for each in [tuple(run), (token,)] if each)
             run = []

@@ -12,15 +12,17 @@ from itertools import accumulate, combinations, pairwise, product
 from webapp.solver.cryptarithm.expressions import BLANK, Word
 from webapp.solver.cryptarithm.layout import Layout
 from webapp.solver.cryptarithm.parsing.normalising import SYMBOL
-from webapp.solver.cryptarithm.parsing.rows import Line
+from webapp.solver.cryptarithm.parsing.stacked.rows import Line
 
 LONGEST_MATCHED = 10  # digits of a multiplier or quotient; past that, each needs its row
 
 Filled = tuple[Layout, str]  # and the letter that fills its rows' last places, if one does
+Rank = tuple[bool, ...]  # what speaks against a reading, starting with its indents
 
 _WORD = f"({SYMBOL}+)"
 _CONTEST_PRODUCT = re.compile(rf"{_WORD}×{_WORD}=({SYMBOL}+(?:\+{SYMBOL}+)+)={_WORD}")
 _CONTEST_DIVISION = re.compile(rf"{_WORD}/{_WORD}={_WORD}((?:-{SYMBOL}+={SYMBOL}+)+)")
+_STAGES = re.compile(r"/ ?\w++ ?= ?\w++(?:[;,] ?- ?\w++ ?= ?\w++){2,}")
 
 
 def multiplications(top: Line, under: Line, rows: Sequence[Line], total: Line) -> list[Filled]:
@@ -73,13 +75,18 @@ def contest_forms(statement: str) -> list[Filled]:
     return []
 
 
+def without_semicolons(text: str) -> str:
+    """A contest's division may have them between its stages."""
+    return _STAGES.sub(lambda found: re.sub("[;,]", "", found[0]), text)
+
+
 def _unplaced(word: Word) -> Line:
     return Line(word, "row", word=word)
 
 
-def _likeliest(ranked: list[tuple[tuple[bool, ...], Filled]], is_staggered: bool) -> list[Filled]:
+def _likeliest(ranked: Sequence[tuple[Rank, Filled]], is_staggered: bool) -> list[Filled]:
     """Indents that fit are believed."""
-    ranked.sort(key=lambda each: each[0])
+    ranked = sorted(ranked, key=lambda each: each[0])
     agreeing = [filled for rank, filled in ranked if not rank[0] and is_staggered]
     return [*dict.fromkeys(agreeing or [filled for _, filled in ranked])]
 

@@ -1,0 +1,1 @@
+"""Running text: statements among prose, and what the prose asks."""

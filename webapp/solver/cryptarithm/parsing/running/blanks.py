@@ -1,0 +1,68 @@
+"""Tells the marks that are blanks from those that are punctuation, or mean times."""
+
+import re
+
+from webapp.solver.cryptarithm.expressions import BLANK
+from webapp.solver.cryptarithm.parsing.letters import CROSSES, is_picture
+from webapp.solver.cryptarithm.parsing.normalising import SYMBOL
+
+_CHUNK = re.compile(rf"(?:{SYMBOL}|[*?.])+|\S")
+_SIGNS = [*"+-×/^=:", *CROSSES]
+_UNANSWERED = re.compile(r"= *+(?:\?++|_{2,}+|\.{3,}+)(?![\w□])(?! *[-+×*/])")
+_DANGLING_STAR = re.compile(r"(?:^|[-+×/=(:]) *+\*|\*(?: *+(?:$|[+×/=)])| - )|\*{3}|\* +\*")
+
+
+def line_with_blanks(line: str, is_alone: bool) -> str:
+    """Marks are blanks in the words beside a sign, if one stands where it can be nothing else.
+
+    `is_alone` says that the text has no other equation, so this one cannot be a question.
+    """
+    if not re.search(r"[*?._]", line):
+        return line
+    chunks = [*_CHUNK.finditer(line)]
+    texts = ["", *(chunk[0] for chunk in chunks), ""]
+    operands = _operands(texts, "=" in line)
+    table = dict.fromkeys(map(ord, _blank_marks(line, operands, texts, is_alone)), BLANK)
+    pieces, end, after_word = [], 0, False
+    for at, chunk in enumerate(chunks, 1):
+        text = chunk[0]
+        is_times = text == "*" and after_word and texts[at + 1] not in ["", *_SIGNS]
+        if not is_times and (at in operands or "*" in text):
+            text = text.translate(table)
+        after_word = not is_times and text not in _SIGNS and bool(re.match(SYMBOL, text))
+        pieces += [line[end : chunk.start()], text]
+        end = chunk.end()
+    line = "".join(pieces)
+    return (line if is_alone else _UNANSWERED.sub("?", line)).replace("_", BLANK)
+
+
+def _operands(texts: list[str], is_equation: bool) -> dict[int, bool]:
+    """The places of the chunks beside a sign, each with whether a sign but a dash comes next."""
+    is_sign = [text in _SIGNS or (text == "*" and is_equation) for text in texts]
+    operands = {}
+    for at, text in enumerate(texts[1:-1], 1):
+        is_beside = is_sign[at - 1] or is_sign[at + 1] or ("*" in text and is_equation)
+        is_label = texts[at + 1] == ":" or (texts[at - 1] == ":" and not is_sign[at + 1])
+        if is_beside and text not in _SIGNS and not (is_label and text.isalpha()):
+            operands[at] = is_sign[at + 1] and texts[at + 1] != "-"
+    return operands
+
+
+def _blank_marks(line: str, operands: dict[int, bool], texts: list[str], is_alone: bool) -> str:
+    words = [texts[at] for at in operands]
+    inner = [texts[at] for at, before_a_sign in operands.items() if before_a_sign]
+    has_letters = any(e.isalpha() or is_picture(e) for e in "".join(words).replace("x", ""))
+    has_nothing_else = is_alone and "=" in line and not has_letters
+    marks = {
+        mark
+        for mark in "?."
+        if any(word[-1] == mark or mark * 2 in word for word in inner)
+        or any(word[0] == mark and word.strip(mark) for word in words)
+    }
+    if has_nothing_else or any(re.search(r"\w\?+\w", word) for word in words):
+        marks.add("?")
+    crossed = re.sub(rf"(?<=[\w*]) [{CROSSES}] (?=[\w*])", " × ", line)
+    is_only_mark = has_nothing_else and not re.search("[?._□]", line)
+    if is_only_mark or ("=" in line and _DANGLING_STAR.search(crossed)):
+        marks.add("*")
+    return "".join(marks)

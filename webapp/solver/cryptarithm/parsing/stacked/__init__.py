@@ -1,0 +1,1 @@
+"""Puzzles that are set out on several lines, as on paper."""
