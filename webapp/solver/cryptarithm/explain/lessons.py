@@ -42,7 +42,7 @@ LESSONS = {
     Technique.ZERO_OR_NINE: Lesson(
         "If a letter stands both above and below the line, adding the other digit changed "
         "nothing. So that digit is 0, or it is 9 and a carry came in.",
-        "EAST + CAST = ASSET",
+        "AREA + PEER = RAISE",
     ),
     Technique.PARITY: Lesson(
         "Think only of odd and even. A digit added to itself is even, so an odd result means that "

@@ -38,8 +38,8 @@ def _shapes(work: Work, *lengths: Lengths) -> list[Shape]:
 # For each grade in turn, the shapes that most often have it. A sum's are the lengths of its total
 # and its addends, and the most letters.
 SUMS: list[list[tuple[Lengths, int]]] = [
-    [((5, 4, 4), 5), ((5, 4, 4), 6), ((4, 3, 3), 5), ((4, 3, 3), 6), ((5, 4, 3), 6)],
-    [((5, 4, 4), 6), ((5, 4, 4), 7), ((5, 4, 3), 7), ((5, 4, 3), 8), ((6, 5, 5), 6)],
+    [((5, 4, 4), 6), ((5, 4, 4), 7), ((4, 3, 3), 6), ((5, 4, 3), 7), ((6, 5, 5), 7)],
+    [((5, 4, 4), 7), ((5, 4, 3), 7), ((5, 4, 3), 8), ((6, 5, 4), 8), ((6, 5, 5), 7)],
     [((5, 4, 4), 7), ((6, 5, 5), 7), ((6, 5, 5), 8), ((6, 5, 4), 9)],
     [((6, 5, 5), 10)],
 ]
