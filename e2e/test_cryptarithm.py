@@ -82,7 +82,7 @@ def test_a_sum_typed_into_the_grid(page, delay):
         ("ArrowDown ArrowDown x ArrowUp y", "SEND MOYE MOXEY"),
         ("ArrowLeft ArrowLeft x y", "XYSEND MORE MONEY"),
         ("Enter x", "SEND XORE MONEY"),
-        ("? Space x", "SXND MORE MONEY"),
+        ("! Space x", "SXND MORE MONEY"),
     ],
 )
 def test_keys_in_the_grid(page, keys, rows):
@@ -132,23 +132,23 @@ def test_other_forms_are_lines_of_tiles_and_the_grid_comes_back(page):
     expect(page.locator("#reading")).to_contain_text("AB × FC = DE")
 
 
-def test_an_explanation_lights_its_column_and_unfolds_a_supposition(page):
+def test_an_explanation_lights_its_cells_and_unfolds_a_supposition(page):
     page.goto("/cryptarithm")
-    solve(page, "BASE+BALL=GAMES")
+    solve(page, "CROSS+ROADS=DANGER")
     wait_for_stream(page, "finished")
     steps(page).nth(1).click()
-    expect(caption(page)).to_contain_text("add to less than 20,000, so G is 1.")
-    expect(page.locator(".carries i").nth(4)).to_have_class(re.compile("lit"))
+    expect(caption(page)).to_contain_text("add to less than 200,000, so D is 1.")
+    expect(page.locator(".tile:has(.light) .letter")).to_have_text(["D"])
     expect(page.locator("#possible .news i:not(:empty)")).to_have_text(["1"])
     branch = page.locator(".steps ol li").first
     expect(branch).to_be_hidden()
-    page.locator(".steps summary").first.click()
+    page.locator(".branch > summary").first.click()
     expect(branch).to_be_visible()
     expect(page.get_by_role("slider")).not_to_have_attribute("max", str(steps(page).count() - 1))
     button(page, "Next step").click()
     expect(page.locator(".position")).to_have_text(re.compile(r"Step \d+\.1"))
     button(page, "Skip to the result").click()
-    expect_rows(page, "7483", "7455", "14938", part=".digit")
+    expect_rows(page, "96233", "62513", "158746", part=".digit")
 
 
 def test_solving_by_hand_with_a_hint(page, gate):
@@ -163,8 +163,11 @@ def test_solving_by_hand_with_a_hint(page, gate):
     expect(status(page)).to_contain_text("E = 4 cannot be right.")
     button(page, "Undo").click()
     expect(cells("E").last).to_have_value("")
-    button(page, "Hint").click()
-    expect(status(page)).to_contain_text("so M is 1")
+    for told in ("Look at column 5.", "The technique: Leading digit.", "so M is 1"):
+        expect(status(page)).not_to_contain_text(told)
+        button(page, "Hint").click()
+        expect(status(page)).to_contain_text(told)
+    expect(page.locator(".tile.lit .letter")).to_have_text(["M"])
     field(page, "Carry into column 5").press("1")
     cells("S").press("1")
     cells("M").first.press("1")
@@ -184,9 +187,9 @@ def test_composing_and_making_a_worksheet(page):
     page.goto(SEND)
     page.get_by_role("link", name="Make your own").click()
     field(page, "Words").fill("sun, moon, pluto, mars, star, space")
-    button(page, "Find sums").click()
+    button(page, "Find puzzles").click()
     expect(status(page)).to_contain_text("have exactly one solution")
-    expect(page.locator("#sums li", has_text="MARS + STAR = SPACE")).to_contain_text("Easy")
+    expect(page.locator("#sums li", has_text="MARS + STAR = SPACE")).to_contain_text("Medium")
     page.get_by_label("SUN + MOON = PLUTO, for the worksheet").check()
     button(page, "Make a worksheet of those ticked").click()
     expect(page.locator("#answers")).to_contain_text("is the only solution")
@@ -284,14 +287,14 @@ def test_back_restores_a_cleared_puzzle(page):
 
 def test_examples_reload_and_back(page):
     page.goto("/cryptarithm")
-    page.get_by_role("link", name="TO + GO = OUT").click()
+    page.get_by_role("link", name="An exam question").click()
     button(page, "Solve").click()
-    expect(status(page)).to_contain_text("21 + 81 = 102")
+    expect(status(page)).to_contain_text("G + U + T = 10")
     field(page, "Puzzle").fill("LEET+CODE=POINT")
     expect_rows(page, "LEET", "CODE", "POINT")
     page.go_back()
     expect(status(page)).to_contain_text("21 + 81 = 102")
-    expect(field(page, "Puzzle")).to_have_value("TO + GO = OUT")
+    expect(field(page, "Puzzle")).to_have_value(re.compile("^If TO"))
     page.reload()
     wait_for_stream(page, "finished")
     expect_rows(page, "TO", "GO", "OUT")

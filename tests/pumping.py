@@ -23,16 +23,20 @@ PIECES = [
     *GROWING,
     *("**", "--", "A\n", "A=1", "A=B\n", "A+", " A", "(A)", "A^9", "a: ", " IF", " AND ", " x "),
     *(", find ", " base 8", "```", "Q1", "1,000", "8-2", "-8", "d4,", "0123,", "S9,", "2:1,"),
+    *"?□•|!√<%$\\{}▲",
+    *("(a) 1 ", "\n1. 2", " is ", " find A", "? ", "\\frac{", "\\\\", "A | ", "\n--\n", "A)B\n"),
+    *("/A=A", ";-A=A", " r ", " twice ", "digits ", " first ", "0 1 ", "\\begin", "A - "),
 ]
 # Whole texts, into which the units are pumped at each |.
 FRAMES = [
     *("||", "||=B", "|A+B=C|", "A+B=|| base 8", "A B=C|| D=1", "A+B=C (||)", "**||", "Try: ||=C"),
     *("A\n+B\n--||\nC", "A\n+B\n--||C", "||\n--\nC", "A|\nxB|\n--\nC\n--\nD", "|\nxB\n--\n|--\nC"),
-    *("8-2||", "0123||"),
+    *("8-2||", "0123||", "A+B=C. What is ||?", "$||$", "A|\nB)C\n|\nD\n--\nE", "A/B=C||"),
 ]
 # These make puzzles that can be read, and so reach the code beyond the parser.
 SOUND_FRAMES = ["A|+A|=A", "A|*A|=A", "A|*A=A|", "A|+A=A|", "A=A||", "A|\nxA\n--\nA|\n--\nA"]
 SOUND_PIECES = [*"AAA#9", "+A", "+A", "+#", "-A", "*A", "/A", "^1", "=A", ";A=A", ";#=#", "\nA"]
+SOUND_PIECES += ["□", "; find A", ";A>1", "!"]
 FRESH = "#"  # stands for a different letter each time
 
 
@@ -69,6 +73,7 @@ READERS = {
     "parse": cryptarithm.parse,
     "draft_layout": lambda text: drafts.draft_layout(text).words,
     "draft_givens": drafts.draft_givens,
+    "draft_clauses": drafts.draft_clauses,
     "read_words": cryptarithm.read_words,
     "read_code": bulls.CLASSIC.read_code,
     "read_holes": lambda text: pegs.notation.read_holes(pegs.board("english"), text),
@@ -109,6 +114,7 @@ FORMS = {
     ("/cryptarithm", "switch=-"): "puzzle",
     ("/cryptarithm", "source=grid&word=A&word=B"): "word pin-A puzzle",
     ("/cryptarithm", "source=grid&sign=×&word=A&word=B&word=C"): "partial",
+    ("/cryptarithm", "source=grid&sign=÷&word=A&word=B&word=C&partial=D"): "remainder",
     ("/cryptarithm?show=play", "cell=digit-S"): "value",
     ("/cryptarithm?show=play", "value=1"): "cell",
     ("/pegs?stopped=1", ""): "hole jump do",

@@ -187,7 +187,9 @@ def layouts(draw, bases=(3, 4, 5), signs="+-××÷÷", most_blanks=3):
     names = dict(zip(map(str, hidden), dice.sample("ABCDEFGHJK", len(hidden)), strict=True))
     cells = [[names.get(each, each) for each in word] for word in layout.words]
     spots = [(row, at) for row, word in enumerate(cells) for at in range(len(word))]
-    chosen = sorted(dice.sample(spots, min(dice.randint(not names, most_blanks), len(spots))))
+    chosen = sorted(
+        dice.sample(spots, min(max(dice.randint(0, most_blanks), not names), len(spots)))
+    )
     if names and dice.random() < 0.15:
         row, at = dice.choice(spots)
         cells[row][at] = dice.choice([*names.values()])

@@ -4,7 +4,7 @@ import { address } from "./address.js";
 
 const DIRECTIONS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 const GRIDS = [".hole", ".entry-cell", ".pad button", ".keypad button", ".taps button", ".timeline button"];
-const SHORTCUTS = { h: "do-hint", u: "do-undo" };
+const SHORTCUTS = { h: "do-hint", u: "do-undo", escape: "leave" };
 const TAKES_LETTERS = "textarea, select, input:not(.code, .entry-cell, [type=range], [type=checkbox])";
 
 function middle(element) {

@@ -101,7 +101,7 @@ class StepPlayer extends HTMLElement {
   }
 
   #stepsArrived() {
-    if (this.hasAttribute("unfolded")) for (const branch of this.querySelectorAll(".branch")) branch.open = true;
+    if (this.hasAttribute("stepwise")) for (const branch of this.querySelectorAll(".branch")) branch.open = true;
     this.#listSteps();
     if (!this.#steps.length) return;
     if (this.#index < 0) {

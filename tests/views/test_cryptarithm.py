@@ -11,6 +11,8 @@ from webapp.solver.cryptarithm import EXAMPLES, THEMES, parse
 from webapp.solver.cryptarithm.explain import proof_search
 from webapp.views.cryptarithm import questions
 
+TEXTS = [example.text for example in EXAMPLES] + ["PI × R^2 = AREA", "КОКА + КОЛА = ВОДА"]
+
 
 def at(puzzle, path="", **parameters):
     return f"/cryptarithm{path}?{urlencode({'puzzle': puzzle, **parameters})}"
@@ -61,7 +63,7 @@ def test_an_answer_that_ran_out_of_time_is_not_remembered(client, jobs, monkeypa
 
 
 @pytest.mark.parametrize("path", ["/steps", "/explanation"])
-@pytest.mark.parametrize("example", EXAMPLES)
+@pytest.mark.parametrize("example", TEXTS)
 def test_the_two_searches_agree_on_each_example(client, example, path):
     found = re.search(r"(one|\d+) solutions? ", says(client.get(at(example, show="solve"))))[1]
     ending = captions(client.get(at(example, path), headers=STREAM))[-1]
@@ -114,7 +116,7 @@ def test_the_largest_published_sums_fit_the_grid(client, collection):
 
 
 def test_a_subtraction_stays_one_and_is_explained_as_its_sum(client):
-    page = client.get(at("CD-B=A", show="solve"))
+    page = client.get(at("CD-B=A", show="solve", raw=1))
     assert grid_words(page) == ["CD", "B", "A"]
     assert "this subtraction is the sum A + B = CD" in says(page)
 
@@ -125,7 +127,9 @@ def test_a_subtraction_stays_one_and_is_explained_as_its_sum(client):
         ("two² = square", "Read as <bdi>TWO^2 = SQUARE</bdi>"),
         ("send+m@re=money", "SEND+M<mark>@</mark>RE=MONEY"),
         ("ABCDE+FGHIJ=KLMNO", "more letters than digits"),
-        ("– SEND + MORE = MONEY", "If it is a bullet, delete it."),
+        ("Try this: A+A=B", 'Set aside as prose: “<bdi class="prose">Try this</bdi>”'),
+        ("A+A=B. B is prime", "This was not understood, and is left out: “<bdi>B is prime</bdi>”"),
+        ("▲□ + □ = □▲", "It could also be read as"),
         ("abcdx4=dcba", "The X was read as a letter."),
     ],
 )
@@ -136,7 +140,7 @@ def test_the_editor_shows_how_the_text_was_read(client, text, shown):
 def test_the_grid_edits_a_long_multiplication(client):
     form = {"source": "grid", "sign": "×", "word": ["see", "so", "mimeo"], "pin-S": "6"}
     for partials, text in [
-        (["emoo", ""], "each digit needs a row"),
+        (["emoo", ""], "SEE × O = 0; SEE × S = EMOO"),
         (["emoo", "mess"], "SEE × S = MESS; S=6"),
     ]:
         _, page = follow(client, "/cryptarithm", {**form, "partial": partials})
@@ -162,12 +166,12 @@ def test_lines_of_tiles_can_be_pinned_in_any_base(client):
     assert "D^2 = A9" in says(page)
 
 
-def test_suppositions_are_folded_and_a_hopeless_explanation_stops(client, monkeypatch):
-    stream = client.get(at("BASE+BALL=GAMES", "/explanation"), headers=STREAM)
-    assert re.search(r"<details><summary><p[^>]*>Suppose .*?This fails in \d+ steps", stream.text)
+def test_suppositions_are_folded_and_a_hopeless_explanation_says_so(client, monkeypatch):
+    stream = client.get(at("CROSS+ROADS=DANGER", "/explanation"), headers=STREAM)
+    assert re.search(r"<summary><p.*? Suppose .*?This fails in \d+ steps", stream.text)
     monkeypatch.setattr(proof_search, "WORK_FOR_ANY_PROOF", 0)
-    steps = "".join(each.html for each in questions._explain(parse("BASE+BALL=GAMES"), Budget()))
-    assert "No short argument finishes this sum" in steps.split("<li")[-1]
+    steps = questions._explain(parse("CROSS+ROADS=DANGER"), "/lessons", Budget())
+    assert "No short argument finishes this puzzle" in "".join(each.html for each in steps)
 
 
 def test_the_suggested_givens_do_make_it_unique(client):
@@ -196,7 +200,10 @@ def typing(**digits):
         (typing(S="x"), "S stands for a digit from 0 to 9, not “x”."),
         (typing(S="９", E=5) + typing(E=""), "7 letters to go."),
         ([*typing(S=9, E=9), {"do": "undo"}], "7 letters to go."),
-        ([{"do": "hint"}], "Column 5. Two four-digit numbers"),
+        ([{"do": "hint"}], "Look at column 5. Ask again for the technique."),
+        ([{"do": "hint"}] * 2, "Look at column 5. The technique: Leading digit."),
+        ([{"do": "hint"}] * 3, "Two four-digit numbers add to less than 20,000, so M is 1."),
+        ([*typing(M=1, E=4), *[{"do": "hint"}] * 2], "Why not"),
         ([*typing(M=1, E=4), {"do": "hint"}], "E = 4 cannot be right. Ask again to see why."),
         (
             [{"cell": "carry-3", "value": "1"}, {"do": "hint"}],
@@ -267,10 +274,12 @@ def test_without_scripts_the_cell_that_changed_wins(client):
     assert reply.location.endswith("digits=M1,E4,E5,2:1")
 
 
-@pytest.mark.parametrize("text", [*EXAMPLES, "CROSS+ROADS=DANGER"])
+@pytest.mark.parametrize(
+    "text", [*(each for each in TEXTS if "□" not in each), "CROSS+ROADS=DANGER"]
+)
 def test_following_the_hints_wins(client, text):
     address = at(text, show="play")
-    for _ in range(10):
+    for _ in range(20):
         page = client.get(address + "&hint=60")
         if "Solved" in says(page):
             break
@@ -289,9 +298,9 @@ def test_the_composer_streams_sums_and_then_their_grades(client):
     stream = client.get(address, headers=STREAM)
     for reply in (stream, client.get(address + "&wait=1")):
         assert "SEND + MORE = MONEY" in says(reply)
-        assert "Medium 12 steps" in says(reply)
+        assert "Medium 11 steps" in says(reply)
         assert "Of all 24 sums," in says(reply)
-    assert "SEND + MOST" not in says(stream)
+    assert re.search(r"SEND \+ MOST = MONEY; [A-Z]=\d", says(stream))
 
 
 def test_a_composer_out_of_time_does_not_claim_to_have_tried_all(client, monkeypatch):

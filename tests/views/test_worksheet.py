@@ -43,7 +43,7 @@ def test_worked_solutions_give_the_answer_and_the_reasons(sheet):
     key = parts(sheet(SEND, "COUNT-COIN=SNUB", answers="worked"))[2]
     assert "9567 + 1085 = 10652" in key
     assert "so M is 1" in key
-    assert "as the sum SNUB + COIN = COUNT" in key
+    assert "as the addition SNUB + COIN = COUNT" in key
 
 
 def test_questions_alone_hold_no_answer_but_still_warn_the_teacher(sheet):
@@ -154,7 +154,7 @@ def test_a_title_stays_text(sheet):
 
 def test_partial_products_stand_under_their_digits():
     task = Task(cryptarithm.parse("SEE*SO=MIMEO; SEE*O=EMOO; SEE*S=MESS"))
-    assert task.rows == [
+    assert [row[:3] for row in task.rows] == [
         ("", "  SEE", False),
         ("×", "   SO", False),
         ("", " EMOO", True),
@@ -166,14 +166,14 @@ def test_partial_products_stand_under_their_digits():
 @pytest.mark.parametrize(
     ("puzzle", "omissions"),
     [
-        ("PEAR+APPLE=SALAD", [None, "arithmetic", "branches", "end"]),
-        ("PI*R^2=AREA", [None, "branches", "end"]),
+        ("CROSS+ROADS=DANGER", [None, "arithmetic", "branches", "end"]),
+        ("SEND+MORE=MONEY", [None, "end"]),
     ],
 )
 def test_working_shrinks_by_stages_and_accounts_for_every_step(puzzle, omissions):
     puzzle = cryptarithm.parse(puzzle)
     steps = len([*cryptarithm.explain(puzzle)])
-    stages = [abridged(puzzle, room, Budget()) for room in [200, *range(45, -1, -5)]]
+    stages = [abridged(puzzle, room, Budget()) for room in [200, *range(70, -1, -5)]]
     assert [*dict.fromkeys(each.omitted for each in stages)] == omissions
     for lines, omitted in stages:
         told = len(lines)
@@ -184,10 +184,25 @@ def test_working_shrinks_by_stages_and_accounts_for_every_step(puzzle, omissions
         assert any("only solution" in line.text for line in lines) == (omitted != "end")
 
 
-def test_a_supposition_that_leads_to_a_solution_is_never_said_to_fail():
-    lines, omitted = abridged(cryptarithm.parse("PI*R^2=AREA"), 22, Budget())
-    texts = [line.text for line in lines]
+def test_neighbouring_suppositions_are_folded_into_one_line():
+    lines, omitted = abridged(cryptarithm.parse("CROSS+ROADS=DANGER"), 20, Budget())
     assert omitted == "branches"
-    assert "Suppose R is 7." in texts
-    assert "96 × 7^2 = 4704 works." in texts
-    assert "Suppose R is 8 or 9. Each fails (30 steps left out)." in texts
+    assert any(e.text.startswith("Suppose S is 2, 4, 6, 7 or 8. Each fails (") for e in lines)
+
+
+def test_a_division_is_set_under_its_bracket():
+    task = Task(cryptarithm.parse("LIGHT/MEW=GO-LMNO=ENIT-HIIH=LGG"))
+    assert [(row.symbols, row.ruled) for row in task.rows] == [
+        ("       GO", False),
+        ("MEW)LIGHT", True),
+        ("    LMNO ", False),
+        ("     ENIT", True),
+        ("     HIIH", False),
+        ("      LGG", True),
+    ]
+
+
+def test_a_question_is_set_and_its_answer_is_in_the_key(sheet):
+    _, questions, key = parts(sheet("TO+GO=OUT; G > 1; find G + T"))
+    assert "You are given that G > 1. Find G + T." in questions
+    assert "G + T: 10" in key

@@ -4,7 +4,7 @@ import pytest
 from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
-from tests.wordsums import brute_force, formulas, sums
+from tests.wordsums import brute_force, conditions, formulas, layouts, sums
 from webapp.solver.cryptarithm import Attempt, hint, parse, sentence, solutions
 from webapp.solver.cryptarithm.explain import hints
 
@@ -19,12 +19,12 @@ def completes(solution, attempt):
 
 
 @settings(max_examples=300)
-@given(sums() | formulas(), st.randoms(use_true_random=True))
+@given(sums() | formulas() | conditions() | layouts(), st.randoms(use_true_random=True))
 def test_marks_and_hints_agree_with_brute_force(puzzle, dice):
     assume(not puzzle.obstacle)
     everything = list(brute_force(puzzle))
     model = dice.choice(everything) if everything and dice.random() < 0.6 else {}
-    letters = [x for x in puzzle.letters if x not in dict(puzzle.givens) and dice.random() < 0.5]
+    letters = [x for x in puzzle.unknowns if x not in dict(puzzle.givens) and dice.random() < 0.5]
     columns = range(1, puzzle.sum.width) if puzzle.sum else ()
     attempt = Attempt(
         puzzle,
@@ -36,7 +36,7 @@ def test_marks_and_hints_agree_with_brute_force(puzzle, dice):
     assert attempt.won == (attempt.digits in everything) == (advice is None)
     if ahead:
         assert not attempt.clashing + attempt.zeros_in_front
-        assert not attempt.wrong_columns + attempt.wrong_equations
+        assert not attempt.wrong_columns + attempt.wrong_equations + attempt.wrong_conditions
     assert isinstance(advice, hints.Mistake) == (not ahead and not attempt.won)
     match advice:
         case hints.Mistake(culprits, steps):
@@ -63,8 +63,8 @@ def test_hints_lead_from_the_players_own_entries():
     assert [*map(sentence, hint(Attempt(SEND)).steps)] == [
         "Two four-digit numbers add to less than 20,000, so M is 1."
     ]
-    assert sentence(hint(Attempt(SEND, {"D": 7, "E": 5})).steps[0]).startswith(
-        "7 + 5 = 12, so Y is 2"
+    assert sentence(hint(Attempt(SEND, {"M": 1, "D": 7, "E": 5})).steps[0]).startswith(
+        "In column 1, 7 + 5 = 12. So Y is 2"
     )
 
 
@@ -84,6 +84,8 @@ def test_the_wrong_entry_is_singled_out():
         ("SEND+MORE=MONEY", {"N": 6, "R": 8, "E": 5}, {1: 0}, [1]),
         ("SEND+MORE=MONEY", {"M": 2}, {}, [4]),
         ("SEE*SO=MIMEO;SEE*O=EMOO;SEE*S=MESS", {"E": 2, "S": 3}, {}, [1]),
+        ("LIGHT/MEW=GO-LMNO=ENIT-HIIH=LGG", {"W": 7, "G": 9, "O": 2}, {}, [1]),
+        ("LIGHT/MEW=GO-LMNO=ENIT-HIIH=LGG", {"W": 7, "G": 9, "O": 3}, {}, []),
     ],
 )
 def test_wrong_columns_are_marked(text, entries, carries, wrong):

@@ -3,7 +3,7 @@ from itertools import combinations, combinations_with_replacement
 import pytest
 from hypothesis import given
 
-from tests.wordsums import brute_force, sums
+from tests.wordsums import brute_force, layouts, sums
 from webapp.cli import derive
 from webapp.solver import PuzzleError, cryptarithm
 from webapp.solver.cryptarithm.generate.composer import read_words
@@ -30,6 +30,35 @@ def test_the_composer_finds_just_the_sums_with_one_solution(addends):
 
 
 @pytest.mark.parametrize(
+    ("kind", "form"), [("difference", "{2} - {0} = {1}"), ("product", "{} × {} = {}")]
+)
+def test_the_composer_finds_just_the_differences_and_products_with_one_solution(kind, form):
+    words = ["A", "B", "AB", "CA", "BB", "DAD", "CAB", "ABBA", "BEAD"]
+    pairs = combinations_with_replacement(words, 2)
+    texts = [form.format(*pair, total) for pair in pairs for total in words if total not in pair]
+    unique = [text for text in texts if len([*brute_force(cryptarithm.parse(text, 5))]) == 1]
+    assert composed(words, base=5, kind=kind) == unique
+    assert len(unique) > 3
+
+
+@pytest.mark.parametrize("kind", ["sum", "difference", "product"])
+@pytest.mark.parametrize("names", ["Zoe Jack Noah Isla Mia Leo", "Christopher Alexandra", "Ян Оля"])
+def test_any_names_yield_puzzles_with_one_solution(kind, names):
+    words = read_words(names)
+    steps = cryptarithm.compose(words, kind=kind, at_least=5)
+    puzzles = [step.puzzle for step in steps if isinstance(step, cryptarithm.Composed)]
+    assert puzzles
+    for puzzle in puzzles:
+        assert cryptarithm.count_solutions(cryptarithm.parse(str(puzzle))).found == 1
+        assert set(words) & set(puzzle.words)
+
+
+def test_a_near_miss_gets_the_fewest_givens():
+    assert composed(["TWO", "FOUR"]) == []
+    assert composed(["TWO", "FOUR"], at_least=1) == ["TWO + TWO = FOUR; W=2"]
+
+
+@pytest.mark.parametrize(
     "text",
     ["send more money", "1. Send\r\n2. More\r\n3. Money\r\n", "“Send”, more;\tＭＯＮＥＹ, send!"],
 )
@@ -51,7 +80,7 @@ def test_a_bad_list_is_refused(text, cause):
         read_words(text)
 
 
-@given(sums())
+@given(sums() | layouts(most_blanks=2))
 def test_the_suggested_givens_are_the_fewest_that_leave_one_solution(puzzle):
     solutions = list(brute_force(puzzle))
     enough = [

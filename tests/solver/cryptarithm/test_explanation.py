@@ -23,6 +23,7 @@ from webapp.solver.budget import UNLIMITED
 from webapp.solver.cryptarithm import explain, parse, sentence
 from webapp.solver.cryptarithm.explain import deductions, proof_search
 from webapp.solver.cryptarithm.explain.domains import digits_in
+from webapp.solver.cryptarithm.explain.lessons import LESSONS, example_of
 from webapp.solver.cryptarithm.explain.model import Column
 from webapp.solver.cryptarithm.explain.techniques import Technique
 from webapp.solver.cryptarithm.explain.wording.sentences import wording
@@ -50,7 +51,7 @@ def check_against(solutions, steps):
     """No step loses a solution that it was handed, and a supposition holds none."""
     full = [with_carries(steps[0].model, each) for each in solutions[:200]]
     for step in steps:
-        assert re.fullmatch(r".+\.", sentence(step)) and "{" not in sentence(step)
+        assert re.fullmatch(r"[^{}]+\.", sentence(step))
         assert step.technique in Technique
         if isinstance(step, deductions.Works):
             continue
@@ -65,7 +66,7 @@ def check_against(solutions, steps):
 
 
 def ways_to_fill(step):
-    """Every way of meeting just what the step cites, from the domains before it, with no cunning."""
+    """Every way of meeting just what the step cites, from the domains before it."""
     model, base = step.model, step.puzzle.base
     columns = [each for each in step.subjects if isinstance(each, Column)]
     endings = [each for each in step.subjects if not isinstance(each, Column)]
@@ -159,31 +160,58 @@ def test_send_more_money_as_a_teacher_would():
 @pytest.mark.parametrize(
     ("text", "reason"),
     [
-        ("DONALD+GERALD=ROBERT;D=5", "O is both above and below the line"),
-        ("TWO+TWO=FOUR", "O + O is even, so R is even"),
-        ("SEND+MORE=MONEY", "N and E drop out, leaving R + carry = 9"),
-        ("FORTY+TEN+TEN=SIXTY", "have only 6, 7 and 8 between them"),
-        ("BASE+BALL=GAMES", "Suppose the carry into column 3 is 0."),
-        ("LEET+CODE=POINT", "that would make D and N the same digit"),
-        ("ABC+DEF=GH", "The total has no digit here"),
+        ("AREA+PEER=RAISE", "A is both above and below the line, so P + carry must make 0 or 10."),
+        ("ARRAY-CALM=MALL", "Here L + L is even. So the carry into column 2 is 1."),
+        ("SEND+MORE=MONEY", "E and N drop out, leaving R + carry = 9. So R is 8"),
+        ("BASE+BALL=GAMES", "If L were 0, E and S would be the same digit. So L cannot be 0."),
+        ("CROSS+ROADS=DANGER", "Supposing S is 2, 4, 6, 7 or 8 leads to a dead end, so it is 3."),
+        ("COUNT-COIN=SNUB", "Read it as the addition SNUB + COIN = COUNT."),
         ("ABCDE+FGHIJ=KLMNO", "more letters than digits"),
         ("TWO+TWO=FOUR", "there are 7 solutions"),
+        ("TWO+TWO=FOUR; find F; find W", "We were asked for W, which is 2, 3, 4 or 6."),
         ("A+B=C", "the first 10 solutions, and there are more"),
-        ("ABCD*4=DCBA", "ABCD × 4 and DCBA must end in the same digit, so D is 3 or 8"),
-        ("ABCD*4=DCBA", "With A = 3, DCBA is at most 9,993 but ABCD × 4 is at least 12,004"),
+        ("ABCD*4=DCBA", "D × 4 ends in A. The digits left allow only 3 × 4 = 12 or 8 × 4 = 32."),
+        ("ABCD*4=DCBA", "ABCD × 4 is at least 3001 × 4 = 12004, but DCBA is at most 9993."),
+        ("AB+A=CD; AB>80", "With A = 7, AB is at most 79, which is too small."),
     ],
 )
 def test_each_kind_of_reason_is_given(text, reason):
     assert reason in " ".join(sentences(text))
 
 
+@pytest.mark.parametrize("technique", Technique)
+def test_each_technique_has_a_lesson_whose_example_uses_it(technique):
+    lesson, step = LESSONS[technique], example_of(technique)
+    assert lesson.idea
+    assert bool(lesson.example) == (technique not in ("crossing out", "search", "check"))
+    if lesson.example:
+        assert step.technique == technique
+        assert step.cells or technique == Technique.RULES
+        check_each_step(steps := list(explain(step.puzzle)))
+        check_against(list(cryptarithm.solutions(step.puzzle)), steps)
+
+
+@pytest.mark.parametrize(
+    ("technique", "cells"),
+    [
+        (Technique.LEADING_DIGIT, {("CBC", 2)}),
+        (Technique.LAST_DIGITS, {("A7", 0), ("B", 0), ("2C2", 0)}),
+        (Technique.FIVE_OR_SIX, {("BIN", 0), ("NY", 0), ("ITTY", 0)}),
+        (Technique.BRINGING_DOWN, {("e9fg", 0), ("jkm", 0)}),
+    ],
+)
+def test_a_step_names_the_cells_that_it_uses(technique, cells):
+    assert example_of(technique).cells == cells
+
+
 @pytest.mark.parametrize("text", ["SEND+MORE=MONEY", "BASE+BALL=GAMES", "CROSS+ROADS=DANGER"])
-def test_no_step_can_be_left_out(text):
-    puzzle = parse(text)
-    model = SumModel(puzzle, puzzle.sum)
-    planner, start = proof_search.Planner(model, UNLIMITED), next(explain(puzzle)).domains
-    proof = planner.prove(start).proof
-    for at in range(len(proof)):
+def test_no_step_can_be_left_out_but_one_that_is_seen_at_once(text):
+    opened = next(explain(parse(text)))
+    model, start = opened.model, opened.domains
+    planner = proof_search.Planner(model, UNLIMITED)
+    proof = planner.polished(planner.prove(start), start, model.is_filled)
+    assert proof[0].finding(start).technique == Technique.LEADING_DIGIT
+    for at in range(1, len(proof)):
         assert not model.is_filled(planner.replayer.replay(proof[:at] + proof[at + 1 :], start))
 
 
@@ -195,7 +223,7 @@ def test_comparing_suppositions_shortens_the_proof(monkeypatch):
 
 def test_a_sum_with_no_short_proof_says_so_and_is_searched(monkeypatch):
     monkeypatch.setattr(proof_search, "WORK_FOR_ANY_PROOF", 0)
-    puzzle = parse("BASE+BALL=GAMES")
+    puzzle = parse("CERO+SEIS+SIETE=TRECE")
     steps = list(explain(puzzle))
     assert any("No short argument finishes" in sentence(step) for step in steps)
     check_against(list(cryptarithm.solutions(puzzle)), steps)
@@ -209,14 +237,36 @@ def test_the_first_step_comes_before_any_search():
         next(steps)
 
 
-def test_the_median_published_sum_takes_at_most_50_steps(collection):
+def explained(puzzles):
+    """How many steps each takes. Every step is sound, and is short enough to be one idea."""
     lengths = []
-    for case in collection("published.json"):
-        puzzle = parse(case["text"], base=case["base"])
-        if puzzle.sum and case["solutions"] == 1:
-            steps = list(islice(explain(puzzle), 300))
-            lengths.append(len(steps))
-            if len(steps) < 300:
-                check_against(list(cryptarithm.solutions(puzzle)), steps)
-    assert len(lengths) > 50
-    assert median(lengths) <= 50
+    for puzzle in puzzles:
+        steps = list(explain(puzzle))
+        check_against(list(cryptarithm.solutions(puzzle)), steps)
+        assert all(len(sentence(step)) <= 300 for step in steps), str(puzzle)
+        assert all(step.technique != Technique.SEARCH for step in steps), str(puzzle)
+        lengths.append(len(steps))
+    return sorted(lengths)
+
+
+def test_long_multiplications_are_explained_briefly(collection):
+    puzzles = [parse(c["text"]) for c in collection("as-printed.json") if c["solutions"] == 1]
+    long = {each for each in puzzles if each.layout and each.layout.partials}
+    lengths = explained(each for each in long if each.layout.sign == "×")
+    assert len(lengths) > 10
+    assert median(lengths) <= 20
+    assert lengths[-1] <= 40
+
+
+def test_contest_sums_are_explained_briefly(collection):
+    lengths = explained(map(parse, collection("contest-sums.json")["puzzles"]))
+    assert median(lengths) <= 25
+    assert sum(each <= 60 for each in lengths) >= 0.95 * len(lengths)
+
+
+def test_no_published_sum_of_a_few_addends_takes_over_200_steps(collection):
+    cases = [case for case in collection("published.json") if case["solutions"] == 1]
+    puzzles = [parse(case["text"], base=case["base"]) for case in cases]
+    lengths = explained(each for each in puzzles if each.sum and len(each.sum.addends) <= 6)
+    assert len(lengths) > 40
+    assert lengths[-1] <= 200

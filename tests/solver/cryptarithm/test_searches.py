@@ -4,7 +4,7 @@ from itertools import islice
 import pytest
 from hypothesis import given, settings
 
-from tests.wordsums import brute_force, formulas, in_order, sums
+from tests.wordsums import brute_force, conditions, formulas, in_order, layouts, sums
 from webapp.solver import Budget, cryptarithm
 from webapp.solver.cryptarithm.search import column_search, linear_search, vectorised_search
 
@@ -158,3 +158,9 @@ def test_published_puzzles_have_their_known_counts(collection):
     for case in collection("published.json"):
         puzzle = cryptarithm.parse(case["text"], base=case["base"])
         assert cryptarithm.count_solutions(puzzle).found == case["solutions"], case["text"]
+
+
+@settings(max_examples=400)
+@given(layouts() | conditions())
+def test_blanks_roots_factorials_and_comparisons_agree_with_brute_force(puzzle):
+    assert in_order(cryptarithm.solutions(puzzle)) == in_order(brute_force(puzzle))

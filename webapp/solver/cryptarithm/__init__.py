@@ -14,9 +14,9 @@ from webapp.solver.cryptarithm.explain.wording.sentences import sentence
 from webapp.solver.cryptarithm.expressions import BLANK, Letter, letters_of, printed, tokens
 from webapp.solver.cryptarithm.generate.composer import WORKS, Composed, compose, read_words
 from webapp.solver.cryptarithm.generate.gallery import EXAMPLES, THEMES, gallery
-from webapp.solver.cryptarithm.generate.generator import KINDS, generate, kind_of
+from webapp.solver.cryptarithm.generate.generator import KINDS, generate, kind_and_grade
 from webapp.solver.cryptarithm.generate.givens import fewest_givens
-from webapp.solver.cryptarithm.generate.grading import GRADES, Grade, difficulty, grade
+from webapp.solver.cryptarithm.generate.grading import GRADES, Grade, grade
 from webapp.solver.cryptarithm.layout import SIGNS, Layout, Sign
 from webapp.solver.cryptarithm.parsing import drafts
 from webapp.solver.cryptarithm.parsing.grammar import Misread

@@ -1,6 +1,6 @@
 """Arithmetic on words. In a word, 0 to 9 stand for themselves and all else is unknown."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass, replace
 from string import digits as figures
 from typing import Any, Literal, NamedTuple
@@ -63,8 +63,13 @@ class Comparison(NamedTuple):
     def words(self) -> tuple[Word, ...]:
         return tuple(words_in(self.sides))
 
+    def translated(self, symbols: Mapping[int, str]) -> str:
+        """As text, with those symbols replaced in its words."""
+        left, right = (printed(side).translate(symbols) for side in self.sides)
+        return f"{left} {self.relation} {right}"
+
     def __str__(self) -> str:
-        return f"{printed(self.left)} {self.relation} {printed(self.right)}"
+        return self.translated({})
 
 
 _TIGHTNESS = {Terms: 0, Factors: 1, Negative: 2, Power: 3, Root: 4, Factorial: 4, str: 5}

@@ -227,32 +227,36 @@ class Puzzle:
 
     def in_digits(self, solution: Mapping[Letter, int]) -> str:
         digit_of = {ord(letter): DIGITS[digit] for letter, digit in solution.items()}
-        parts = [printed(*equation) for equation in self.equations] or map(str, self.comparisons)
-        return "; ".join(parts).translate(digit_of)
+        equations = [printed(*each).translate(digit_of) for each in self.equations]
+        return "; ".join(equations or (each.translated(digit_of) for each in self.comparisons))
+
+    @cached_property
+    def _boxes(self) -> dict[int, str]:
+        filled = {blank: str(digit) for blank, digit in self.givens if digit < 10}
+        return {ord(each): filled.get(each, BLANK) for each in self.blanks}
 
     def shown(self, text: object) -> str:
-        """Words or equations with each blank as a box, or as the digit that it is given."""
-        filled = {blank: str(digit) for blank, digit in self.givens if digit < 10}
-        return str(text).translate({ord(each): filled.get(each, BLANK) for each in self.blanks})
-
-    def written(self, comparison: Comparison) -> str:
-        left, right = (self.shown(printed(side)) for side in comparison.sides)
-        return f"{left} {comparison.relation} {right}"
+        """Words or statements with each blank as a box, or as the digit that it is given."""
+        if isinstance(text, Comparison):
+            return text.translated(self._boxes)
+        return str(text).translate(self._boxes)
 
     def in_one_line(self) -> str:
-        """Without its questions. A blank that stands in several equations is a box in each."""
+        """Without its questions, or the subtractions of a long division."""
         equations, comparisons = [], [*self.comparisons]
-        for equation in self.equations:
+        subtractions = len(self.layout.remainders) if self.layout else 0
+        for equation in self.equations[: len(self.equations) - subtractions]:
             match equation:
                 case (
                     str(dividend),
                     Terms("++", [Factors("**", [str(by), str(times)]), str(left)]),
                 ) if (left, "<", by) in comparisons:
                     comparisons.remove(Comparison(left, "<", by))
-                    equations.append(f"{dividend} / {by} = {times} remainder {left}")
+                    division = self.shown(f"{dividend} / {by} = {times}")
+                    equations.append(f"{division} remainder {self.shown(left)}")
                 case _:
-                    equations.append(printed(*equation))
-        return "; ".join([*map(self.shown, equations), *self._clauses(comparisons)])
+                    equations.append(self.shown(printed(*equation)))
+        return "; ".join([*equations, *self._clauses(comparisons)])
 
     @property
     def headline(self) -> str:
@@ -265,13 +269,15 @@ class Puzzle:
         """Text that `parse` reads back, under the same base and rule for zeros."""
         questions = [*map(str, self.questions)]
         if (layout := self.layout) and layout.partials and (self.blanks or layout.sign == "÷"):
-            return "\n".join([self.shown(layout), *self._clauses(self.conditions), *questions])
-        text = "; ".join([self.in_one_line(), *questions])
-        return text if len(text) <= LONGEST_TEXT else re.sub(r" ?([^\w ]) ?", r"\1", text)
+            text = "\n".join([self.shown(layout), *self._clauses(self.conditions), *questions])
+        elif len(text := "; ".join([self.in_one_line(), *questions])) > LONGEST_TEXT:
+            text = re.sub(r" ?([^\w ]) ?", r"\1", text)
+        # Among other pictures, a box would be taken for one of them.
+        return text if all(map(str.isalpha, self.letters)) else text.replace(BLANK, "?")
 
     def _clauses(self, comparisons: Iterable[Comparison]) -> list[str]:
         givens = [written_given(*given) for given in self.givens if given[0] not in self.blanks]
-        return [*map(self.written, comparisons), *givens]
+        return [*map(self.shown, comparisons), *givens]
 
 
 def sum_of(left: Expression, right: Expression, base: int) -> Sum | None:

@@ -6,7 +6,7 @@ from dataclasses import replace
 from typing import Any
 
 from webapp.solver import BASES, PuzzleError, count, cryptarithm
-from webapp.solver.cryptarithm import Lead, Mistake, Puzzle, Tip, Value
+from webapp.solver.cryptarithm import Attempt, Lead, Mistake, Puzzle, Tip, Value
 from webapp.views.cryptarithm.questions import Answer
 from webapp.views.cryptarithm.screen import Screen, write_screen
 from webapp.views.parameters import address_of
@@ -48,6 +48,13 @@ def _asked(puzzle: Puzzle, answers: list[list[Value]]) -> Iterator[dict[str, obj
         }
 
 
+def _found(attempt: Attempt) -> list[tuple[str, str]]:
+    """What was asked, and its value in the player's solution."""
+    puzzle = attempt.puzzle
+    pairs = zip(puzzle.questions, cryptarithm.answers_in(puzzle, [attempt.digits]), strict=True)
+    return [(e.asked, cryptarithm.written(values[0], puzzle.base)) for e, values in pairs if values]
+
+
 def _hinted(screen: Screen, hint: Mistake | Lead | Tip | None) -> dict[str, object]:
     steps = [*cryptarithm.folded(hint.steps)] if isinstance(hint, Mistake | Lead) else []
     # A supposition is given away with what it shows. A mistake's reason waits for a second press.
@@ -56,6 +63,7 @@ def _hinted(screen: Screen, hint: Mistake | Lead | Tip | None) -> dict[str, obje
     is_staged = isinstance(hint, Lead) and screen.stage and screen.hints < len(stops)
     shown = steps[: stops[: screen.hints + (not is_staged)][-1]]
     return {
+        "found": _found(screen.attempt) if screen.attempt and screen.attempt.won else [],
         "mistake": hint.culprits if isinstance(hint, Mistake) else None,
         "coming": steps[len(shown)] if is_staged else None,
         "lead": shown[-1] if shown and isinstance(hint, Lead) else None,

@@ -108,7 +108,7 @@ def _switched(screen: Screen, sign: Sign) -> Screen:
         verb = "multiplies" if sign == "×" else "divides"
         raise Refusal(f"The grid {verb} two words. Remove a row, or type it as text.", screen)
     if layout.partials and sign != layout.sign:
-        raise Refusal("The partial products belong to this sign. Remove those rows first.", screen)
+        raise Refusal("Remove the partial products first: they fit only the present sign.", screen)
     operands = (*layout.operands, "")[: max(len(layout.operands), 2)]
     changed = layout if sign == layout.sign else Layout(sign, operands, layout.total)
     return _rewritten(screen, screen.shown(changed), screen.pins, screen.clauses)

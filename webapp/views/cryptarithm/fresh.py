@@ -80,8 +80,8 @@ def _play(puzzle: Puzzle) -> ResponseReturnValue:
 
 
 def _like(puzzle: Puzzle, seed: int, budget: Budget) -> Puzzle:
-    grade = GRADES[cryptarithm.difficulty(puzzle, budget)]
-    return _unlike((puzzle,), cryptarithm.kind_of(puzzle), grade, seed, budget)
+    kind, grade = cryptarithm.kind_and_grade(puzzle, budget)
+    return _unlike((puzzle,), kind, grade, seed, budget)
 
 
 def _unlike(others: tuple[Puzzle, ...], kind: str, grade: str, seed: int, budget: Budget) -> Puzzle:

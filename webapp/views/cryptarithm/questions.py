@@ -105,7 +105,7 @@ def _find_cause(answer: Answer, puzzle: Puzzle, budget: Budget) -> None:
             answer.without = answer.without or " = ".join(map(str, given))
     for condition in puzzle.conditions:
         if has_one(comparisons=tuple(each for each in puzzle.comparisons if each != condition)):
-            answer.without = answer.without or puzzle.written(condition)
+            answer.without = answer.without or puzzle.shown(condition)
 
 
 def _hint(puzzle: Puzzle, entries: Any, carries: Any, budget: Budget) -> object:

@@ -72,12 +72,9 @@ class Screen:
         return self._reading if isinstance(self._reading, Misread) else None
 
     @property
-    def doubt(self) -> str | None:
-        """A reading that is sound, but may not be what was meant."""
-        line = str(self.puzzle or "")
-        if line.startswith("-") and line.count("-") == 1 and re.match(r"\s*\W\s", self.text):
-            return "bullet"
-        return "times" if re.fullmatch(r"\w+X\w+ = \w+", line) else None
+    def has_lone_x(self) -> bool:
+        """It is sound to read that as a letter, but times may have been meant."""
+        return bool(re.fullmatch(r"\w+X\w+ = \w+", str(self.puzzle or "")))
 
     @cached_property
     def misprints(self) -> dict[str, str]:
@@ -110,9 +107,11 @@ class Screen:
     @property
     def clauses(self) -> list[str]:
         """The conditions and questions, which an edit in the grid must keep."""
+        drafted = drafts.draft_clauses(self.text)  # one may name a letter that is being retyped
         if not (puzzle := self.puzzle):
-            return drafts.draft_clauses(self.text)
-        return [*map(puzzle.written, puzzle.conditions), *map(str, puzzle.questions)]
+            return drafted
+        read = [*map(puzzle.shown, puzzle.conditions), *map(str, puzzle.questions)]
+        return max(read, drafted, key=len)
 
     @property
     def is_all_in_grid(self) -> bool:

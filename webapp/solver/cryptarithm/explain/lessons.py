@@ -111,7 +111,8 @@ LESSONS = {
         "BIN × NY = TBGHY; BIN × Y = ITTY; BIN × N = TIJM",
     ),
     Technique.LAST_DIGIT_TABLE: Lesson(
-        "When two last digits are unknown, list the pairs that give the right ending.",
+        "When the last digits hold more than one unknown, list the ways that give the right "
+        "ending.",
         "  □6□\n×  □□\n-----\n □□□□\n□□3□\n-----\n7□□□9",
     ),
     Technique.ESTIMATE: Lesson(
@@ -129,7 +130,7 @@ LESSONS = {
         "□□ × □□ = 323",
     ),
     Technique.TRIAL: Lesson(
-        "Near the end, two or three letters may have a dozen choices between them. Try them all.",
+        "Near the end, the letters that are left may have a dozen choices in all. Try each.",
         "AB × AB = CAB",
     ),
     Technique.CASE_SPLIT: Lesson(

@@ -18,7 +18,7 @@ from webapp.solver.cryptarithm.explain.proofs import (
     Replayer,
     length,
 )
-from webapp.solver.cryptarithm.explain.techniques import SEEN_AT_ONCE, Level
+from webapp.solver.cryptarithm.explain.techniques import Level
 
 MOST_VALUES = 16
 SHORT_REFUTATION = 12  # steps
@@ -227,7 +227,7 @@ class Planner:
         best, fewest = None, _possibilities(domains)
         for move in self._moves[level]:
             if findings := move.constraint.findings(domains):
-                if findings[0].technique in SEEN_AT_ONCE:
+                if self.replayer.is_seen_at_once(findings[0]):
                     return move
                 if (left := _possibilities(self.replayer.after(move, domains))) < fewest:
                     best, fewest = move, left

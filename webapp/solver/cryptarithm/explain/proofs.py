@@ -169,9 +169,13 @@ class Replayer:
     def _is_natural(self, move: Move, domains: Domains, goal: Goal) -> bool:
         """Whether it gives a digit that anyone would write in at once, on the way to the goal."""
         finding = None if goal is is_dead or isinstance(move, Refute) else move.finding(domains)
-        if not (finding and finding.technique in SEEN_AT_ONCE and finding.news):
+        if not (finding and finding.news and self.is_seen_at_once(finding)):
             return False
         return any(map(is_known, finding.news.values())) and not goal(domains)
+
+    def is_seen_at_once(self, finding: Finding) -> bool:
+        is_of_digits = min(finding.news or [0]) < len(self._model.index)
+        return finding.technique in SEEN_AT_ONCE and is_of_digits
 
     def _incidental(self, finding: Finding) -> list[Unknown]:
         """A teacher would not pass over a letter's digit."""

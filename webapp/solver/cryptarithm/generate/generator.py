@@ -9,11 +9,11 @@ from typing import NamedTuple
 
 from webapp.solver.budget import UNLIMITED, Budget
 from webapp.solver.cryptarithm.expressions import BLANK
-from webapp.solver.cryptarithm.generate import working
+from webapp.solver.cryptarithm.generate import grading, working
 from webapp.solver.cryptarithm.generate.grading import GRADES, difficulty
 from webapp.solver.cryptarithm.generate.vocabulary import draw_words
 from webapp.solver.cryptarithm.generate.working import CONSONANTS, Work
-from webapp.solver.cryptarithm.layout import Layout
+from webapp.solver.cryptarithm.layout import SIGNS, Layout
 from webapp.solver.cryptarithm.parsing.letters import BLANK_NAMES
 from webapp.solver.cryptarithm.puzzle import Puzzle
 from webapp.solver.cryptarithm.search.solutions import is_unique
@@ -84,16 +84,19 @@ def generate(kind: str, grade: str, seed: int = 0, budget: Budget = UNLIMITED) -
             return puzzle
 
 
-def kind_of(puzzle: Puzzle) -> str:
-    """The nearest of the kinds."""
-    if puzzle.blanks:
-        return "blanks"
+def kind_and_grade(puzzle: Puzzle, budget: Budget = UNLIMITED) -> tuple[str, str]:
+    """What to generate, for one that is like it."""
     sign = puzzle.layout.sign if puzzle.layout else "+" if puzzle.balance else "×"
-    return dict(zip("+-×÷", KINDS, strict=False))[sign]
+    kind = "blanks" if puzzle.blanks else KINDS[SIGNS.index(sign)]
+    if is_unique(puzzle, budget):
+        return kind, GRADES[difficulty(puzzle, budget)]
+    return kind, grading.grade(puzzle, budget).name
 
 
 def _of_words(dice: Random, kind: str, wanted: int) -> Puzzle | None:
     total, *addends = draw_words(dice, *dice.choice(SUMS[wanted]))
+    if len({*addends}) < len(addends):
+        return None
     layout = Layout("+", (*addends,), total)
     return Puzzle.of(layout if kind == "sum" else working.turned_round(layout))
 

@@ -14,6 +14,7 @@ from numpy.typing import NDArray
 from webapp.solver.cryptarithm.expressions import Word
 
 FILE = Path(__file__).with_name("words.txt")
+FEWEST_TO_DRAW_FROM = 8  # with fewer, the same sums would come up again and again
 
 
 @cache
@@ -30,7 +31,8 @@ def draw_words(dice: Random, lengths: Sequence[int], most_letters: int) -> list[
     while len(drawn) < len(lengths):
         words, masks = words_of_length(lengths[len(drawn)])
         spare = len(drawn) and len(lengths) - len(drawn) - 1  # a letter for each word to come
-        if len(fitting := np.flatnonzero(np.bitwise_count(masks | used) <= most_letters - spare)):
+        fitting = np.flatnonzero(np.bitwise_count(masks | used) <= most_letters - spare)
+        if len(fitting) >= FEWEST_TO_DRAW_FROM:
             chosen = fitting[dice.randrange(len(fitting))]
             drawn, used = [*drawn, words[chosen]], used | masks[chosen]
         else:

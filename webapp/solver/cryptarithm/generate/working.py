@@ -11,6 +11,7 @@ from webapp.solver.cryptarithm.expressions import Word, letters_of
 from webapp.solver.cryptarithm.layout import Layout
 
 CONSONANTS = "BCDFGHJLMNPRSTVWYZ"  # for the digits that no word spells. An X would look like times
+UNMISTAKABLE = "DFGLQRUVWÇ"  # for any letter of another alphabet
 
 Work = Callable[..., Layout]  # of the operands
 
@@ -61,7 +62,10 @@ def spelt(dice: Random, work: Work, operands: Sequence[Word]) -> Layout | None:
     letters = [*letters_of(operands)]
     if len(letters) > len(figures):
         return None
-    letters += dice.sample([e for e in CONSONANTS if e not in letters], len(figures) - len(letters))
+    spare = CONSONANTS if "".join(letters).isascii() else UNMISTAKABLE
+    letters += dice.sample(
+        [each for each in spare if each not in letters], len(figures) - len(letters)
+    )
     key = "".join(dice.sample(letters, len(letters)))
     if any(word.startswith(key[0]) or word.endswith(key[0]) for word in operands):
         return None

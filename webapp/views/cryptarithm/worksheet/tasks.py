@@ -68,7 +68,7 @@ class Task:
         givens = [
             f"{e}\u00a0=\u00a0{self.givens[e]}" for e in self.puzzle.letters if e in self.givens
         ]
-        return [*givens, *(typeset(self.puzzle.written(each)) for each in self.puzzle.conditions)]
+        return [*givens, *(typeset(self.puzzle.shown(each)) for each in self.puzzle.conditions)]
 
     @property
     def has_powers(self) -> bool:

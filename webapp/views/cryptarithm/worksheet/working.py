@@ -5,10 +5,10 @@ down. If that is not enough, the end is cut.
 """
 
 from collections.abc import Iterable, Iterator
-from itertools import groupby
+from itertools import chain, groupby
 from typing import Literal, NamedTuple
 
-from webapp.solver import Budget, cryptarithm
+from webapp.solver import Budget, cryptarithm, listing
 from webapp.solver.cryptarithm import Folded, Puzzle
 from webapp.views.cryptarithm.worksheet.paper import height_of
 
@@ -40,7 +40,7 @@ def abridged(puzzle: Puzzle, room: float, budget: Budget) -> Abridged:
     longest, *shorter = sorted({0, *_branch_lengths(steps)}, reverse=True)
     attempts: list[tuple[Omission | None, int]] = [(None, longest), ("arithmetic", longest)]
     for omitted, most in attempts + [("branches", each) for each in shorter]:
-        lines, fits = _fitting(_lines(steps, most, arithmetic=not omitted), room)
+        lines, fits = _fitting(chain(_names(puzzle), _lines(steps, most, not omitted)), room)
         if fits:
             return Abridged(lines, omitted)
     return Abridged(lines, "end")
@@ -50,6 +50,12 @@ def shortened(text: object) -> str:
     """For naming a puzzle that the questions give in full."""
     whole = str(text)
     return whole if len(whole) <= LONGEST_QUOTE else whole[:LONGEST_QUOTE] + "…"
+
+
+def _names(puzzle: Puzzle) -> Iterator[Line]:
+    """Of the blanks, which the questions leave empty."""
+    if puzzle.blanks:
+        yield Line(0, "", f"In order, call the numbers {listing(puzzle.printed_words)}.")
 
 
 def _branch_lengths(steps: list[Folded]) -> Iterator[int]:

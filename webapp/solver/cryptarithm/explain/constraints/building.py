@@ -18,7 +18,7 @@ from webapp.solver.cryptarithm.explain.constraints.products import (
     product_of,
 )
 from webapp.solver.cryptarithm.explain.constraints.sizes import Size
-from webapp.solver.cryptarithm.explain.constraints.tables import Table
+from webapp.solver.cryptarithm.explain.constraints.tables import SumTable, Table
 from webapp.solver.cryptarithm.explain.model import Column, Model
 from webapp.solver.cryptarithm.explain.techniques import Level, Technique
 from webapp.solver.cryptarithm.expressions import Comparison, Factors, added
@@ -47,7 +47,7 @@ def constraints_of(model: Model, level: Level = Level.EXPERT) -> list[Constraint
     ]
     if len(columns) + len(tables) <= MOST_PAIRED and level > Level.BASIC:
         found += _combined(model, [each.column for each in columns])
-        paired: list[Tabular] = [*columns, *tables]
+        paired: list[Tabular] = [*columns, *tables[: -1 if model.long_form else None]]
         found += [CaseSplit(a, b) for a, b in permutations(paired, 2) if {*a.reads} & {*b.reads}]
     return sorted(
         (each for each in found if each.level <= level), key=lambda constraint: constraint.level
@@ -98,10 +98,10 @@ def _sizes(model: Model, statement: Comparison) -> Iterator[Constraint]:
 def _rearranged(model: Model, products: list[Product]) -> Iterator[Constraint]:
     """Adding up, taking away and dividing, to work out a whole word in one step."""
     for addends, total in ((each.addends, each.total) for each in model.sums.values()):
-        yield Table(model, Comparison(added(addends), "=", total), fewest_places=2)
+        yield SumTable(model, Comparison(added(addends), "=", total), fewest_places=2)
         for at, word in enumerate(addends if len(addends) == 2 else ()):
             rest = added([total, addends[1 - at]], "-")
-            yield Table(model, Comparison(rest, "=", word), fewest_places=None)
+            yield SumTable(model, Comparison(rest, "=", word), fewest_places=None)
     for word, by, result in products:
         if is_positive(model.puzzle, by):
             yield Table(model, Comparison(Factors("*/", (result, by)), "=", word))

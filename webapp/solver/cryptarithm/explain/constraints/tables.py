@@ -119,3 +119,12 @@ class Table(Tabular):
         if places:
             return self.spells(way, self._result[-places:], int(value) % self.base**places, domains)
         return value.denominator == 1 and self.spells(way, self._result, int(value), domains)
+
+
+class SumTable(Table):
+    """In an addition, trying digits is no basic technique: a beginner goes by columns."""
+
+    def _technique(self, stage: Stage) -> Technique:
+        if not stage.tried:
+            return Technique.WORKING_OUT
+        return Technique.LAST_DIGIT_TABLE if stage.places else Technique.TRIAL

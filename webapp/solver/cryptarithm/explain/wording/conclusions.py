@@ -7,6 +7,7 @@ from webapp.solver.cryptarithm.explain.domains import Unknown, digits_in, highes
 from webapp.solver.cryptarithm.explain.model import Column, Subject
 from webapp.solver.cryptarithm.explain.techniques import Technique, Way
 from webapp.solver.cryptarithm.explain.wording.messages import LONGEST_STEP, Wording, say
+from webapp.solver.cryptarithm.expressions import Comparison
 from webapp.solver.numerals import DIGITS
 from webapp.solver.wording import listing
 
@@ -18,13 +19,17 @@ def quote(step: Deduction, text: object) -> str:
     """Words as the grid now shows them: letters by name, and blanks filled in where known."""
     masks = {ord(blank): step.before[step.model.index[blank]] for blank in step.puzzle.blanks}
     known = {code: DIGITS[highest(mask)] for code, mask in masks.items() if is_known(mask)}
-    shown = str(text).translate(known).replace("-", "−").replace("/", "÷")
+    shown = text.translated(known) if isinstance(text, Comparison) else str(text).translate(known)
+    shown = shown.replace("-", "−").replace("/", "÷")
     return shown if len(shown) <= LONGEST_QUOTE else shown[:LONGEST_QUOTE] + "…"
 
 
 def place(step: Deduction, subject: Subject) -> str:
     if not isinstance(subject, Column):
-        return quote(step, subject.statement)
+        statement = quote(step, subject.statement)
+        if subject.places in (None, 1):
+            return statement
+        return say("end of", count=subject.places, statement=statement)
     if subject not in step.model.main_columns:
         return say("column of", number=subject.number + 1, sum=quote(step, subject.sum))
     return say("column" if step.puzzle.sum else "column of rows", number=subject.number + 1)

@@ -12,6 +12,7 @@ from webapp.solver.cryptarithm.explain.wording.arithmetic import EndingWords, di
 from webapp.solver.cryptarithm.explain.wording.conclusions import (
     concluded,
     name,
+    place,
     quote,
     with_ways,
     with_working,
@@ -96,7 +97,7 @@ def _working_out(step: Argued) -> Wording:
 
 def _last_digits(step: Argued) -> Wording:
     words = _words(step)
-    reasons = [say("claim", place=quote(step, words.statement), claim=words.claim())]
+    reasons = [say("claim", place=place(step, step.subjects[0]), claim=words.claim())]
     reasons += [say("five or six")] if step.technique == Technique.FIVE_OR_SIX else []
     return with_ways(step, " ".join(reasons), [words.worked(way) for way in step.finding.ways])
 

@@ -88,7 +88,10 @@ def _rules(step: Deduction) -> Iterator[str]:
     if first := [each for each in puzzle.letters if each in puzzle.nonzero and each not in givens]:
         yield say("begin" if first[1:] else "begins", names=listing(first))
     if puzzle.blanks:
-        yield say("blanks or zeros" if puzzle.leading_zeros else "blanks")
+        worded = [word for word in puzzle.printed_words if {*word} & {*puzzle.blanks}]
+        yield say("blanks", word=quote(step, next((e for e in worded if e[1:]), worded[0])))
+    if puzzle.nonzero & {*puzzle.blanks}:
+        yield say("blanks begin")
     if step.model.additions and puzzle.base != 10:
         yield say("base", base=puzzle.base)
     if most := max((carries[-1] for carries in step.carries), default=0):
@@ -150,12 +153,24 @@ def _case_split(step: Argued) -> Wording:
         table.append(say("case fits" if ways else "case fails", case=line, ways=" or ".join(ways)))
         pairs += [say("case with", case=line, way=way) for way in ways]
     lead = say("cases", one=one, first=_claim(first), other=other, count=len(table))
-    brief = say("few cases", count=len(pairs)) if pairs else say("none fits")
-    full = brief
+    brief = full = _survivors(step)
     if 0 < len(pairs) <= MOST_SURVIVORS:
-        full = say("pairs" if pairs[1:] else "one pair", pairs="; ".join(pairs))
-    heading = say("claim", place=other, claim=_claim(second))
+        full = say("completed", pairs=", or ".join(pairs))
+    is_column = isinstance(second, ColumnWords)
+    heading = say(
+        "claim" if is_column else "needs",
+        place=other,
+        claim=_claim(second),
+        statement=second.claim(),
+    )
     return Wording(with_working(step, lead, full, brief, ()).text, (heading, *table))
+
+
+def _survivors(step: Argued) -> str:
+    cases, ways = step.finding.cases, step.finding.ways
+    alive = sum(any(case.items() <= way.items() for way in ways) for case in cases)
+    key = "all cases" if alive == len(cases) else "some cases" if alive else "none fits"
+    return say(key, count=alive, total=len(ways))
 
 
 _REASONS = {

@@ -21,8 +21,8 @@ CONNECTIVES = _set(
     "represent represents be for assume assuming suppose let such or provided also"
 )
 LABELS = _set("question problem puzzle example exercise task cryptarithm alphametic solve hint q")
-FILLER = CUES | CONNECTIVES | DECODING | _set("the to")  # nothing is lost by not showing these
-KEYWORDS = FILLER | LABELS | _set("a an i it this each all letter letters digit digits sum answer")
+_GLUE = CUES | CONNECTIVES | DECODING | _set("the to")
+KEYWORDS = _GLUE | LABELS | _set("a an i it this each all letter letters digit digits sum answer")
 # A question that uses one of these is left unread, since its answer would be wrong without it.
 UNKNOWN_OPERATION = re.compile(
     r"\b(?:average|mean|median|difference|remainder|quotient|ratio|half|double|triple|reverse|"
@@ -34,6 +34,7 @@ EXTREMES: dict[str, Extreme] = {
     **dict.fromkeys(_set("largest greatest biggest highest maximum max"), "largest"),
     **dict.fromkeys(_set("smallest least lowest minimum min"), "smallest"),
 }
+FILLER = _GLUE | {*EXTREMES, "possible"}  # nothing is lost by not showing these
 
 _IS = "(?:is|be|must be|should be|has to be|being)"
 _NOT = "(?:is not|isnt|not|cannot be|cant be|must not be)"

@@ -70,11 +70,14 @@ def _in_the_usual_places(typed: list[str]) -> list[str]:
     """Factors that share a line get one each. A remainder by the quotient repeats the last row."""
     lines = []
     rules = [line_of(text).kind == "rule" for text in typed]
+    brackets = [*map(_BRACKET.fullmatch, typed)]
+    may_be_joined = not any(brackets) and sum("*" in text for text in typed) <= 1
     for at, text in enumerate(typed):
         factors, quotient = _SIDE_BY_SIDE.fullmatch(text), _WITH_REMAINDER.fullmatch(text)
-        if factors and rules[at + 1 : at + 2] == [True] and any(rules[at + 4 : at + 14]):
+        is_worked = rules[at + 1 : at + 2] == [True] and any(rules[at + 4 : at + 14])
+        if factors and is_worked and may_be_joined:
             lines += [factors[1], f"× {factors[2]}"]
-        elif quotient and any(map(_BRACKET.fullmatch, typed[at + 1 : at + 3])):
+        elif quotient and any(brackets[at + 1 : at + 3]):
             lines.append(quotient[1])
         else:
             lines.append(text)

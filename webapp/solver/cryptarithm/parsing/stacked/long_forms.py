@@ -39,7 +39,7 @@ def multiplications(top: Line, under: Line, rows: Sequence[Line], total: Line) -
                 partials = [word[: len(word) - by] for word, by in zip(words, fills, strict=True)]
                 fillers = {*"".join(e[len(p) :] for e, p in zip(words, partials, strict=True))}
                 layout = _fitted(replace(bare, partials=(*partials[::step],), shifts=places))
-                if layout and len(fillers) <= 1 and not fillers & set("123456789"):
+                if layout and _can_fill(fillers, layout):
                     agrees = gaps == [shift - by for shift, by in zip(shifts, fills, strict=True)]
                     rank = (not agrees, step < 0, BLANK in "".join(layout.words), bool(fillers))
                     ranked.append((rank, (layout, _zero(fillers, layout))))
@@ -123,9 +123,11 @@ def _fillings(shifts: tuple[int, ...], offsets: list[int]) -> list[tuple[int, ..
 def _fitted(layout: Layout) -> Layout | None:
     """If each row is as long as a product can be. A row of zeros becomes a single one."""
     size, partials = len(layout.multiplicand), []
+    others = {*layout.multiplicand} - {BLANK, "1"}
+    may_be_ones = len(others) <= 1 and not "".join(others).isdecimal()
     for word, place in zip(layout.partials, layout.shifts, strict=True):
         digit = layout.multiplier[~place]
-        spells_zero = {*word} == {digit} and digit != BLANK and len({*layout.multiplicand}) > 1
+        spells_zero = {*word} == {digit} and digit != BLANK and not may_be_ones
         if {*word} == {"0"} or (spells_zero and len(word) <= size + 1):
             word = word[0]
         elif not size <= len(word) <= size + 1:
@@ -145,6 +147,15 @@ def _brings_down(layout: Layout) -> bool:
             remainder[::-1], layout.operands[0][::-1][tail.start : tail.stop], strict=False
         )
     )
+
+
+def _can_fill(fillers: set[str], layout: Layout) -> bool:
+    """One mark may, or one symbol that could stand for 0."""
+    if len(fillers) != 1 or not (zero := _zero(fillers, layout)):
+        return len(fillers) <= 1
+    firsts = {word[0] for word in layout.words if word[1:]} | {*"123456789"}
+    skipped = {e for at, e in enumerate(layout.multiplier[::-1]) if at not in layout.shifts}
+    return bool(layout.partials[1:]) and zero not in firsts and skipped <= {zero, "0", BLANK}
 
 
 def _zero(fillers: set[str], layout: Layout) -> str:

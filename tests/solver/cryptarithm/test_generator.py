@@ -1,0 +1,55 @@
+from itertools import product
+
+import pytest
+from wonderwords import RandomWord, is_profanity
+
+from webapp.solver import Budget, OutOfBudget, PuzzleError
+from webapp.solver.cryptarithm import (
+    GRADES,
+    KINDS,
+    count_solutions,
+    explain,
+    generate,
+    grade,
+    parse,
+)
+from webapp.solver.cryptarithm.generate import vocabulary
+from webapp.solver.cryptarithm.generate.generator import kind_and_grade
+
+WORDS = vocabulary.FILE.read_text(encoding="ascii").split()
+
+
+@pytest.mark.parametrize(("kind", "name"), [*product(KINDS, GRADES)])
+def test_a_fresh_puzzle_has_its_kind_its_grade_and_one_solution(kind, name):
+    puzzles = [generate(kind, name, seed) for seed in (1, 2, 3)]
+    assert len(set(puzzles)) == 3
+    assert generate(kind, name, seed=1) == puzzles[0]
+    assert grade(puzzles[0]).name == name
+    for puzzle in puzzles:
+        assert count_solutions(puzzle) == (1, True)
+        assert kind_and_grade(puzzle) == (kind, name)
+        assert parse(str(puzzle)) == puzzle
+        assert kind not in ("sum", "difference") or all(e.lower() in WORDS for e in puzzle.words)
+
+
+@pytest.mark.parametrize("kind", KINDS)
+def test_an_explanation_uses_no_technique_above_its_grade(kind):
+    for level, name in enumerate(GRADES[:2]):
+        steps = [*explain(generate(kind, name, seed=4))][:-1]
+        assert max(step.technique.level for step in steps) == level
+
+
+def test_the_words_are_wonderwords_and_none_is_profane():
+    assert set(WORDS) <= set(RandomWord().filter())
+    assert not any(map(is_profanity, WORDS))
+
+
+@pytest.mark.parametrize(("kind", "name"), [("root", "easy"), ("sum", "trivial")])
+def test_an_unknown_kind_or_grade_is_refused(kind, name):
+    with pytest.raises(PuzzleError, match="must be"):
+        generate(kind, name, seed=1)
+
+
+def test_generating_keeps_to_its_budget():
+    with pytest.raises(OutOfBudget):
+        generate("sum", "hard", 1, Budget(seconds=0))
