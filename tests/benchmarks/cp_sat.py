@@ -1,7 +1,7 @@
 """Puzzles as OR-Tools CP-SAT models: one worker, all solutions."""
 
 from functools import reduce
-from itertools import pairwise
+from operator import eq, lt
 
 from ortools.sat.python import cp_model
 
@@ -58,10 +58,10 @@ class Term:
 def with_letters(puzzle):
     model = cp_model.CpModel()
     digits = {}
-    for letter in puzzle.letters:
+    for letter in puzzle.unknowns:
         allowed = puzzle.allowed(letter)
         digits[letter] = model.new_int_var(allowed[0], allowed[-1], letter)
-    model.add_all_different(digits.values())
+    model.add_all_different(map(digits.get, puzzle.letters))
     return model, digits
 
 
@@ -80,10 +80,9 @@ def as_equations(puzzle):
         return Term(model, cp_model.LinearExpr.weighted_sum(symbols, places), low, high)
 
     working = Working(term)
-    for equation in puzzle.equations:
-        for sides in pairwise(equation):
-            left, right = working.sides(*sides)
-            model.add(left.expression == right.expression)
+    for statement in puzzle.statements:
+        left, right = working.sides(*statement.sides)
+        model.add({"=": eq, "<": lt}[statement.relation](left.expression, right.expression))
     for divisor in working.divisors:
         model.add(divisor.expression != 0)
     return model

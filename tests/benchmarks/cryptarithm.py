@@ -1,7 +1,9 @@
-"""The cryptarithm solver beside OR-Tools CP-SAT, on a list of puzzles with their known counts.
+"""The cryptarithm solver beside OR-Tools CP-SAT, and the explainer and the generator.
 
 .venv/bin/pip install --editable '.[benchmark]'
-.venv/bin/python -m tests.benchmarks.cryptarithm PUZZLES.json
+.venv/bin/python -m tests.benchmarks.cryptarithm FOLDER
+
+The folder holds published.json, as-printed.json and contest-sums.json.
 """
 
 import json
@@ -12,18 +14,19 @@ from concurrent.futures import ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
 from contextlib import suppress
 from functools import partial
-from itertools import islice
+from itertools import product
+from math import inf
 from pathlib import Path
 from statistics import geometric_mean, median
 
 from tests.benchmarks import cp_sat
-from tests.benchmarks.targets import Targets, seconds_for
+from tests.benchmarks.targets import Targets, percentile_95, seconds_for
 from webapp.solver import Budget, cryptarithm
 
 REPEATS = 5
 PEER_SECONDS = 10  # CP-SAT is stopped then, so its time is too low
 PEER_MEMORY = 4 * 2**30
-MOST_STEPS = 2000
+LONG_FORMS = {"×": "long multiplications", "÷": "long divisions"}
 
 
 def best_time(work):
@@ -32,7 +35,7 @@ def best_time(work):
 
 
 def words_of_sum(puzzle):
-    return None if "×" in str(puzzle) else puzzle.balance
+    return None if "×" in puzzle.in_one_line() else puzzle.balance
 
 
 def our_time(case):
@@ -60,40 +63,94 @@ def peer_time(case):
     return min(times, default=None)
 
 
-def beside_cp_sat(targets, cases):
-    ratios, ours = {"sums": [], "products and systems": []}, []
-    for case in cases:
-        ours.append(our_time(case))
-        peer = None
-        # In a process of its own, because one of these models takes all the memory there is.
-        with suppress(BrokenProcessPool, MemoryError), ProcessPoolExecutor(1) as pool:
-            peer = pool.submit(peer_time, case).result()
-        if peer is None:
-            print(f"CP-SAT cannot do {case['text']}")
-            continue
-        is_sum = words_of_sum(cryptarithm.parse(case["text"], case["base"]))
-        ratios["sums" if is_sum else "products and systems"].append(peer / ours[-1])
-    for (kind, each), least, worst in zip(ratios.items(), [5, 10], [1, 1], strict=True):
-        targets.faster(
-            f"{len(each)} {kind}: times faster, geometric mean", geometric_mean(each), least
-        )
-        targets.faster(f"{len(each)} {kind}: times faster, at worst", min(each), worst)
-    targets.under(f"{len(ours)} puzzles: median", median(ours), None)
-    targets.under(f"{len(ours)} puzzles: slowest", max(ours), 1000)
+def ratio_to_peer(case):
+    """None if CP-SAT cannot do it."""
+    # In a process of its own, because one of these models takes all the memory there is.
+    with suppress(BrokenProcessPool, MemoryError), ProcessPoolExecutor(1) as pool:
+        if peer := pool.submit(peer_time, case).result():
+            return peer / our_time(case)
+    print(f"CP-SAT cannot do {case['text']}")
+    return None
 
 
-def explanations(targets, cases):
-    puzzles = [cryptarithm.parse(c["text"], c["base"]) for c in cases if c["solutions"] == 1]
+def beside_cp_sat(targets, kind, cases, least):
+    ratios = [*filter(None, map(ratio_to_peer, cases))]
+    targets.faster(
+        f"{len(ratios)} {kind}: times faster, geometric mean", geometric_mean(ratios), least
+    )
+    targets.faster(f"{len(ratios)} {kind}: times faster, at worst", min(ratios), 1)
+
+
+def puzzle_of(case):
+    return cryptarithm.parse(case["text"], case["base"])
+
+
+def kind_of(case):
+    """For those that are written out in rows."""
+    puzzle = puzzle_of(case)
+    if puzzle.layout and puzzle.layout.partials:
+        return "skeletons" if puzzle.blanks else LONG_FORMS[puzzle.layout.sign]
+    return None
+
+
+def solving(targets, published, printed):
+    sums = [case for case in published if words_of_sum(puzzle_of(case))]
+    beside_cp_sat(targets, "sums", sums, 5)
+    beside_cp_sat(targets, "products and systems", [e for e in published if e not in sums], 10)
+    made = [
+        {"text": str(cryptarithm.generate(kind, "hard", seed)), "base": 10, "solutions": 1}
+        for kind, seed in product(["product", "division", "blanks"], range(10))
+    ]
+    for kind in [*LONG_FORMS.values(), "skeletons"]:
+        beside_cp_sat(targets, kind, [e for e in printed + made if kind_of(e) == kind], 1)
+    for name, cases in [("published puzzles", published), ("texts as printed", printed)]:
+        ours = [*map(our_time, cases)]
+        targets.under(f"{len(ours)} {name}: median", median(ours), None)
+        targets.under(f"{len(ours)} {name}: slowest", max(ours), 1000)
+
+
+def explained(targets, name, puzzles):
+    """The lengths. One that ends in a search has none."""
     lengths = []
 
     def read(puzzle):
-        lengths.append(len([*islice(cryptarithm.explain(puzzle), MOST_STEPS)]))
+        steps = [*cryptarithm.explain(puzzle)]
+        lengths.append(inf if any(step.technique == "search" for step in steps) else len(steps))
 
-    waits = [seconds_for(read, puzzle) for puzzle in puzzles if puzzle.sum]
-    name = f"Explaining {len(lengths)} one-solution sums"
-    targets.add(f"{name}: median steps", median(lengths), median(lengths) <= 50, "<= 50")
-    targets.under(f"{name}: median", median(waits), None)
-    targets.under(f"{name}: slowest", max(waits), None)
+    waits = [seconds_for(read, puzzle) for puzzle in puzzles]
+    targets.under(f"Explaining {len(waits)} {name}: median", median(waits), None)
+    targets.under(f"Explaining {len(waits)} {name}: slowest", max(waits), None)
+    return lengths
+
+
+def explanations(targets, published, printed, contest):
+    def at_most(name, steps, most):
+        targets.add(name, steps, steps <= most, f"<= {most}")
+
+    long = {puzzle_of(e) for e in printed if e["solutions"] == 1 and kind_of(e) == LONG_FORMS["×"]}
+    for name, puzzles, middle, most in [
+        ("long multiplications", long, 20, 40),
+        ("contest sums", map(cryptarithm.parse, contest), 25, 60),
+    ]:
+        lengths = explained(targets, name, puzzles)
+        at_most(f"{name}: median steps", median(lengths), middle)
+        share = 100 * sum(each <= most for each in lengths) / len(lengths)
+        targets.add(f"{name}: % within {most} steps", share, share >= 95, ">= 95")
+    unique = [puzzle_of(case) for case in published if case["solutions"] == 1]
+    sums = [each for each in unique if each.sum and len(each.sum.addends) <= 6]
+    at_most("published sums: most steps", max(explained(targets, "published sums", sums)), 200)
+
+
+def generating(targets):
+    waits = {
+        f"{kind}, {grade}": [seconds_for(cryptarithm.generate, kind, grade, e) for e in range(40)]
+        for kind, grade in product(cryptarithm.KINDS, cryptarithm.GRADES)
+    }
+    every = [wait for each in waits.values() for wait in each]
+    slowest = max(waits, key=lambda name: percentile_95(waits[name]))
+    targets.under(f"Generating {len(every)} puzzles: median", median(every), None)
+    targets.under(f"Generating {len(every)} puzzles: 95th percentile", percentile_95(every), 1000)
+    targets.under(f"The same for the slowest ({slowest})", percentile_95(waits[slowest]), 1000)
 
 
 def at_scale(targets):
@@ -108,8 +165,13 @@ def at_scale(targets):
 
 
 if __name__ == "__main__":
-    published = json.loads(Path(sys.argv[1]).read_text(encoding="utf-8"))
+    published, printed, contest = (
+        json.loads(Path(sys.argv[1], f"{name}.json").read_text(encoding="utf-8"))
+        for name in ("published", "as-printed", "contest-sums")
+    )
+    printed = [{"base": 10, **case} for case in printed]
     with Targets() as table:
-        beside_cp_sat(table, published)
-        explanations(table, published)
+        solving(table, published, printed)
+        explanations(table, published, printed, contest["puzzles"])
+        generating(table)
         at_scale(table)
