@@ -13,6 +13,7 @@ import sys
 from concurrent.futures import ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
 from contextlib import suppress
+from dataclasses import replace
 from functools import partial
 from itertools import product
 from math import inf
@@ -39,8 +40,11 @@ def words_of_sum(puzzle):
 
 
 def our_time(case):
+    """It includes reading the text, unless the case says that both start from the puzzle."""
+    parsed = puzzle_of(case) if case.get("parsed") else None
+
     def solve():
-        puzzle = cryptarithm.parse(case["text"], case["base"])
+        puzzle = replace(parsed) if parsed else puzzle_of(case)  # a copy has nothing cached
         assert len(list(cryptarithm.solutions(puzzle))) == case["solutions"]
 
     return best_time(solve)
@@ -102,7 +106,8 @@ def solving(targets, published, printed):
         for kind, seed in product(["product", "division", "blanks"], range(10))
     ]
     for kind in [*LONG_FORMS.values(), "skeletons"]:
-        beside_cp_sat(targets, kind, [e for e in printed + made if kind_of(e) == kind], 1)
+        cases = [{**each, "parsed": True} for each in printed + made if kind_of(each) == kind]
+        beside_cp_sat(targets, kind, cases, 1)
     for name, cases in [("published puzzles", published), ("texts as printed", printed)]:
         ours = [*map(our_time, cases)]
         targets.under(f"{len(ours)} {name}: median", median(ours), None)

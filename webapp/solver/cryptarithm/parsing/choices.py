@@ -19,3 +19,8 @@ class Choices:
 
     def whether(self, name: str, likely: bool) -> bool:
         return self.pick(name, [likely, not likely])
+
+    def alternatives(self) -> list[dict[str, int]]:
+        """The presets that change one more of the choices that were met."""
+        fresh = {name: size for name, size in self.met.items() if name not in self._preset}
+        return [{**self._preset, name: at} for name, size in fresh.items() for at in range(1, size)]

@@ -27,8 +27,9 @@ _GRAMMAR = r"""
     ?terms: "+"? factors ((PLUS | MINUS) factors)*
     ?factors: factor (TIMES factor)*
     ?factor: base | base "^" factor -> power | "-" factor -> negative
-    ?base: group | group "!" -> factorial | "√" group -> root
-    ?group: WORD | "(" terms ")"
+    ?base: WORD | "(" terms ")"
+         | (WORD | "(" terms ")") "!" -> factorial
+         | "√" (WORD | "(" terms ")") -> root
 
     RELATION: /[=<>≤≥≠∣∤]/
     PLUS: "+"

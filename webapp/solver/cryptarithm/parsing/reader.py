@@ -4,6 +4,7 @@ Where it could be read in several ways, the likeliest that has a solution is tak
 """
 
 import re
+from collections.abc import Iterator
 from dataclasses import replace
 from itertools import count, groupby
 from typing import NamedTuple
@@ -36,7 +37,7 @@ from webapp.solver.cryptarithm.puzzle import Puzzle
 from webapp.solver.cryptarithm.questions import Option, Question
 from webapp.solver.cryptarithm.search.solutions import solutions
 from webapp.solver.errors import OutOfBudget, PuzzleError
-from webapp.solver.normalising import check_growth, check_length
+from webapp.solver.normalising import check_growth, check_length, plain
 from webapp.solver.numerals import check_base
 
 _NAMED_BASE = re.compile(
@@ -45,10 +46,8 @@ _NAMED_BASE = re.compile(
     re.I,
 )
 _PUNCTUATION = " ,;:.?!&-("
-_BARE_WORD = r"[^\W_x]+"
-_BARE_EQUATION = re.compile(
-    rf"{_BARE_WORD}(?:[-+*/^]{_BARE_WORD})*+={_BARE_WORD}(?:[-+*/^]{_BARE_WORD})*+", re.A
-)
+_OPERAND = r"\(*+[^\W_xх]++\)*+"
+_BARE_EQUATION = re.compile(rf"-?{_OPERAND}(?:(?:[-+*/^]|=-?){_OPERAND})++")
 
 
 class Reading(NamedTuple):
@@ -59,34 +58,49 @@ class Reading(NamedTuple):
 
 def parse(text: str, base: int = 10, leading_zeros: bool = False) -> Puzzle:
     """The puzzle in a text, with its givens and questions. docs/notation.md has the forms."""
-    return readings(text, base, leading_zeros)[0].puzzle
+    return next(_best_readings(text, base, leading_zeros)).puzzle
 
 
 def readings(text: str, base: int = 10, leading_zeros: bool = False) -> list[Reading]:
     """The one to take, then any others that are as good."""
+    return [*_best_readings(text, base, leading_zeros)]
+
+
+def _best_readings(text: str, base: int, leading_zeros: bool) -> Iterator[Reading]:
+    """Those that may have a solution; or all of them, if none has."""
     check_length(text)
-    if "base" in text.lower() and (named := _NAMED_BASE.search(text)) and named[0][4:5] != "-":
-        if base not in (10, number := int(named[1] or named[2])):
-            raise PuzzleError(f"The text says base {number}, but the base is set to {base}.")
-        text, base = f"{text[: named.start()]},{text[named.end() :]}".rstrip(", .\n"), number
+    text, base = _with_named_base(text, base)
     check_base(base)
-    found: dict[Puzzle, Reading] = {}
-    refusal, presets = None, [dict[str, int]()]
+    seen: dict[Puzzle, Reading] = {}
+    refusal, presets, has_solvable = None, [dict[str, int]()], False
     for preset in presets:  # which grows on the way
-        choices = Choices(preset)
+        choices, reading = Choices(preset), None
         try:
             reading = _read(text, base, leading_zeros, choices)
-            found.setdefault(reading.puzzle, reading)
         except PuzzleError as error:
             refusal = refusal or error
         if len(text) <= LONGEST_COMPARED:
-            fresh = {name: size for name, size in choices.met.items() if name not in preset}
-            others = [(name, at) for name, size in fresh.items() for at in range(1, size)]
-            presets += [preset | {name: at} for name, at in others][: MOST_READINGS - len(presets)]
-    if refusal and not found:
+            presets += choices.alternatives()[: MOST_READINGS - len(presets)]
+        if reading and len(presets) == 1:
+            yield reading
+            return
+        is_new = reading and seen.setdefault(reading.puzzle, reading) is reading
+        if reading and is_new and _may_be_solved(reading.puzzle):
+            has_solvable = True
+            yield reading
+    if refusal and not seen:
         raise refusal
-    every = [*found.values()]
-    return [each for each in every if not every[1:] or _may_be_solved(each.puzzle)] or every
+    yield from () if has_solvable else seen.values()
+
+
+def _with_named_base(text: str, base: int) -> tuple[str, int]:
+    if not (
+        "base" in text.lower() and (named := _NAMED_BASE.search(text)) and named[0][4:5] != "-"
+    ):
+        return text, base
+    if base not in (10, number := int(named[1] or named[2])):
+        raise PuzzleError(f"The text says base {number}, but the base is set to {base}.")
+    return f"{text[: named.start()]},{text[named.end() :]}".rstrip(", .\n"), number
 
 
 def _may_be_solved(puzzle: Puzzle) -> bool:
@@ -100,8 +114,9 @@ def _may_be_solved(puzzle: Puzzle) -> bool:
 
 def _read(text: str, base: int, leading_zeros: bool, choices: Choices) -> Reading:
     statements = Statements(choices)
-    if _BARE_EQUATION.fullmatch(text):  # this takes less time to solve than to search for prose
-        statements.add(text.upper())
+    if _is_bare(text):
+        for equation in capitals(text).split(";"):
+            statements.add(equation)
         return Reading(statements.puzzle((), base, leading_zeros), ())
     lines, prose, stacked = [], [], list[str]()
     for part in parts_in(normalised_lines(text, choices), choices):
@@ -128,6 +143,13 @@ def _read(text: str, base: int, leading_zeros: bool, choices: Choices) -> Readin
         puzzle = _without_zeros(puzzle)
     unread = tuple(each.strip(_PUNCTUATION) for each in unread_in(runs, taken, alphabet))
     return Reading(puzzle, tuple(each for each in prose if each not in unread), unread)
+
+
+def _is_bare(text: str) -> bool:
+    """Just equations, which take less time to solve than to search for prose."""
+    are_equations = all("=" in each and _BARE_EQUATION.fullmatch(each) for each in text.split(";"))
+    is_plain = are_equations and (text.isascii() or plain(text) == text)
+    return is_plain and ";-" not in text and any(map(str.isalpha, text))
 
 
 def _without_zeros(puzzle: Puzzle) -> Puzzle:

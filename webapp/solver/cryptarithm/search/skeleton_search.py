@@ -33,6 +33,7 @@ class _Formula(NamedTuple):
     word: Word
     source: Expression
     inputs: list[Word]
+    symbols: set[str]  # of those
     is_polynomial: bool
 
 
@@ -77,7 +78,7 @@ class _Search:
             yield self._trying(letter)
         while formulas:
             budget.check()
-            missing = [{*"".join(each.inputs)} - known for each in formulas]
+            missing = [each.symbols - known for each in formulas]
             growth = [
                 (bool(unknowns), len(unknowns) - sum(map(known.__contains__, each.word)) / 2)
                 for each, unknowns in zip(formulas, missing, strict=True)
@@ -90,17 +91,21 @@ class _Search:
                 formulas = [each for each in formulas if each.equation != best.equation]
                 continue
             yield self._trying(min(map(self._lowest_unknown, best.inputs))[1])
-            for each in formulas if len(missing[at]) > 1 else ():
+            for each in filter(self._has_clues, formulas) if len(missing[at]) > 1 else ():
                 settled = min(min(map(self._lowest_unknown, each.inputs))[0], len(each.word))
                 places = range(matched.get(each[:2], 0), settled)
                 clues = [e for e in places if each.word[~e] not in self._puzzle.blanks]
-                if each.is_polynomial and clues:
+                if clues:
                     matched[each[:2]] = settled
                     yield self._matching(each, places, whole=False)
         for letter in self._puzzle.unknowns:
             if letter not in known:
                 yield self._trying(letter)
         yield from (partial(self._checked, sides) for sides in unchecked.values())
+
+    def _has_clues(self, formula: _Formula) -> bool:
+        """Last digits are worth matching, unless they are all blanks."""
+        return formula.is_polynomial and bool(formula.word.strip(self._puzzle.blanks))
 
     def _lowest_unknown(self, word: Word) -> tuple[int, Letter]:
         open_ = (each for each in enumerate(reversed(word)) if each[1] not in self._known)
@@ -192,6 +197,8 @@ def _formulas(number: int, left: Expression, right: Expression) -> Iterator[_For
         for at, word in enumerate(beside)
         if isinstance(word, str)
     ]
+    has_endings = is_polynomial(left) and is_polynomial(right)
     for word, plus, minus in lone or [("0", ups, downs)]:
         source = Terms("+" * len(plus) + "-" * len(minus), (*plus, *minus))
-        yield _Formula(number, word, source, words_in([source]), is_polynomial(source))
+        inputs = words_in([source])
+        yield _Formula(number, word, source, inputs, {*"".join(inputs)}, has_endings)
