@@ -50,8 +50,8 @@ def our_time(case):
     return best_time(solve)
 
 
-def peer_time(case):
-    """With its better model. It is handed the puzzle already parsed."""
+def times_faster(case):
+    """Than the peer with its better model. That is handed the puzzle already parsed."""
     resource.setrlimit(resource.RLIMIT_AS, (PEER_MEMORY, PEER_MEMORY))
     puzzle = cryptarithm.parse(case["text"], case["base"])
 
@@ -64,15 +64,15 @@ def peer_time(case):
     for build in models:
         with suppress(cp_sat.CannotModel):
             times.append(best_time(partial(solve, build)))
-    return min(times, default=None)
+    return min(times) / our_time(case) if times else None
 
 
 def ratio_to_peer(case):
     """None if CP-SAT cannot do it."""
     # In a process of its own, because one of these models takes all the memory there is.
     with suppress(BrokenProcessPool, MemoryError), ProcessPoolExecutor(1) as pool:
-        if peer := pool.submit(peer_time, case).result():
-            return peer / our_time(case)
+        if ratio := pool.submit(times_faster, case).result():
+            return ratio
     print(f"CP-SAT cannot do {case['text']}")
     return None
 

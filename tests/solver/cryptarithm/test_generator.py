@@ -13,7 +13,7 @@ from webapp.solver.cryptarithm import (
     grade,
     parse,
 )
-from webapp.solver.cryptarithm.generate import vocabulary
+from webapp.solver.cryptarithm.generate import vocabulary, working
 from webapp.solver.cryptarithm.generate.generator import kind_and_grade
 
 WORDS = vocabulary.FILE.read_text(encoding="ascii").split()
@@ -42,6 +42,14 @@ def test_an_explanation_uses_no_technique_above_its_grade(kind):
 def test_the_words_are_wonderwords_and_none_is_profane():
     assert set(WORDS) <= set(RandomWord().filter())
     assert not any(map(is_profanity, WORDS))
+
+
+def test_a_made_up_row_is_never_a_profanity(monkeypatch):
+    assert len(vocabulary.profanities()) > 100
+    assert all(map(is_profanity, filter(str.isalpha, vocabulary.profanities())))
+    first = generate("product", "easy", seed=1)
+    monkeypatch.setattr(working, "profanities", lambda: {first.layout.total})
+    assert generate("product", "easy", seed=1) != first
 
 
 @pytest.mark.parametrize(("kind", "name"), [("root", "easy"), ("sum", "trivial")])

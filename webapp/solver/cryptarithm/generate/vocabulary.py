@@ -5,6 +5,7 @@ words.txt is a model-labelled selection from the lists of wonderwords (see words
 
 from collections.abc import Sequence
 from functools import cache
+from importlib.metadata import distribution
 from pathlib import Path
 from random import Random
 
@@ -22,6 +23,13 @@ def words_of_length(length: int) -> tuple[list[Word], NDArray[np.int64]]:
     """With each one's letters as a bit mask."""
     words = [word for word in FILE.read_text("ascii").upper().split() if len(word) == length]
     return words, np.array([sum({1 << ord(each) - ord("A") for each in word}) for word in words])
+
+
+@cache
+def profanities() -> frozenset[Word]:
+    """Importing wonderwords would read its lists in the locale's encoding, which can fail."""
+    file = distribution("wonderwords").locate_file("wonderwords/assets/profanitylist.txt")
+    return frozenset(file.read_text(encoding="utf-8").upper().splitlines())
 
 
 def draw_words(dice: Random, lengths: Sequence[int], most_letters: int) -> list[Word]:

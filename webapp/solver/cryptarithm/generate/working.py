@@ -5,9 +5,8 @@ from dataclasses import replace
 from random import Random
 from string import digits as figures
 
-from wonderwords.random_word import is_profanity
-
 from webapp.solver.cryptarithm.expressions import Word, letters_of
+from webapp.solver.cryptarithm.generate.vocabulary import profanities
 from webapp.solver.cryptarithm.layout import Layout
 
 CONSONANTS = "BCDFGHJLMNPRSTVWYZ"  # for the digits that no word spells. An X would look like times
@@ -71,7 +70,7 @@ def spelt(dice: Random, work: Work, operands: Sequence[Word]) -> Layout | None:
         return None
     layout = work(*(int(word.translate(str.maketrans(key, figures))) for word in operands))
     words = [word.translate(str.maketrans(figures, key)) for word in layout.words]
-    return None if any(map(is_profanity, {*words} - {*operands})) else layout.with_words(words)
+    return None if profanities() & ({*words} - {*operands}) else layout.with_words(words)
 
 
 def _places(number: int) -> dict[int, int]:

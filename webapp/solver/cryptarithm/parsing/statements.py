@@ -11,6 +11,7 @@ from webapp.solver.cryptarithm.expressions import (
     Terms,
     Word,
     letters_of,
+    printed,
     rewritten,
 )
 from webapp.solver.cryptarithm.layout import Layout, with_remainder
@@ -65,7 +66,9 @@ class Statements:
     def add_layout(self, layout: Layout, zero: Letter) -> None:
         """`zero` is a letter that fills empty places, and so stands for 0."""
         check_growth(len(layout.multiplicand) * len(layout.partials))  # each row repeats it
-        statement_in("0=" + "=".join(filter(None, layout.words)))  # which checks the characters
+        sides, _ = statement_in("0=" + "=".join(filter(None, layout.words)))
+        if formula := next((side for side in sides if not isinstance(side, str)), None):
+            raise PuzzleError(f"The row {quoted(printed(formula))} must be a single word.")
         layout = layout.with_words(map(self._named, layout.words))
         self._equations += layout.equations
         self._comparisons += layout.comparisons
