@@ -29,7 +29,7 @@ def words_of_length(length: int) -> tuple[list[Word], NDArray[np.int64]]:
 def profanities() -> frozenset[Word]:
     """Importing wonderwords would read its lists in the locale's encoding, which can fail."""
     file = distribution("wonderwords").locate_file("wonderwords/assets/profanitylist.txt")
-    return frozenset(file.read_text(encoding="utf-8").upper().splitlines())
+    return frozenset(Path(str(file)).read_text(encoding="utf-8").upper().splitlines())
 
 
 def draw_words(dice: Random, lengths: Sequence[int], most_letters: int) -> list[Word]:
