@@ -92,19 +92,14 @@ class Planner:
         """The shortest found that fills in the domains, or shows that nothing can. They must not
         hold several solutions.
         """
-        for goal in (is_dead, self._model.is_filled):
-            if (
-                goal(self.settle(domains)[1])
-                and (proof := self.simplest(domains, goal)) is not None
-            ):
-                return proof
+        if self.is_over(end := self.settle(domains)[1]):
+            return self.simplest(domains, is_dead if is_dead(end) else self._model.is_filled) or ()
         best = self._without_moves(self._plan(domains, ATTEMPTS[0]), domains)
         self._most_work = self._work + WORK_FOR_A_SHORTER
         with suppress(TooHard):
             for breadth in ATTEMPTS[1:]:
-                best = min(
-                    best, self._without_moves(self._plan(domains, breadth), domains), key=length
-                )
+                rival = self._without_moves(self._plan(domains, breadth), domains)
+                best = min(best, rival, key=length)
         return best
 
     def narrow(self, start: Domains) -> Proof:

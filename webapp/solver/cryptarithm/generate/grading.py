@@ -59,10 +59,10 @@ def difficulty(puzzle: Puzzle, budget: Budget = UNLIMITED, most: int = len(GRADE
     for level in range(min(most, Level.EXPERT) + 1):
         if is_over(domains := settled(domains, level)):
             return level
+    if most < Level.EXPERT:
+        return len(GRADES) - 1
     open_ = [each for each, mask in enumerate(domains) if not is_known(mask)]
-    for unknown in (
-        sorted(open_, key=lambda e: domains[e].bit_count()) if most >= Level.EXPERT else ()
-    ):
+    for unknown in sorted(open_, key=lambda each: domains[each].bit_count()):
         trials = (replayer.supposing(domains, unknown, e) for e in digits_in(domains[unknown]))
         if all(is_over(settled(each, Level.EXPERT)) for each in trials):
             return int(Level.EXPERT)

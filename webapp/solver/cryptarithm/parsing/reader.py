@@ -94,9 +94,8 @@ def _best_readings(text: str, base: int, leading_zeros: bool) -> Iterator[Readin
 
 
 def _with_named_base(text: str, base: int) -> tuple[str, int]:
-    if not (
-        "base" in text.lower() and (named := _NAMED_BASE.search(text)) and named[0][4:5] != "-"
-    ):
+    named = _NAMED_BASE.search(text) if "base" in text.lower() else None
+    if not named or named[0][4:5] == "-":  # BASE-10 is a subtraction
         return text, base
     if base not in (10, number := int(named[1] or named[2])):
         raise PuzzleError(f"The text says base {number}, but the base is set to {base}.")
@@ -196,9 +195,8 @@ def _refuse(runs: list[Run]) -> None:
         raise PuzzleError("Type a puzzle first, such as SEND + MORE = MONEY.")
     signed = [run for run in runs if run.has(OPERATORS) and run.words]
     likeliest = max(signed, key=lambda run: (run.has("+×"), len(run.tokens)), default=None)
-    statement_in(
-        capitals(likeliest.text if likeliest else " ".join(e.text for e in runs if e.words) or "+")
-    )
+    words = " ".join(run.text for run in runs if run.words)
+    statement_in(capitals(likeliest.text if likeliest else words or "+"))
 
 
 def _refuse_unfinished(runs: list[Run], taken: set[int]) -> None:

@@ -101,20 +101,17 @@ class Statements:
 
     def _as_given(self, equation: Equation) -> tuple[Letter, list[str]] | None:
         """A letter, and the numbers that add up to its digit."""
-        for letter, number in (equation, equation[::-1]) if len(equation) == 2 else ():
-            if (
-                isinstance(letter, str)
-                and letter in letters_of([letter])
-                and letter not in self._blanks
-            ):
-                parts = (
-                    number.operands
-                    if isinstance(number, Terms) and number.signs == "++"
-                    else (number,)
-                )
-                numbers = [each for each in parts if isinstance(each, str) and each.isdecimal()]
-                if len(numbers) == len(parts):
-                    return letter, numbers
+        for sides in (equation, equation[::-1]):
+            match sides:
+                case (str(letter), Terms("++", [str(one), str(other)])):
+                    numbers = [one, other]
+                case (str(letter), str(one)):
+                    numbers = [one]
+                case _:
+                    continue
+            is_letter = letter in letters_of([letter]) and letter not in self._blanks
+            if is_letter and "".join(numbers).isdecimal():
+                return letter, numbers
         return None
 
 

@@ -47,10 +47,8 @@ class Task:
             symbols = (divisor * (kind == "dividend")).rjust(len(divisor))
             symbols += (word + " " * shift).rjust(layout.width)
             sign = typeset(layout.sign) if kind == above == "operand" else ""
-            is_ruled = kind in ("total", "dividend", "remainder") or (kind, above) == (
-                "partial",
-                "operand",
-            )
+            is_first_row = kind == "partial" and above == "operand"
+            is_ruled = is_first_row or kind in ("total", "dividend", "remainder")
             rows.append(Row(sign, symbols, is_ruled, len(divisor)))
             above = kind
         return rows if len(rows[0].symbols) <= MOST_COLUMNS else []

@@ -49,9 +49,8 @@ def constraints_of(model: Model, level: Level = Level.EXPERT) -> list[Constraint
         found += _combined(model, [each.column for each in columns])
         paired: list[Tabular] = [*columns, *tables[: -1 if model.long_form else None]]
         found += [CaseSplit(a, b) for a, b in permutations(paired, 2) if {*a.reads} & {*b.reads}]
-    return sorted(
-        (each for each in found if each.level <= level), key=lambda constraint: constraint.level
-    )
+    found.sort(key=lambda each: each.level)
+    return [each for each in found if each.level <= level]
 
 
 def _combined(model: Model, columns: list[Column]) -> Iterator[Constraint]:

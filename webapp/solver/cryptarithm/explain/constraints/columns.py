@@ -6,7 +6,7 @@ from itertools import permutations
 
 from webapp.solver.cryptarithm.explain.constraints.base import Tabular
 from webapp.solver.cryptarithm.explain.constraints.linear import Linear
-from webapp.solver.cryptarithm.explain.domains import Domains, digits_in, is_known, mask_of
+from webapp.solver.cryptarithm.explain.domains import Domains, digits_in, highest, is_known, mask_of
 from webapp.solver.cryptarithm.explain.model import Column, Model, Subject
 from webapp.solver.cryptarithm.explain.techniques import (
     Finding,
@@ -66,15 +66,15 @@ class OneColumn(Tabular):
         addition, reach = self.column.sum, self.column.number + 1
         if reach == len(addition.total) > max(map(len, addition.addends)):
             return Technique.LEADING_DIGIT
-        if len(above) == 1 and below and domains[self.column.carry_in] == 1:
+        most_carried = highest(domains[self.column.carry_in])
+        if len(above) == 1 and below and not most_carried:
             is_tail = any(word.endswith("0" * reach) for word in addition.addends)
-            return (
-                Technique.BRINGING_DOWN if is_tail and self.model.is_division else Technique.CARRY
-            )
+            is_brought_down = is_tail and self.model.is_division
+            return Technique.BRINGING_DOWN if is_brought_down else Technique.CARRY
         is_open = below in self.model.index and not is_known(domains[self.model.index[below]])
         if above == below:
             return Technique.CARRY
-        if len(above) == 2 and is_open and below in above and domains[self.column.carry_in] < 4:
+        if len(above) == 2 and is_open and below in above and most_carried <= 1:
             return Technique.ZERO_OR_NINE
         if not added or (added == uncancelled == 1 and not is_open):
             return Technique.CARRY
@@ -82,10 +82,8 @@ class OneColumn(Tabular):
 
     def _extremes(self, equation: Linear, domains: Domains) -> Iterator[Finding]:
         """Its figures say which are used: the largest (1), the smallest (-1) or both."""
-        bounds, out = (
-            {sign: equation.bounded(domains, sign) for sign in (1, -1)},
-            self.column.carry_out,
-        )
+        out = self.column.carry_out
+        bounds = {sign: equation.bounded(domains, sign) for sign in (1, -1)}
         for sign, news in bounds.items():
             yield Finding(Technique.EXTREMES, news, (self.column,), figures=(sign,))
         if len(masks := [news[out] for news in bounds.values() if news and out in news]) == 2:

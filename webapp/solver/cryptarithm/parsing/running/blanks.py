@@ -9,6 +9,7 @@ from webapp.solver.cryptarithm.parsing.normalising import SYMBOL
 _CHUNK = re.compile(rf"(?:{SYMBOL}|[*?.])+|\S")
 _SIGNS = [*"+-×/^=:", *CROSSES]
 _UNANSWERED = re.compile(r"= *+(?:\?++|_{2,}+|\.{3,}+)(?![\w□])(?! *[-+×*/])")
+_CROSS_AS_LETTER = re.compile(r"(?:^|[-+×/^=(]) *+[xX]|[xX] *+[-+×/^=)]")
 _DANGLING_STAR = re.compile(r"(?:^|[-+×/=(:]) *+\*|\*(?: *+(?:$|[+×/=)])| - )|\*{3}|\* +\*")
 
 
@@ -52,6 +53,7 @@ def _blank_marks(line: str, operands: dict[int, bool], texts: list[str], is_alon
     words = [texts[at] for at in operands]
     inner = [texts[at] for at, before_a_sign in operands.items() if before_a_sign]
     has_letters = any(e.isalpha() or is_picture(e) for e in "".join(words).replace("x", ""))
+    has_letters = has_letters or bool(_CROSS_AS_LETTER.search(line))
     has_nothing_else = is_alone and "=" in line and not has_letters
     marks = {
         mark

@@ -162,8 +162,9 @@ def _with_prose_brackets(tokens: list[Token]) -> list[Token]:
 
 def runs_in(tokens: list[Token]) -> Iterator[Run]:
     run: list[Token] = []
+    has_relation = False  # the run so far
     for at, (token, after) in enumerate(pairwise([*tokens, Token(".", "")])):
-        if token.is_in("\n") and run and _goes_on(run[-1], tokens, at + 1):
+        if token.is_in("\n") and run and _goes_on(run[-1], has_relation, tokens, at + 1):
             continue
         is_between = bool(run) and run[-1].ends_operand and after.starts_operand
         divides = is_between and (token.is_spaced == after.is_spaced or len(run) == 1)
@@ -178,20 +179,21 @@ def runs_in(tokens: list[Token]) -> Iterator[Run]:
             else:
                 yield Run(tuple(run))
                 run = []
+        has_relation = token.is_in(RELATIONS) or (has_relation and bool(run))
         run.append(token)
     if run:
         yield Run(tuple(run))
 
 
-def _goes_on(last: Token, tokens: list[Token], at: int) -> bool:
+def _goes_on(last: Token, has_relation: bool, tokens: list[Token], at: int) -> bool:
     """Over a line break. After a whole equation, -A = B is the next one."""
     if last.is_in("+-×/^=") or at == len(tokens):
         return last.is_in("+-×/^=")
-    if tokens[at].is_in("-"):
+    if tokens[at].is_in("-") and has_relation:
         while at < len(tokens) and not tokens[at].is_in("=\n"):
             at += 1
         return at == len(tokens) or tokens[at].is_in("\n")
-    return tokens[at].is_in("+×/^=")
+    return tokens[at].is_in("+-×/^=")
 
 
 def _multiplies(last: Token, token: Token) -> bool:

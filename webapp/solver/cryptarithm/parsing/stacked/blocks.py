@@ -25,6 +25,7 @@ _RULE_IN_LINE = re.compile(r"(?<=[^-_ ]) *+(?:-{3,}+|_{3,}+|={3,}+) *+(?=[^-_ +�
 _FACTORS = re.compile(rf"(?<!\S)({WORD}|\S(?: \S)+) ?([×*xX] ?{WORD})$")
 _SIDE_BY_SIDE = re.compile(r" *+([\w□]++) ?(?:[×*]| [xX] ) ?([\w□]++)")
 _WITH_REMAINDER = re.compile(r"( *+[\w□]{2,}+) +(?:[rR]\.?|rem\.?|remainder) +[\w□]++")
+_OPERATION = re.compile(r"[\w)²³]++(?: ?[-+×*/^]| [xX] )")
 _FIRST_WORD = re.compile(rf"({WORD})(.*)")
 
 
@@ -70,6 +71,8 @@ def _in_the_usual_places(typed: list[str]) -> list[str]:
     """Factors that share a line get one each. A remainder by the quotient repeats the last row."""
     lines = []
     rules = [line_of(text).kind == "rule" for text in typed]
+    if rules[:3] == [False, True, False] and sum(rules) == 1 and _is_one_side(*typed[:3:2]):
+        return [f"{typed[0]} = {typed[2].strip()}", *typed[3:]]
     brackets = [*map(_BRACKET.fullmatch, typed)]
     may_be_joined = not any(brackets) and sum("*" in text for text in typed) <= 1
     for at, text in enumerate(typed):
@@ -82,6 +85,15 @@ def _in_the_usual_places(typed: list[str]) -> list[str]:
         else:
             lines.append(text)
     return lines
+
+
+def _is_one_side(above: str, below: str) -> bool:
+    """As a whole sum over a lone rule is, and a heading is not."""
+    return (
+        "=" not in above
+        and not _OPERATION.match(below.strip())
+        and bool(_OPERATION.search(above[:200]))
+    )
 
 
 def _with_rows_of_blanks(lines: list[Line]) -> list[Line]:
@@ -148,7 +160,8 @@ def _blocks(lines: list[Line], choices: Choices) -> Iterator[Part]:
             start = end = 0
         yield from (line.typed for line in block[:start] if line.kind != "rule")
         yield from parts or ()
-        yield from (line.typed for line in block[end:] if line.kind != "rule" or len(block) == 1)
+        is_sign = len(block) == 1 and block[0].word in ("=", "==")
+        yield from (line.typed for line in block[end:] if line.kind != "rule" or is_sign)
 
 
 def _extent(block: list[Line]) -> tuple[int, int]:

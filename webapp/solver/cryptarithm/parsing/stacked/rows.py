@@ -13,7 +13,7 @@ _LABEL = re.compile(
     r" *+(?:(?:row|line|step) ?\d{1,2}(?:[:.)]|\b)|[^\W\d]{2}[\w ]{0,20}:|\(?\d{1,2}[.)](?= ))",
     re.I,
 )
-_NOTE = re.compile(r"(?<=\S)(?: *+[,;←].*| ++(?:\(|<-|(?:where|with|if|find|given) ).*)", re.I)
+_NOTE = re.compile(r"(?<=\S)(?: *+[,;←].*| ++(?:\(|<-|(?:where|with|and|if|find|given) ).*)", re.I)
 _SIGN_IN_BRACKETS = re.compile(r"^( *+)(\(?)([-+×*xX])\)")
 _ROW = re.compile(
     rf" *+(?P<before>[-+×/=]|[*{CROSSES}](?= ))?? *+(?P<word>{WORD})"
