@@ -101,6 +101,7 @@ def test_a_puzzles_own_text_has_its_solutions(puzzle):
         ("A+A=B\n-A = C-B", "A + A = B; -A = C - B"),
         ("HIP x HIP\n------\nHURRAY", "HIP × HIP = HURRAY"),
         ("Week 3 - sums\n------\nTO + GO = OUT", "TO + GO = OUT"),
+        ("Week 3 - sums\n------\n TO\n+GO\n=OUT", "TO + GO = OUT"),
         ("X + X = 8?", "X + X = 8"),
         ("ABC : D = EF", "ABC / D = EF"),
         ("ABC ÷ DE = F r C", "ABC / DE = F remainder C"),

@@ -71,7 +71,7 @@ def _in_the_usual_places(typed: list[str]) -> list[str]:
     """Factors that share a line get one each. A remainder by the quotient repeats the last row."""
     lines = []
     rules = [line_of(text).kind == "rule" for text in typed]
-    if rules[:3] == [False, True, False] and sum(rules) == 1 and _is_one_side(*typed[:3:2]):
+    if rules[:3] == [False, True, False] and sum(rules) == 1 and _is_one_side(typed):
         return [f"{typed[0]} = {typed[2].strip()}", *typed[3:]]
     brackets = [*map(_BRACKET.fullmatch, typed)]
     may_be_joined = not any(brackets) and sum("*" in text for text in typed) <= 1
@@ -87,13 +87,11 @@ def _in_the_usual_places(typed: list[str]) -> list[str]:
     return lines
 
 
-def _is_one_side(above: str, below: str) -> bool:
-    """As a whole sum over a lone rule is, and a heading is not."""
-    return (
-        "=" not in above
-        and not _OPERATION.match(below.strip())
-        and bool(_OPERATION.search(above[:200]))
-    )
+def _is_one_side(typed: list[str]) -> bool:
+    """Whether the line over a lone rule is arithmetic with its total below, and not a heading."""
+    are_rows = [line_of(each.rstrip(".?!")).kind == "row" for each in typed[2:4]]
+    is_total = are_rows in ([True], [True, False])
+    return is_total and "=" not in typed[0] and bool(_OPERATION.search(typed[0][:200]))
 
 
 def _with_rows_of_blanks(lines: list[Line]) -> list[Line]:
