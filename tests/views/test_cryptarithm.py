@@ -7,7 +7,7 @@ import pytest
 from tests.pages import STREAM, captions, follow, says
 from webapp import limits
 from webapp.solver import Budget
-from webapp.solver.cryptarithm import EXAMPLES, THEMES, parse
+from webapp.solver.cryptarithm import EXAMPLES, parse
 from webapp.solver.cryptarithm.explain import proof_search
 from webapp.views.cryptarithm import questions
 
@@ -311,6 +311,9 @@ def test_a_composer_out_of_time_does_not_claim_to_have_tried_all(client, monkeyp
 
 
 def test_the_composer_lists_as_many_sums_as_it_says(client):
-    page = client.get("/cryptarithm/compose", query_string={"wait": 1, "words": THEMES["Space"]})
+    words = "sun moon pluto mars star space"
+    page = client.get("/cryptarithm/compose", query_string={"wait": 1, "words": words})
     said = int(re.search(r"(\d+) have exactly one solution", says(page))[1])
-    assert said == page.text.count('type="checkbox"') > 1
+    more = sum(map(int, re.findall(r"make (\d+) more", says(page))))
+    assert said > 1
+    assert said + more == page.text.count('type="checkbox"')

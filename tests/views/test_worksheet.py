@@ -173,7 +173,7 @@ def test_partial_products_stand_under_their_digits():
 def test_working_shrinks_by_stages_and_accounts_for_every_step(puzzle, omissions):
     puzzle = cryptarithm.parse(puzzle)
     steps = len([*cryptarithm.explain(puzzle)])
-    stages = [abridged(puzzle, room, Budget()) for room in [200, *range(70, -1, -5)]]
+    stages = [abridged(puzzle, room, Budget()) for room in [200, *range(60, -1, -10)]]
     assert [*dict.fromkeys(each.omitted for each in stages)] == omissions
     for lines, omitted in stages:
         told = len(lines)

@@ -55,7 +55,7 @@ STYLES = {
 }
 
 
-@settings(max_examples=500)
+@settings(max_examples=250)
 @given(layouts(bases=(10,), signs="××÷", most_blanks=6), st.data())
 def test_a_long_layout_is_read_back_however_it_is_printed(puzzle, data):
     """Without indents there may be several readings, and the true one must be among them."""

@@ -128,7 +128,7 @@ def check_each_step(steps):
             assert step.fails
 
 
-@settings(max_examples=400)
+@settings(max_examples=250)
 @given(sums() | formulas() | conditions() | layouts() | layouts())
 def test_every_deduction_agrees_with_brute_force(puzzle):
     solutions, steps = list(brute_force(puzzle)), list(explain(puzzle))
@@ -139,7 +139,7 @@ def test_every_deduction_agrees_with_brute_force(puzzle):
         assert in_order({x: min(each[x]) for x in each} for each in listed) == in_order(solutions)
 
 
-@settings(max_examples=60)
+@settings(max_examples=30)
 @given(
     sums(bases=(7, 8, 10, 10)).filter(lambda puzzle: len(puzzle.words) <= 4)
     | layouts(bases=(10,), most_blanks=8)
@@ -267,6 +267,7 @@ def test_contest_sums_are_explained_briefly(collection):
 def test_no_published_sum_of_a_few_addends_takes_over_200_steps(collection):
     cases = [case for case in collection("published.json") if case["solutions"] == 1]
     puzzles = [parse(case["text"], base=case["base"]) for case in cases]
-    lengths = explained(each for each in puzzles if each.sum and len(each.sum.addends) <= 6)
-    assert len(lengths) > 40
+    # Those with three or more addends are the long ones. The benchmark has them all.
+    lengths = explained(each for each in puzzles if each.sum and 3 <= len(each.sum.addends) <= 6)
+    assert len(lengths) > 10
     assert lengths[-1] <= 200

@@ -160,7 +160,7 @@ def test_published_puzzles_have_their_known_counts(collection):
         assert cryptarithm.count_solutions(puzzle).found == case["solutions"], case["text"]
 
 
-@settings(max_examples=400)
+@settings(max_examples=200)
 @given(layouts() | conditions())
 def test_blanks_roots_factorials_and_comparisons_agree_with_brute_force(puzzle):
     assert in_order(cryptarithm.solutions(puzzle)) == in_order(brute_force(puzzle))

@@ -158,7 +158,7 @@ def _blocks(lines: list[Line], choices: Choices) -> Iterator[Part]:
             start = end = 0
         yield from (line.typed for line in block[:start] if line.kind != "rule")
         yield from parts or ()
-        is_sign = len(block) == 1 and block[0].word in ("=", "==")
+        is_sign = len(lines) == 1 or (len(block) == 1 and block[0].word in ("=", "=="))
         yield from (line.typed for line in block[end:] if line.kind != "rule" or is_sign)
 
 
