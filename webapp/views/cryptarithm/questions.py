@@ -102,10 +102,12 @@ def _find_cause(answer: Answer, puzzle: Puzzle, budget: Budget) -> None:
     answer.with_zeros = not puzzle.leading_zeros and has_one(leading_zeros=True)
     for given in puzzle.givens:
         if has_one(givens=tuple(each for each in puzzle.givens if each != given)):
-            answer.without = answer.without or " = ".join(map(str, given))
+            answer.without = " = ".join(map(str, given))
+            return
     for condition in puzzle.conditions:
         if has_one(comparisons=tuple(each for each in puzzle.comparisons if each != condition)):
-            answer.without = answer.without or puzzle.shown(condition)
+            answer.without = puzzle.shown(condition)
+            return
 
 
 def _hint(puzzle: Puzzle, entries: Any, carries: Any, budget: Budget) -> object:

@@ -15,7 +15,7 @@ from webapp.solver.cryptarithm.explain.domains import (
     is_dead,
     is_known,
 )
-from webapp.solver.cryptarithm.explain.model import Cell, Column, Model, Subject
+from webapp.solver.cryptarithm.explain.model import Cell, Model, Subject
 from webapp.solver.cryptarithm.explain.techniques import Finding, Technique
 from webapp.solver.cryptarithm.expressions import Letter
 from webapp.solver.cryptarithm.puzzle import Puzzle
@@ -80,12 +80,6 @@ class Deduction(Step):
         """The columns and statements that it is about."""
         carries = [each for each in self.news if each >= len(self.model.index)]
         return tuple(map(self.model.column_into, carries))
-
-    @property
-    def columns(self) -> list[int]:
-        """Those of the main addition."""
-        main = self.model.main_columns
-        return [each.number for each in self.subjects if isinstance(each, Column) and each in main]
 
     @cached_property
     def cells(self) -> set[Cell]:

@@ -195,9 +195,9 @@ class Model:
         base, sides = self.puzzle.base, []
         if found := sum_of(*statement.sides, base):
             return Sum(tuple(e for e in found.addends if e != "0") or ("0",), found.total)
+        shifts = {base**shift: "0" * shift for shift in range(WIDEST)}
         for side in statement.sides:
             terms = multiples(side, base) or []
-            shifts = {base**shift: "0" * shift for shift in range(WIDEST)}
             if not terms or any(times not in shifts for times, _ in terms):
                 return None
             sides.append([word + shifts[times] for times, word in terms])
