@@ -22,7 +22,7 @@ class Allowance(NamedTuple):
 class Effort(NamedTuple):
     """How much memory a peg search may take, as positions with the same number of pegs."""
 
-    beams: int  # how many of BEAMS to try
+    beams: int  # how many of BEAMS to try, and one fewer of MOVE_BEAMS
     exact_width: int  # for exact figures; all of these can be won, so they are cheaper to keep
 
 
@@ -68,9 +68,13 @@ SHEET_WORKING = Allowance(BRIEF, 8)
 COACHING = Allowance(COACH, 60, 1)
 COMPARING = Allowance(LONG, 60)
 
+# Levels
+DAILY_YEARS = range(1900, 3000)
+
 # Pegs
 MOST_HOLES = 63
 BEAMS = (256, 2_000, 16_000, 64_000, 200_000, 600_000, 2_000_000)
+MOVE_BEAMS = ((1000, 30), (12_000, 50), (50_000, 35), (250_000, 30), (600_000, 35))  # and weights
 PEG_EFFORTS = (Effort(4, 300_000), Effort(5, 450_000), Effort(6, 600_000))
 UTMOST = Effort(7, 8_000_000)
 POSITIONS_KEPT = 4_000_000  # 100 MB

@@ -3,15 +3,15 @@
 `__all__` is promised to outside programs. The other names are for the web application.
 """
 
-from webapp.solver.bulls import steps
+from webapp.solver.bulls import notation, steps
 from webapp.solver.bulls.coach import Advice, Coach, advise, review
 from webapp.solver.bulls.codebook import example
 from webapp.solver.bulls.comparison import compare, shipped_records
 from webapp.solver.bulls.contradictions import contradiction
 from webapp.solver.bulls.game import Chooser, Game, Mode, Side
-from webapp.solver.bulls.optimal.trees import SOLVED
-from webapp.solver.bulls.rules import CLASSIC, PRESETS, Code, Reply, Rules, Turn, score
-from webapp.solver.bulls.secret import derive_disguise, derive_secret
+from webapp.solver.bulls.optimal.trees import is_solved
+from webapp.solver.bulls.rules import CLASSIC, PRESETS, SIX_COLOURS, Code, Reply, Rules, Turn, score
+from webapp.solver.bulls.secret import PUBLIC_KEY, derive_disguise, derive_secret
 from webapp.solver.bulls.steps import Situation, checked_strategy, next_guess, search
 from webapp.solver.bulls.strategies import Weighed
 

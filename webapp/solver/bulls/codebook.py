@@ -18,26 +18,28 @@ class Codebook:
     def __init__(self, rules: Rules) -> None:
         self.rules = rules
         self.reply_numbers = (rules.length + 1) ** 2
-        digits = np.arange(rules.base, dtype=np.uint8)
+        digits = np.arange(rules.choices, dtype=np.uint8)
         places = digits[None, not rules.leading_zero :]
         for _ in range(rules.length - 1):
-            places = np.vstack([places.repeat(rules.base, 1), np.tile(digits, places.shape[1])])
+            places = np.vstack([places.repeat(rules.choices, 1), np.tile(digits, places.shape[1])])
             if not rules.repeats:
                 places = places.compress((places[:-1] != places[-1]).all(axis=0), axis=1)
         self.places: NDArray[np.uint8] = places  # a row for each place, a column for each code
         self.everything: Indexes = np.arange(places.shape[1])
-        self._values = np.ravel_multi_index(tuple(places), (rules.base,) * rules.length)
+        self._values = np.ravel_multi_index(tuple(places), (rules.choices,) * rules.length)
         self._contents = self._content_bits()
+        self._from_zero = str.maketrans(rules.digits, rules.from_zero.digits)
 
     def code(self, index: int | np.integer) -> Code:
         return "".join([self.rules.digits[digit] for digit in self.places[:, index].tolist()])
 
     def index(self, code: Code) -> int:
-        return int(self._values.searchsorted(int(code, self.rules.base)))
+        value = int(code.translate(self._from_zero), self.rules.choices)
+        return int(self._values.searchsorted(value))
 
     def spelt(self, places: Sequence[NDArray[Any]]) -> Indexes:
         """The codes that have these digits, given as an array for each place."""
-        shape = (self.rules.base,) * self.rules.length
+        shape = (self.rules.choices,) * self.rules.length
         return np.asarray(self._values.searchsorted(np.ravel_multi_index(tuple(places), shape)))
 
     @cached_property
@@ -52,7 +54,7 @@ class Codebook:
         bits = np.zeros(len(self.everything), dtype=np.uint64)
         for place, digits in enumerate(self.places):
             earlier_uses = (self.places[:place] == digits).sum(axis=0)
-            bits |= np.uint64(1) << (earlier_uses * self.rules.base + digits).astype(np.uint64)
+            bits |= np.uint64(1) << (earlier_uses * self.rules.choices + digits).astype(np.uint64)
         return bits
 
     def reply_number(self, reply: Reply) -> int:
@@ -107,7 +109,7 @@ class Codebook:
         Such digits are interchangeable, so the others would split the secrets no differently.
         """
         fresh = self.fresh_digits(turns)
-        rank = np.full(self.rules.base, -1)
+        rank = np.full(self.rules.choices, -1)
         rank[fresh] = range(len(fresh))
         keep = np.ones(len(self.everything), dtype=bool)
         highest = np.full(len(self.everything), -1)

@@ -8,11 +8,12 @@ from typing import NamedTuple
 from webapp.solver.budget import UNLIMITED, Budget
 from webapp.solver.bulls.codebook import codebook
 from webapp.solver.bulls.optimal.trees import FOLDER
-from webapp.solver.bulls.rules import PRESETS, Rules, Turn
+from webapp.solver.bulls.rules import PRESETS, SIX_COLOURS, Rules, Turn
 from webapp.solver.bulls.strategies import STRATEGIES, Position
 from webapp.solver.steps import answer
 
 FILE = FOLDER / "records.json"
+RECORDED = PRESETS | {"six-colours": SIX_COLOURS}  # `simple` breaks ties otherwise without a 0
 
 
 class Record(NamedTuple):
@@ -31,14 +32,16 @@ class Record(NamedTuple):
         return len(self.found)
 
 
-def play_every_secret(rules: Rules, strategy: str, budget: Budget = UNLIMITED) -> Record:
+def play_every_secret(
+    rules: Rules, strategy: str, budget: Budget = UNLIMITED, clues: tuple[Turn, ...] = ()
+) -> Record:
     book, found = codebook(rules), Counter[int]()
-    games = [Position(book, (), book.everything)]
+    games = [Position(book, clues, book.fitting(clues))]
     while games:
         budget.check()
         game = games.pop()
         guess = answer(STRATEGIES[strategy](game, budget)).guess
-        found[len(game.turns) + 1] += book.index(guess) in game.secrets
+        found[len(game.turns) - len(clues) + 1] += book.index(guess) in game.secrets
         for reply, group in book.groups(guess, game.secrets).items():
             games.append(Position(book, (*game.turns, Turn(guess, reply)), group))
     return Record([found[guesses] for guesses in range(1, max(found) + 1)])
@@ -51,5 +54,5 @@ def compare(rules: Rules, budget: Budget) -> dict[str, Record]:
 @lru_cache(maxsize=16)
 def shipped_records(rules: Rules) -> dict[str, Record]:
     """Empty for rules that have none."""
-    by_rules = {PRESETS[name]: each for name, each in json.loads(FILE.read_bytes()).items()}
+    by_rules = {RECORDED[name]: each for name, each in json.loads(FILE.read_bytes()).items()}
     return {strategy: Record(found) for strategy, found in by_rules.get(rules, {}).items()}

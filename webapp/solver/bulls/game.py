@@ -48,6 +48,7 @@ class Game:
     last_turn: bool = False  # in a duel, whoever went second may still draw
     own_secret: Code | None = None  # the player's, if typed in. It only ever scores a guess
     disguise: Relabelling | None = field(default=None, repr=False)
+    clues: tuple[Turn, ...] = ()  # guesses and replies that the player is given to begin with
 
     def __post_init__(self) -> None:
         if max(len(self.guesses), len(self.computer_turns)) > MOST_TURNS:
@@ -56,6 +57,10 @@ class Game:
             raise PuzzleError("Only the computer guesses in this game.")
         if not self.computer_guesses and (self.computer_turns or self.own_secret):
             raise PuzzleError("The computer does not guess in this game.")
+        if self.clues and self.mode is not Mode.PLAYER_GUESSES:
+            raise PuzzleError("Only a game in which you alone guess can have clues.")
+        if any(map(self._is_hit, self.clues)):
+            raise PuzzleError("A clue cannot be the secret itself.")
         if self.mode is Mode.DUEL and self._starter_lead not in (0, 1):
             raise PuzzleError("The turns of a duel must alternate.")
         for side, turns in self._turns.items():
@@ -138,7 +143,7 @@ class Game:
     @property
     def secrets_left(self) -> int:
         """How many fit the replies that the player has had."""
-        return _fitting(self.rules, self.player_turns)
+        return _fitting(self.rules, self.clues + self.player_turns)
 
     @property
     def must_hit(self) -> bool:
@@ -155,6 +160,8 @@ class Game:
         code = self.rules.read_code(text)
         if code in self.guesses:
             raise PuzzleError(f"You tried {code} already, as guess {self.guesses.index(code) + 1}.")
+        if code in dict(self.clues):
+            raise PuzzleError(f"{code} is one of the clues, so it is not the secret.")
         return replace(self, guesses=(*self.guesses, code))
 
     def reply(self, bulls: int, cows: int, choose: Chooser) -> "Game":

@@ -3,7 +3,7 @@
 import math
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from webapp.limits import MOST_CODES, MOST_PLACES
@@ -39,14 +39,21 @@ class Rules:
     base: int = 10
     repeats: bool = False
     leading_zero: bool = True
+    lowest: int = 0  # the digits run from this one up to the base, less one
 
     def __post_init__(self) -> None:
         check_base(self.base)
+        if self.lowest not in (0, 1):
+            raise PuzzleError("The lowest digit must be 0 or 1.")
+        if len(self.digits) < 2:
+            raise PuzzleError("A code needs at least two digits to choose from.")
+        if self.lowest:  # there is no 0 to forbid, and rules with the same codes should be equal
+            object.__setattr__(self, "leading_zero", True)
         if self.length not in range(1, MOST_PLACES + 1):
             raise PuzzleError(f"A code has from 1 to {MOST_PLACES} places.")
         if not self.code_count:
             raise PuzzleError(
-                f"{self.base} digits cannot fill {self.length} places unless they may repeat."
+                f"{self.choices} digits cannot fill {self.length} places unless they may repeat."
             )
         if self.code_count > MOST_CODES:
             raise PuzzleError(
@@ -56,11 +63,27 @@ class Rules:
 
     @property
     def digits(self) -> str:
-        return DIGITS[: self.base]
+        return DIGITS[self.lowest : self.base]
+
+    @property
+    def choices(self) -> int:
+        """How many digits there are."""
+        return self.base - self.lowest
+
+    @property
+    def from_zero(self) -> "Rules":
+        """The same game, with its digits renamed to begin at 0."""
+        return replace(self, base=self.choices, lowest=0) if self.lowest else self
+
+    @property
+    def label(self) -> str:
+        """Part of the address format, since secrets are derived from it."""
+        lowest = f":{self.lowest}" if self.lowest else ""
+        return f"{self.length}:{self.base}:{self.repeats:d}:{self.leading_zero:d}{lowest}"
 
     @property
     def code_count(self) -> int:
-        base, rest = self.base, self.length - 1
+        base, rest = self.choices, self.length - 1
         endings: int = base**rest if self.repeats else math.perm(base - 1, rest)
         return (base if self.leading_zero else base - 1) * endings
 
@@ -74,7 +97,8 @@ class Rules:
         code = "".join(plain(text).split()).translate(_NO_SEPARATORS)
         for char in dict.fromkeys(code):
             if char.upper() not in set(self.digits):
-                raise PuzzleError(f"{quoted(char)} is not a digit from 0 to {self.digits[-1]}.")
+                lowest, highest = self.digits[0], self.digits[-1]
+                raise PuzzleError(f"{quoted(char)} is not a digit from {lowest} to {highest}.")
         code = code.upper()
         if len(code) != self.length:
             got = f"{quoted(code)} has {len(code):,}" if code else "nothing was typed"
@@ -105,6 +129,7 @@ class Rules:
 CLASSIC = Rules()
 MASTERMIND = Rules(length=4, base=6, repeats=True)
 PRESETS = {"classic": CLASSIC, "mastermind": MASTERMIND}
+SIX_COLOURS = Rules(length=4, base=7, repeats=True, lowest=1)  # Mastermind, as Knuth numbers it
 
 
 def score(secret: Code, guess: Code) -> Reply:

@@ -99,7 +99,7 @@ def _simple(position: Position, budget: Budget) -> Working[Choice]:
     """The first code that fits, in the order of a keyboard: 1, 2, ..., 9, 0."""
     yield from ()
     book, secrets = position.book, position.secrets
-    ranks = (book.places[:, secrets].astype(int) - 1) % book.rules.base
+    ranks = (book.places[:, secrets].astype(int) + book.rules.lowest - 1) % book.rules.base
     return Choice(book.code(secrets[np.lexsort(ranks[::-1])[0]]), Basis.SIMPLE)
 
 

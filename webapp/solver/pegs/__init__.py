@@ -8,6 +8,7 @@ from webapp.solver.pegs.advice import TINY_BOARD, Advice, Query, advise
 from webapp.solver.pegs.answers import (
     count_solutions,
     fewest_moves,
+    short_solution,
     shortest,
     solve,
     winnable,
@@ -17,7 +18,11 @@ from webapp.solver.pegs.boards import BOARDS, Board, Hole, Jump, board
 from webapp.solver.pegs.challenges import DIFFICULTIES, challenge
 from webapp.solver.pegs.colours import possible_finishes
 from webapp.solver.pegs.game import Game
+from webapp.solver.pegs.notation.diagrams import draw
+from webapp.solver.pegs.notation.numberings import numberings
+from webapp.solver.pegs.notation.pasted import Reading, readings
 from webapp.solver.pegs.obstacles import obvious_obstacle
+from webapp.solver.pegs.par import Par, par_of
 from webapp.solver.pegs.rules import Problem
 from webapp.solver.pegs.search import iterative_deepening, layered_search
 from webapp.solver.pegs.search.bitboards import holes_in
@@ -34,6 +39,7 @@ __all__ = [
     "count_solutions",
     "fewest_moves",
     "search",
+    "short_solution",
     "shortest",
     "solve",
     "winnable",

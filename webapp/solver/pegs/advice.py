@@ -63,6 +63,7 @@ class Advice:
     obstacle: Obstacle | None = None  # at the start, or else in the position to be solved
     turning: TurningPoint = field(default_factory=TurningPoint)
     route: Route | None = None
+    beaten: list[int] = field(default_factory=list, compare=False)  # the moves of earlier routes
     marks: dict[Jump, Verdict] = field(default_factory=dict)  # for the jumps from `shown`
     outlooks: dict[Jump, Outlook] = field(default_factory=dict)  # after those that win
     wasted: dict[int, int] = field(default_factory=dict)
@@ -200,12 +201,19 @@ class Advice:
             self.verdict = yield from decide(position, effort, budget)
         if self.verdict == Verdict.LOST:
             self.obstacle = self.obstacle or why_lost(position)
-        elif first := (yield from choosing.find_solution(position, effort, budget)):
-            self.route, self.steps = Route.of(position, first), retraced(position, first)
-            yield Progress("shortest")
-            best = yield from choosing.best_result(position, effort, budget)
-            self.route, self.steps = Route.of(position, best), []
+        elif self.verdict == Verdict.WINNABLE:
+            best = yield from choosing.best_result(position, effort, budget, self._improve)
+            if best.layers:
+                self._improve(best)
+            self.steps = []
             self._note(position, best)
+
+    def _improve(self, result: SearchResult) -> None:
+        position = self.query.game.position
+        route = Route.of(position, result)
+        if self.route and self.route.outlook.moves > route.outlook.moves:
+            self.beaten.append(self.route.outlook.moves)
+        self.route, self.steps = route, retraced(position, result)
 
     def _review_win(self, budget: Budget) -> Working[None]:
         game = self.query.game

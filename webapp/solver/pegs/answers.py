@@ -1,11 +1,11 @@
-"""Plain answers for programs. Each is exact, or the search raises `OutOfBudget`."""
+"""Plain answers for programs. All but `short_solution` are exact, or raise `OutOfBudget`."""
 
-from webapp.limits import UTMOST
+from webapp.limits import PEG_EFFORTS, UTMOST
 from webapp.solver.budget import UNLIMITED, Budget
 from webapp.solver.errors import OutOfBudget
 from webapp.solver.pegs.boards import Jump
 from webapp.solver.pegs.rules import Move, Problem, as_moves
-from webapp.solver.pegs.search.choosing import Verdict, decide, find_solution, measure
+from webapp.solver.pegs.search.choosing import Verdict, best_result, decide, find_solution, measure
 from webapp.solver.pegs.search.results import SearchResult
 from webapp.solver.steps import answer
 
@@ -47,6 +47,23 @@ def shortest(problem: Problem, budget: Budget = UNLIMITED) -> list[Move] | None:
     """A solution in the fewest moves; None if it is proved impossible."""
     result = _complete_result(problem, budget)
     return as_moves(result.line(problem)) if result else None
+
+
+def short_solution(
+    problem: Problem, budget: Budget = UNLIMITED, *, longer: bool = False
+) -> list[Move] | None:
+    """The solution in the fewest moves that Solve finds, or Search longer; None if it is proved
+    impossible. If the budget runs out after a first solution, it is the best so far.
+    """
+    found: list[SearchResult] = []
+    try:
+        best = answer(best_result(problem, PEG_EFFORTS[longer], budget, found.append))
+    except OutOfBudget:
+        if not found:
+            raise
+        best = found[-1]
+    jumps = best.line(problem) if best.holds(problem) else solve(problem, budget)
+    return None if jumps is None else as_moves(jumps)
 
 
 def _complete_result(problem: Problem, budget: Budget) -> SearchResult | None:

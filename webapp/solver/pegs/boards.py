@@ -2,7 +2,7 @@
 
 import cmath
 import math
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from string import ascii_lowercase
 from typing import Any, NamedTuple, SupportsIndex
@@ -68,6 +68,10 @@ class Board:
         return range(len(self.cells))
 
     @cached_property
+    def is_triangle(self) -> bool:
+        return all(row.count("o") == number for number, row in enumerate(self.picture, 1))
+
+    @cached_property
     def names(self) -> tuple[str, ...]:
         """What players call each hole."""
         if self.lattice.lettered:
@@ -130,12 +134,14 @@ class Board:
             )
         return self.names.index(tidy)
 
-    def jump_between(self, start: Hole, end: Hole) -> Jump:
+    def jump_between(self, start: Hole, end: Hole, names: Sequence[str] = ()) -> Jump:
+        """A refusal uses `names`, if there are any, in place of the board's own."""
+        names = names or self.names
         for jump in self.jumps:
             if (jump.start, jump.end) == (start, end):
                 return jump
         raise PuzzleError(
-            f"There is no jump from {self.names[start]} to {self.names[end]}: "
+            f"There is no jump from {names[start]} to {names[end]}: "
             "a peg jumps over one neighbour, along a line."
         )
 

@@ -45,11 +45,11 @@ def challenge(board: Board, difficulty: str, dice: Random | None = None) -> Prob
         ends = (_wander(bits_of(problem.pegs), successors, pegs, dice) for _ in range(PLAYOUTS))
         return sum(end.bit_count() for end in ends)
 
-    candidates = [_built_backwards(board, pegs, dice) for _ in range(CANDIDATES)]
+    candidates = [built_backwards(board, pegs, dice) for _ in range(CANDIDATES)]
     return sorted(candidates, key=left_over)[rank]
 
 
-def _built_backwards(board: Board, pegs: int, dice: Random) -> Problem:
+def built_backwards(board: Board, pegs: int, dice: Random) -> Problem:
     for _ in range(ATTEMPTS):
         finish = dice.choice(board.holes)
         start = _wander(1 << finish, lambda each: predecessors(board, each), pegs - 1, dice)

@@ -1,6 +1,6 @@
 """What a position is and which jumps it allows."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 from webapp.solver.errors import PuzzleError
@@ -47,16 +47,16 @@ class Problem:
         """The moves that a jump adds: none if its peg is already moving."""
         return int(jump.start != self.moving)
 
-    def after(self, jump: Jump) -> "Problem":
-        """The one door for every jump, a player's or a solver's."""
+    def after(self, jump: Jump, names: Sequence[str] = ()) -> "Problem":
+        """The one door for every jump, a player's or a solver's. `names` are for a refusal."""
         if jump not in self.board.jumps or self.pegs.intersection(jump) != set(jump[:2]):
-            raise PuzzleError(self._objection(jump))
+            raise PuzzleError(self._objection(jump, names or self.board.names))
         return Problem(self.board, self.pegs.symmetric_difference(jump), self.finish, jump.end)
 
-    def _objection(self, jump: Jump) -> str:
+    def _objection(self, jump: Jump, names: Sequence[str]) -> str:
         if jump not in self.board.jumps:
             return f"This board has no jump {tuple(jump)}."
-        start, over, end = self.board.names_of(jump)
+        start, over, end = (names[hole] for hole in jump)
         if jump.start not in self.pegs:
             return f"There is no peg in hole {start}."
         if jump.end in self.pegs:

@@ -1,5 +1,6 @@
 """The traditional starts: a full board with one hole empty, and the English board's figures."""
 
+from dataclasses import replace
 from functools import lru_cache
 
 from webapp.solver.pegs.boards import ENGLISH, Board, Hole
@@ -59,3 +60,13 @@ def usual_finish(start: Problem) -> Hole | None:
     if name := pattern_name(start):
         return patterns(start.board)[name].finish
     return only_gap(start) if can_end_where_it_began(start.board) else None
+
+
+def menu_finish(start: Problem) -> Hole | None:
+    """The same, except that the toy triangles may end anywhere."""
+    return None if start.board.is_triangle else usual_finish(start)
+
+
+def from_the_menu(board: Board) -> Problem:
+    start = vacated(board, board.opening, None)
+    return replace(start, finish=menu_finish(start))

@@ -12,6 +12,7 @@ FOLDER = Path(__file__).parents[1] / "derived"
 SOLVED = (
     *(Rules(3, base, False, zero) for base in range(3, 11) for zero in (True, False)),
     MASTERMIND,
+    Rules(4, 9),
     CLASSIC,
 )
 
@@ -20,6 +21,10 @@ class Node(NamedTuple):
     guess: Code
     total: int  # guesses over all the secrets that get here, this one included
     branches: dict[Reply, "Node"]
+
+
+def is_solved(rules: Rules) -> bool:
+    return rules.from_zero in SOLVED
 
 
 def path_of(rules: Rules) -> Path:
@@ -52,6 +57,11 @@ def openings(rules: Rules) -> list[Node]:
 
 def look_up(rules: Rules, turns: tuple[Turn, ...]) -> tuple[Code, int] | None:
     """An optimal guess and its total, if some relabelling of a tree has played these turns."""
+    if rules.lowest:
+        down = str.maketrans(rules.digits, rules.from_zero.digits)
+        up = str.maketrans(rules.from_zero.digits, rules.digits)
+        found = look_up(rules.from_zero, tuple(Turn(g.translate(down), r) for g, r in turns))
+        return found and (found[0].translate(up), found[1])
     for tree in openings(rules):
         for relabelling in relabellings(rules):
             node = tree

@@ -5,10 +5,12 @@ where a search from this one is sure to give the same.
 """
 
 import sys
+from collections.abc import Callable
 from dataclasses import replace
 from enum import StrEnum
+from typing import Literal
 
-from webapp.limits import BEAMS, Effort
+from webapp.limits import BEAMS, MOVE_BEAMS, Effort
 from webapp.solver.budget import Budget
 from webapp.solver.pegs.boards import Board
 from webapp.solver.pegs.rules import Problem
@@ -17,7 +19,7 @@ from webapp.solver.pegs.search.goals import goal_of
 from webapp.solver.pegs.search.result_cache import covering, searched
 from webapp.solver.pegs.search.results import Plan, SearchResult
 from webapp.solver.pegs.search.tablebase import fetch_tablebase, indexing, stored_tablebase
-from webapp.solver.steps import Working
+from webapp.solver.steps import Progress, Working
 
 SMALL_BOARD = 21  # holes: every position can be searched within a second
 FEW_PEGS = 14  # searching so few is quicker than building a tablebase
@@ -69,17 +71,33 @@ def measure(problem: Problem, effort: Effort, budget: Budget) -> Working[SearchR
     return result if result.holds(problem) else None
 
 
-def best_result(problem: Problem, effort: Effort, budget: Budget) -> Working[SearchResult]:
-    """A complete one if the effort allows, else the best that a beam finds."""
-    first = yield from _first_decisive(problem, effort, budget)
-    if first.complete or not first.layers:
-        return first
-    if complete := (yield from measure(problem, effort, budget)):
-        return complete
-    # A wider beam usually saves a few moves. The widest two would take long for little more.
-    wider = yield from searched(problem, _plans(problem, effort)[:-2][-1], budget)
-    rivals = [first, wider] if wider.layers else [first]
-    return min(rivals, key=lambda result: (result.outlook(problem).moves, not result.complete))
+def best_result(
+    problem: Problem,
+    effort: Effort,
+    budget: Budget,
+    found: Callable[[SearchResult], None] = lambda result: None,
+) -> Working[SearchResult]:
+    """A complete one if the effort allows, else the shortest that ever wider beams find.
+
+    `found` is given the first solution, and each that is shorter.
+    """
+    best = yield from _first_decisive(problem, effort, budget)
+    if best.complete or not best.layers:
+        return best
+    found(best)
+    pruning: Literal["tablebase"] | None = "tablebase" if _needs_tablebase(problem) else None
+    plans = [Plan(width, pruning, weight=weight) for width, weight in MOVE_BEAMS]
+    for plan in plans[: effort.beams - 1]:
+        yield Progress("shortest")
+        rival = yield from searched(problem, plan, budget)
+        if rival.layers and rival.outlook(problem).moves < best.outlook(problem).moves:
+            found(best := rival)
+        # The narrowest comes before the try at a proof, which can take seconds.
+        if plan is plans[0]:
+            yield Progress("shortest")
+            if complete := (yield from measure(problem, effort, budget)):
+                return complete
+    return best
 
 
 def exact_plan(problem: Problem, effort: Effort) -> Plan:

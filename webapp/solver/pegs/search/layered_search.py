@@ -1,11 +1,11 @@
 """Breadth-first search by layers, then a retrograde pass that counts solutions and moves.
 
 Each layer holds the positions with one peg fewer than the last. If a layer has more than `width`,
-only the most compact go on. The search is then a beam search: it can find a solution, but cannot
-prove that there is none, or none shorter.
+only the most compact go on, or those that move_beam.py ranks best. The search is then a beam
+search: it can find a solution, but cannot prove that there is none, or none shorter.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from functools import partial
 from typing import Any
@@ -23,6 +23,7 @@ from webapp.solver.pegs.search.bitboards import (
     move_generator,
 )
 from webapp.solver.pegs.search.goals import Goal, goal_of
+from webapp.solver.pegs.search.move_beam import beams
 from webapp.solver.pegs.search.pagodas import PRUNING_ENDING, PagodaPruner
 from webapp.solver.pegs.search.results import Layer, Plan, SearchResult
 from webapp.solver.pegs.search.tablebase import Tablebase, fetch_tablebase
@@ -44,6 +45,11 @@ class Reached(Step):
 
 
 @dataclass(frozen=True)
+class Ranked(Reached):
+    """The same in a beam that looks for few moves, where `found` counts jumps."""
+
+
+@dataclass(frozen=True)
 class Counted(Step):
     """On the way back, the positions with this many pegs have been judged."""
 
@@ -60,23 +66,15 @@ def layered_search(problem: Problem, plan: Plan, budget: Budget) -> Working[Sear
     if not goal.finishes:
         return result(complete=True, layers={})
     tablebase = (yield from fetch_tablebase(goal, budget)) if plan.pruning == "tablebase" else None
-    pagodas = PagodaPruner(goal) if plan.pruning == "pagodas" else None
 
-    reached, complete = [np.array([goal.root(problem)], np.uint64)], True
-    for pegs in range(pegs_at_root - 1, 0, -1):
-        kept = found = distinct(
-            _in_batches(partial(_children, goal, tablebase), reached[-1], budget), budget
-        )
-        if pagodas and pegs >= PRUNING_ENDING and len(found) >= WORTH_A_PAGODA:
-            pagodas.learn(found)
-            kept = found[_in_batches(pagodas, found, budget)]
-        ruled_out = len(found) - len(kept)
-        if len(kept) > plan.width:
-            if plan.all_or_nothing:
-                return result(complete=False, layers={})
-            kept, complete = _most_compact(goal, kept, plan.width, budget), False
-        steps.append(Reached(pegs, len(found), ruled_out, len(kept), _example(kept)))
-        yield steps[-1]
+    reached, complete = [np.array([goal.root(problem)], np.uint64)], not plan.weight
+    forwards = _by_moves if plan.weight else _by_spread
+    for step, kept in forwards(goal, problem, plan, tablebase, budget):
+        complete = complete and step.kept == step.found - step.ruled_out
+        if plan.all_or_nothing and not complete:
+            return result(complete=False, layers={})
+        steps.append(step)
+        yield step
         if not len(kept):
             return result(complete=complete, layers={})
         reached.append(kept)
@@ -92,6 +90,31 @@ def layered_search(problem: Problem, plan: Plan, budget: Budget) -> Working[Sear
         steps.append(Counted(pegs, len(kept), len(layer.positions), int(layer.positions[0])))
         yield steps[-1]
     return result(complete=complete, layers=layers)
+
+
+def _by_spread(
+    goal: Goal, problem: Problem, plan: Plan, tablebase: Tablebase | None, budget: Budget
+) -> Iterator[tuple[Reached, Positions]]:
+    pagodas = PagodaPruner(goal) if plan.pruning == "pagodas" else None
+    kept = np.array([goal.root(problem)], np.uint64)
+    for pegs in range(len(problem.pegs) - 1, 0, -1):
+        children = _in_batches(partial(_children, goal, tablebase), kept, budget)
+        kept = found = distinct(children, budget)
+        if pagodas and pegs >= PRUNING_ENDING and len(found) >= WORTH_A_PAGODA:
+            pagodas.learn(found)
+            kept = found[_in_batches(pagodas, found, budget)]
+        ruled_out = len(found) - len(kept)
+        if len(kept) > plan.width:
+            kept = _most_compact(goal, kept, plan.width, budget)
+        yield Reached(pegs, len(found), ruled_out, len(kept), _example(kept)), kept
+
+
+def _by_moves(
+    goal: Goal, problem: Problem, plan: Plan, tablebase: Tablebase | None, budget: Budget
+) -> Iterator[tuple[Reached, Positions]]:
+    layers = beams(goal, goal.root(problem), plan.width, plan.weight, tablebase, budget)
+    for pegs, (kept, weighed) in zip(range(len(problem.pegs) - 1, 0, -1), layers, strict=False):
+        yield Ranked(pegs, weighed, 0, len(kept), _example(kept)), kept
 
 
 def _in_batches(

@@ -28,6 +28,7 @@ class Plan:
     width: int  # the most positions to keep for each number of pegs
     pruning: Literal["tablebase", "pagodas"] | None = None  # drops positions that it proves lost
     all_or_nothing: bool = False  # give up, rather than drop a position that might win
+    weight: int = 0  # of a move, against the pegs' spread, in a beam that looks for few moves
 
 
 class Layer(NamedTuple):

@@ -1,0 +1,69 @@
+"""The puzzles of the ladder and of each day: rules, and perhaps clues to begin with.
+
+Par is the most guesses that `best` needs for any secret that fits, so it never takes luck.
+"""
+
+import math
+from itertools import product
+from random import Random
+from typing import NamedTuple
+
+from webapp.solver.bulls.codebook import codebook
+from webapp.solver.bulls.comparison import play_every_secret
+from webapp.solver.bulls.optimal.trees import is_solved
+from webapp.solver.bulls.rules import CLASSIC, SIX_COLOURS, Rules, Turn, score
+from webapp.solver.grading import Graded
+
+MOST_CLUES = 4  # which fit a phone
+CANDIDATES = 4  # sets of clues for a level, of which the shortest is taken
+LADDER_RULES = (
+    *(Rules(length, base, lowest=1) for length, base in [(3, 5), (3, 7), (4, 7), (3, 10)]),
+    SIX_COLOURS,
+    Rules(4, lowest=1),
+    CLASSIC,
+    Rules(4, repeats=True),
+    Rules(5, lowest=1),
+    Rules(5),
+)
+SECRETS_LEFT = (range(1, 2), range(3, 6), range(8, 25), range(60, 150))
+WEEK = LADDER_RULES[1:8]
+
+
+class Deal(NamedTuple):
+    rules: Rules
+    clues: tuple[Turn, ...] = ()
+
+
+def ladder() -> list[Graded[Deal]]:
+    """The last of each four has no clues, if its par can be worked out quickly."""
+    dice, levels = Random("ladder"), []
+    for rules, left in product(LADDER_RULES, SECRETS_LEFT):
+        is_open = left == SECRETS_LEFT[-1] and (is_solved(rules) or rules.code_count < 1000)
+        drawn = [()] if is_open else [_clues(rules, left, dice) for _ in range(CANDIDATES)]
+        levels.append(graded(Deal(rules, min(drawn, key=len))))
+    return sorted(levels, key=lambda each: each.difficulty)
+
+
+def week(number: int) -> list[Graded[Deal]]:
+    """Every week has the same rules. The date gives the secret."""
+    return [graded(Deal(rules)) for rules in WEEK]
+
+
+def graded(deal: Deal) -> Graded[Deal]:
+    """The difficulty is the bits that a secret holds, and the guesses that it takes on average."""
+    record = play_every_secret(deal.rules, "best", clues=deal.clues)
+    return Graded(deal, record.worst, round(math.log2(deal.rules.code_count) + record.mean, 2))
+
+
+def _clues(rules: Rules, left: range, dice: Random) -> tuple[Turn, ...]:
+    """Each rules out something that those before it do not."""
+    book = codebook(rules)
+    while True:
+        secret, *guesses = map(book.code, dice.sample(range(rules.code_count), MOST_CLUES + 1))
+        clues, fitting = tuple[Turn, ...](), rules.code_count
+        for guess in guesses:
+            more = (*clues, Turn(guess, score(secret, guess)))
+            if (fewer := len(book.fitting(more))) < fitting:
+                clues, fitting = more, fewer
+            if clues and fitting in left:
+                return clues

@@ -1,0 +1,64 @@
+"""The puzzles of the ladder and of each day, in order of grade and then of steps to explain."""
+
+from collections.abc import Iterator
+from itertools import count
+
+from webapp.solver.cryptarithm.generate.generator import generate
+from webapp.solver.cryptarithm.generate.grading import GRADES, grade
+from webapp.solver.cryptarithm.parsing.reader import parse
+from webapp.solver.cryptarithm.puzzle import Puzzle
+from webapp.solver.grading import Graded
+
+MOST_ROWS = 6  # which fit a phone
+KINDS = ("sum", "blanks", "difference", "product")
+FIRST_PUZZLES = (
+    "A + A = 8",
+    "?7 + 2? = 65",
+    "2A + A4 = 79",
+    "AB + B = BA",
+    "I + BB = ILL",
+    "TO + GO = OUT",
+)
+CLASSICS = (
+    "EAT + THAT = APPLE",
+    "SEND + MORE = MONEY",
+    "ABCD × 4 = DCBA",
+    "BASE + BALL = GAMES",
+    "FORTY + TEN + TEN = SIXTY",
+    "DONALD + GERALD = ROBERT",
+)
+GENERATED = {"easy": 8, "medium": 9, "hard": 7, "fiendish": 4}
+WEEK = ("easy", "easy", "medium", "medium", "hard", "hard", "fiendish")
+
+
+def ladder() -> list[Graded[Puzzle]]:
+    chosen = [graded(parse(text)) for text in (*FIRST_PUZZLES, *CLASSICS)]
+    drawn = (_drawn(at, name, -1 - at) for name, many in GENERATED.items() for at in range(many))
+    return sorted([*filter(None, chosen), *drawn], key=lambda each: each.difficulty)
+
+
+def week(number: int) -> list[Graded[Puzzle]]:
+    days = (_drawn(number + day, name, 7 * number + day) for day, name in enumerate(WEEK))
+    return sorted(days, key=lambda each: each.difficulty)
+
+
+def graded(puzzle: Puzzle) -> Graded[Puzzle] | None:
+    """Par is a digit for each unknown, and one to spare for each grade up to this one.
+
+    None if Hint could not lead the way, for want of a short explanation.
+    """
+    name, steps = grade(puzzle)
+    if steps is None or steps >= 100:
+        return None
+    rank = GRADES.index(name)
+    return Graded(puzzle, len(puzzle.unknowns) + rank + 1, 100 * rank + steps)
+
+
+def _drawn(turn: int, name: str, seed: int) -> Graded[Puzzle]:
+    def candidates() -> Iterator[Puzzle]:
+        for tries in count():
+            puzzle = generate(KINDS[(turn + tries // 4) % len(KINDS)], name, seed * 1000 + tries)
+            if puzzle.layout and len(puzzle.layout.words) <= MOST_ROWS:
+                yield puzzle
+
+    return next(filter(None, map(graded, candidates())))

@@ -1,0 +1,58 @@
+"""The ways in which books and programs name a board's holes."""
+
+from collections.abc import Iterable
+from functools import lru_cache
+from string import ascii_lowercase
+from typing import NamedTuple
+
+from webapp.solver.pegs.boards import Board, Jump
+from webapp.solver.pegs.rules import as_moves
+
+
+class Numbering(NamedTuple):
+    key: str
+    title: str  # follows the word "holes"
+    names: tuple[str, ...]
+
+    def written(self, jumps: Iterable[Jump]) -> str:
+        return ", ".join("-".join(self.names[hole] for hole in move) for move in as_moves(jumps))
+
+
+@lru_cache(maxsize=32)
+def numberings(board: Board) -> dict[str, Numbering]:
+    """By key, the board's own first. All but `chess` begin at the top left."""
+    letters, cells, height = ascii_lowercase, board.cells, len(board.picture)
+    is_square, is_triangle = board.lattice.lettered, board.is_triangle
+    places = [(board.picture[row][:column].count("o"), row) for column, row in cells]
+    schemes = [
+        ("grid", "named {} to {} by column and row", is_square and board.names),
+        ("from0", "numbered {} to {}", [str(hole) for hole in board.holes]),
+        ("from1", "numbered {} to {}", [str(hole + 1) for hole in board.holes]),
+        (
+            "chess",
+            "named by column and row from the bottom",
+            is_square and [f"{letters[column]}{height - row}" for column, row in cells],
+        ),
+        (
+            "figures",
+            "numbered {} to {} by row and column",
+            is_square and [f"{row + 1}{column + 1}" for column, row in cells],
+        ),
+        (
+            "rows",
+            "named {} to {} with a number for each row",
+            is_triangle and [f"{letters[place]}{row + 1}" for place, row in places],
+        ),
+        (
+            "lettered-rows",
+            "named {} to {} with a letter for each row",
+            is_triangle and [f"{letters[row]}{place + 1}" for place, row in places],
+        ),
+        # An x between two holes is a jump, so the letters stop short of it.
+        ("letters", "lettered {} to {}", len(cells) < 24 and letters[: len(cells)]),
+    ]
+    return {
+        key: Numbering(key, title.format(names[0], names[-1]), tuple(names))
+        for key, title, names in schemes
+        if names
+    }
