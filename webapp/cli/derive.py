@@ -8,12 +8,15 @@ from pathlib import Path
 
 from tqdm import tqdm
 
+from webapp import levels
+from webapp.levels import derivation
 from webapp.solver.bulls import comparison
 from webapp.solver.bulls.optimal import trees
 from webapp.solver.bulls.optimal.derivation import Derivation
-from webapp.solver.bulls.rules import PRESETS, Rules
+from webapp.solver.bulls.rules import Rules
 from webapp.solver.bulls.strategies import STRATEGIES
 from webapp.solver.cryptarithm.generate import gallery
+from webapp.solver.pegs import BOARDS, par
 
 BAR = "{desc:34}{percentage:3.0f}% {bar} {elapsed}"
 
@@ -22,7 +25,10 @@ def main(argv: Sequence[str] | None = None) -> None:
     files: dict[Path, Callable[[], str]] = {
         trees.path_of(rules): partial(_tree, rules) for rules in trees.SOLVED
     }
-    files |= {comparison.FILE: _records, gallery.FILE: gallery.grades_as_json}
+    files |= {comparison.FILE: _records, gallery.FILE: gallery.grades_as_json, par.FILE: _par}
+    for game in levels.GAMES:
+        files[levels.path_of("ladder", game)] = partial(_ladder, game)
+        files[levels.path_of("daily", game)] = partial(_daily, game)
     parser = argparse.ArgumentParser(prog="parlour-derive", description=__doc__)
     names = [path.stem for path in files]
     parser.add_argument("--only", choices=names, metavar="TABLE", help="such as 4-of-10")
@@ -50,6 +56,20 @@ def _records() -> str:
             strategy: comparison.play_every_secret(rules, strategy).found
             for strategy in tqdm(STRATEGIES, f"Playing {name}", bar_format=BAR, leave=False)
         }
-        for name, rules in PRESETS.items()
+        for name, rules in comparison.RECORDED.items()
     }
     return json.dumps(played) + "\n"
+
+
+def _par() -> str:
+    starts = [start for board in BOARDS.values() for start in par.standard_starts(board)]
+    return par.as_json(par.solutions(tqdm(starts, "Par", bar_format=BAR, leave=False)))
+
+
+def _ladder(game: str) -> str:
+    return derivation.as_json(derivation.ladder(game))
+
+
+def _daily(game: str) -> str:
+    weeks = tqdm(range(derivation.WEEKS[game]), f"Daily {game}", bar_format=BAR, leave=False)
+    return derivation.as_json(row for number in weeks for row in derivation.week(game, number))

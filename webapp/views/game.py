@@ -24,6 +24,20 @@ class Refusal(PuzzleError):
 
 
 @dataclass(frozen=True)
+class Standing:
+    """How the player is doing, for a level's stars and for the browser's record."""
+
+    puzzle: Values  # the address that starts this puzzle afresh
+    title: str
+    moves: int  # as par counts them
+    won: bool
+    over: bool  # won, or lost for good
+    helped: bool  # a hint or a solution is on show
+    deal: str = ""  # tells apart the games of one puzzle, if each has a secret of its own
+    kind: str = ""  # wins of one kind make up a distribution
+
+
+@dataclass(frozen=True)
 class Game(Generic[State]):
     """An address holds a set-up, moves, preferences, and whatever else is open on the page.
 
@@ -43,6 +57,8 @@ class Game(Generic[State]):
     discarding: str = ""  # the verbs that throw away a set-up, which Undo then brings back
     moves_in: Callable[[Parameters], list[str]] = lambda given: items(given, "moves")
     with_moves: Callable[[list[str]], Parameters] = lambda moves: {"moves": ",".join(moves)}
+    standing: Callable[[State], Standing | None] = lambda state: None
+    undo_helps: bool = False  # what a move has shown cannot be taken back
     question: Callable[[State], Question | None] = lambda state: None
     watched: Mapping[str, Callable[[State], Question]] = field(default_factory=dict)  # by route
     is_draft: Callable[[State], bool] = lambda state: False  # Back skips from draft to draft

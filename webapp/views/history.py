@@ -1,4 +1,4 @@
-"""A game at one address, with what the mid-end adds to it: undo, redo, its turn, and Stop."""
+"""A game at one address, with what the mid-end adds: undo, redo, its turn, Stop, its level."""
 
 import zlib
 from bisect import bisect_left
@@ -8,9 +8,11 @@ from urllib.parse import parse_qsl, urlencode
 
 from flask import request, url_for
 
+from webapp.levels import Level
 from webapp.solver import PuzzleError
 from webapp.templating import memoised
 from webapp.views.game import Form, Game, Refusal, State
+from webapp.views.levels import read_level
 from webapp.views.parameters import Parameters, flag, items, present
 from webapp.views.waiting import Ask
 
@@ -25,18 +27,60 @@ class Page(Generic[State]):
         self.moves = game.moves_in(self._parameters)
         self.position = self._setup, self.moves
         aim = self.position, _only(self._parameters, game.targets)
-        self.turn = f"{zlib.crc32(repr(aim).encode()):08x}"
+        self.turn = _checksum(aim)
         self.question = game.question(state)
         self.redo: list[str] = []
         self.was: str | None = None  # the query of a game that the last action threw away
         self.stopped = False
+        self.standing = game.standing(state)
+        self.level: Level | None = None
+        self.helped = False  # at some time in this try at a level
         self.fault = ""  # what is wrong with an address that can be shown all the same
 
     def address(self, route: str = "page") -> str:
-        own = present({"stopped": self.stopped, "was": self.was})
-        return _url_for(f"{request.blueprint}.{route}", **self._parameters, **self._redo(), **own)
+        own = {
+            **self._redo(),
+            **self._label(),
+            **present({"stopped": self.stopped, "was": self.was}),
+        }
+        return _url_for(f"{request.blueprint}.{route}", **self._parameters, **own)
+
+    def as_level(self, level: Level | None, helped: bool) -> "Page[State]":
+        """It counts as that level only while it has that level's puzzle."""
+        if level and self.standing and present(self.standing.puzzle) == level.setup:
+            self.level, self.helped = level, helped or self.standing.helped
+        return self
+
+    def for_the_record(self) -> dict[str, object] | None:
+        """What static/js/record/ is told."""
+        if not (standing := self.standing):
+            return None
+        puzzle, level = present(standing.puzzle), self.level
+        attempt = _checksum((sorted(puzzle.items()), standing.deal))
+        going_on = {**_replayed(self.game, self._parameters, self.moves), **puzzle, **self._label()}
+        return {
+            **{name: getattr(standing, name) for name in ("title", "moves", "won", "over", "kind")},
+            "name": "/".join([str(request.blueprint), *min(level.label.items())])
+            if level
+            else f"{request.blueprint}/free/{attempt}",
+            "attempt": attempt,
+            "start": urlencode(puzzle),
+            "query": urlencode(going_on),
+            "helped": self.helped or standing.helped,
+            "undoHelps": self.game.undo_helps,
+            "par": level and level.par,
+            "stars": sum(level.stars(standing.moves, self.helped)) if level else 0,
+        }
 
     def after(self, form: Form, ask: Ask) -> "Page[State]":
+        """A refusal is raised with the page that it leaves as its state."""
+        try:
+            return self._leading_to(self._acted(form, ask), form)
+        except Refusal as refusal:
+            page = self._leading_to(self.showing(refusal.state), {})
+            raise Refusal(str(refusal), page) from None
+
+    def _acted(self, form: Form, ask: Ask) -> "Page[State]":
         game = self.game
         match verb := form.get("do", ""):
             case "undo" | "restart" if game.is_final(self.state):
@@ -44,16 +88,28 @@ class Page(Generic[State]):
             case "undo" if self.was is not None:
                 return read_page(game, dict(parse_qsl(self.was, keep_blank_values=True)))
             case "undo" | "redo" | "restart":
-                page = self.showing(self._travelled(verb))
+                return self.showing(self._travelled(verb))
             case "stop" | "retry":
                 page = self.showing(self.state)
                 page.stopped = verb == "stop"
-            case _:
-                page = self.showing(game.act(self.state, form, ask))
+                return page
+        return self.showing(game.act(self.state, form, ask))
+
+    def _leading_to(self, page: "Page[State]", form: Parameters) -> "Page[State]":
+        """Notes on the next page any help that was had, and any game that was thrown away."""
+        game, verb = self.game, form.get("do", "")
+        if page.level and page.level == self.level:
+            learnt = game.undo_helps and len(page.moves) < len(self.moves)
+            page.helped |= self.helped or learnt or flag(form, "helped")
+            if verb == "restart" and self.standing and self.standing.won:  # a new try
+                page.as_level(page.level, helped=False)
+        if verb == "undo" and self.was is not None:
+            return page
         loses_moves = (page.moves + page.redo)[: len(self.moves)] != self.moves
         discards = loses_moves or verb in ("restart", *game.discarding.split())
         if discards and page.position != self.position and not game.is_final(self.state):
-            page.was = urlencode({**_replayed(game, self._parameters, self.moves), **self._redo()})
+            before = _replayed(game, self._parameters, self.moves)
+            page.was = urlencode({**before, **self._redo(), **self._label()})
         return page
 
     def showing(self, state: State) -> "Page[State]":
@@ -66,7 +122,7 @@ class Page(Generic[State]):
         is_begun = page.moves or self.game.is_draft(state)
         page.was = self.was if page.position == self.position or not is_begun else None
         page.stopped = self.stopped and page.question == self.question
-        return page
+        return page.as_level(self.level, self.helped)
 
     def _travelled(self, verb: str) -> State:
         line, made, state = self.moves + self.redo, len(self.moves), self.state
@@ -77,11 +133,17 @@ class Page(Generic[State]):
                 break
         return state
 
+    def _label(self) -> Parameters:
+        return {**self.level.label, **present({"helped": self.helped})} if self.level else {}
+
     def _redo(self) -> Parameters:
         return present({"redo": ",".join(self.redo) or None})
 
 
 def read_page(game: Game[State], given: Parameters) -> Page[State]:
+    level = read_level(str(request.blueprint), given)
+    if level and not _only(given, game.setup):
+        given = {**given, **level.setup}
     try:
         page = Page(game, game.read(given))
     except Refusal as refusal:
@@ -92,7 +154,7 @@ def read_page(game: Game[State], given: Parameters) -> Page[State]:
         whole = _replayed(game, present(game.write(page.state)), page.moves + redo)
         game.read(whole)  # which checks them
         page.redo = game.moves_in(whole)[len(page.moves) :]
-    return page
+    return page.as_level(level, flag(given, "helped"))
 
 
 def salvage(game: Game[State], given: Parameters) -> Page[State] | None:
@@ -113,6 +175,10 @@ def salvage(game: Game[State], given: Parameters) -> Page[State] | None:
 def _replayed(game: Game[State], given: Parameters, moves: list[str]) -> Parameters:
     made = {name: value for name, value in game.with_moves(moves).items() if value}
     return {**_only(given, f"{game.setup} {game.preferences}"), **made}
+
+
+def _checksum(value: object) -> str:
+    return f"{zlib.crc32(repr(value).encode()):08x}"
 
 
 def _only(given: Parameters, names: str) -> Parameters:

@@ -9,7 +9,14 @@ from webapp.jobs import Question
 from webapp.solver import BASES, bulls
 from webapp.views.bulls import questions
 from webapp.views.bulls.actions import act, is_automatic
-from webapp.views.bulls.screen import Screen, read_screen, turns_in, with_turns, write_screen
+from webapp.views.bulls.screen import (
+    Screen,
+    read_screen,
+    standing,
+    turns_in,
+    with_turns,
+    write_screen,
+)
 from webapp.views.bulls.settings import PLACES, read_rules, rule_parameters
 from webapp.views.game import Game
 from webapp.views.midend import routes
@@ -21,6 +28,7 @@ from webapp.views.waiting import sound, wait_for
 def describe(screen: Screen, answer: Any, before: Screen | None) -> dict[str, object]:
     game, topic = screen.game, questions.topic_of(screen)
     rules = rule_parameters(game.rules, screen.colours)
+    other_pieces = {} if screen.colours else rule_parameters(bulls.SIX_COLOURS, colours=True)
     if answer and topic == "choice":
         answer = game.situation.disguised(answer)
     return {
@@ -30,9 +38,11 @@ def describe(screen: Screen, answer: Any, before: Screen | None) -> dict[str, ob
         "rules": game.rules,
         "helping": game.mode is bulls.Mode.HELPER,
         "like_this": present({**screen.opponent(), **rules}),
+        "other_pieces": present({**screen.opponent(), **other_pieces}),
+        "colour_names": dict(zip(game.rules.digits, bulls.notation.COLOURS.items(), strict=False)),
         "comparison": address_of(".strategies", **rules),
         "records": bulls.shipped_records(game.rules),
-        "optimal": game.rules in bulls.SOLVED,
+        "optimal": bulls.is_solved(game.rules),
         "example": bulls.example(game.rules),
         "places": PLACES,
         "bases": BASES,
@@ -45,12 +55,14 @@ GAME = Game(
     write_screen,
     act,
     describe,
-    setup="mode places base repeats zero preset game first last strategy mine",
-    preferences="in out placed seen",
+    setup="mode places base repeats zero lowest preset clues game public first last strategy mine",
+    preferences="in out placed seen ab",
     targets="fix",
     halves="bulls cows",
     moves_in=turns_in,
     with_moves=with_turns,
+    standing=standing,
+    undo_helps=True,
     question=questions.question,
     watched={"steps": questions.steps},
     is_final=lambda screen: screen.game.gave_up or screen.game.player_found,
@@ -69,7 +81,7 @@ def strategies() -> Response:
         rules=rules,
         colours=colours,
         records=records,
-        optimal=rules in bulls.SOLVED,
+        optimal=bulls.is_solved(rules),
         most_codes=limits.MOST_COMPARED,
         play=address_of(".page", mode=bulls.Mode.DUEL, **rule_parameters(rules, colours)),
     )

@@ -3,7 +3,16 @@
 from dataclasses import replace
 
 from webapp.solver import PuzzleError, quoted
-from webapp.solver.bulls import Chooser, Code, Mode, Side, Situation, checked_strategy
+from webapp.solver.bulls import (
+    Chooser,
+    Code,
+    Mode,
+    Side,
+    Situation,
+    Turn,
+    checked_strategy,
+    notation,
+)
 from webapp.views.bulls import questions
 from webapp.views.bulls.screen import HINTS, Screen, read_screen, read_taps
 from webapp.views.bulls.settings import read_rules, rule_parameters
@@ -19,6 +28,10 @@ def act(screen: Screen, form: Parameters, ask: Ask) -> Screen:
     if "preset" in form or form.get("do") == "rules":
         chosen = rule_parameters(*read_rules(form))
         return read_screen(present({**screen.opponent(), **chosen}))
+    if "ab" in form:
+        return replace(screen, letters=flag(form, "ab"))
+    if form.get("do") == "paste":
+        return _paste(screen, form.get("text", ""), ())
     if flag(form, "seen") and not (screen.game.over or screen.game.player_found):
         screen = replace(screen, seen=True)
     after = _note(screen, form) or _reply(screen, form, choose) or _play(screen, form, choose)
@@ -29,6 +42,23 @@ def is_automatic(screen: Screen) -> bool:
     """In a duel, a typed secret answers for the player at once."""
     game = screen.game
     return bool(game.own_secret) and game.mode is Mode.DUEL and game.to_move is Side.COMPUTER
+
+
+def _code(screen: Screen, typed: str, role: str = "guess") -> Code:
+    return notation.read_code(screen.game.rules, typed, screen.colours, role)
+
+
+def _paste(screen: Screen, text: str, kept: tuple[Turn, ...]) -> Screen:
+    """The turns of a game that is played elsewhere, after those that are kept."""
+    game = screen.game
+    try:
+        if game.mode is not Mode.HELPER:
+            raise PuzzleError("Only the helper takes a pasted game.")
+        if not (pasted := notation.read_turns(game.rules, text, screen.colours)):
+            raise PuzzleError("Paste a code and its reply for each turn, such as 0123 1A2B.")
+        return screen.playing(replace(game, computer_turns=(*dict.fromkeys(kept + pasted),)))
+    except PuzzleError as error:
+        raise Refusal(str(error), replace(screen, unread=text)) from None
 
 
 def _note(screen: Screen, form: Parameters) -> Screen | None:
@@ -61,7 +91,9 @@ def _reply(screen: Screen, form: Parameters, choose: Chooser) -> Screen | None:
     if (bulls, cows, key) == (None, None, None) and verb != "ask":
         return None
     if game.mode is Mode.HELPER and "asked" in form:
-        screen = replace(screen, asked=game.rules.read_code(form["asked"]))
+        if notation.is_turns(form["asked"]):
+            return _paste(screen, form["asked"], game.computer_turns)
+        screen = replace(screen, asked=_code(screen, form["asked"]))
     if key is not None:
         return _type(screen, key, choose)
     if verb == "ask" and screen.bulls == game.rules.length:
@@ -98,7 +130,7 @@ def _play(screen: Screen, form: Parameters, choose: Chooser) -> Screen:
     game = screen.game
     match verb := next((n for n in ("strategy", "last", "try") if n in form), form.get("do", "")):
         case "guess" | "try":
-            game = game.guess(form.get(verb, ""))
+            game = game.guess(_code(screen, form.get(verb, "")))
         case "give-up":
             game = game.give_up()
         case "strategy":
@@ -109,9 +141,7 @@ def _play(screen: Screen, form: Parameters, choose: Chooser) -> Screen:
             game = replace(game, last_turn=flag(form, "last"))
         case "mine":
             typed = form.get("mine", "").strip()
-            game = replace(
-                game, own_secret=game.rules.read_code(typed, "secret") if typed else None
-            )
+            game = replace(game, own_secret=_code(screen, typed, "secret") if typed else None)
         case "score":
             game = game.scored(choose)
         case "cancel":

@@ -2,7 +2,7 @@
 
 import re
 import secrets
-from dataclasses import astuple, dataclass
+from dataclasses import dataclass
 from itertools import chain, zip_longest
 
 from flask import current_app
@@ -11,7 +11,8 @@ from webapp.limits import MOST_TURNS
 from webapp.solver import PuzzleError, bulls, quoted
 from webapp.solver.bulls import Code, Game, Mode, Rules, Side, Turn
 from webapp.views.bulls.pad import Pad, read_pad
-from webapp.views.bulls.settings import read_rules, rule_parameters
+from webapp.views.bulls.settings import read_rules, title, write_deal, write_turns
+from webapp.views.game import Standing
 from webapp.views.parameters import Parameters, Values, flag, items, one_of
 
 GAVE_UP = "gaveup"
@@ -26,18 +27,28 @@ class Screen:
     colours: bool
     pad: Pad
     seen: bool = False  # the secret has been shown before, so finding it is no win
+    public: bool = False  # the secret is the same on every server
+    letters: bool = False  # replies are shown as 1A2B
     fixing: int | None = None  # the number of the reply being corrected
     bulls: int | None = None  # a reply of which one half has been tapped
     cows: int | None = None
     asked: Code | None = None  # the guess that it replies to, in a game played elsewhere
     hints: int = 0
     reviewing: bool = False
+    unread: str = ""  # a pasted game that was refused. It is not in the address
+
+    @property
+    def deal(self) -> Values:
+        """The rules, and the clues as they are before this game's id renames their digits."""
+        game = self.game
+        back = game.disguise.inverse if game.disguise else str
+        return write_deal(game.rules, self.colours, (Turn(back(g), r) for g, r in game.clues))
 
     @property
     def coached_turns(self) -> tuple[Turn, ...]:
-        """The player's own guesses."""
+        """The player's own guesses, after any clues."""
         game = self.game
-        return game.computer_turns if game.mode is Mode.HELPER else game.player_turns
+        return game.computer_turns if game.mode is Mode.HELPER else game.clues + game.player_turns
 
     @property
     def is_spoiled(self) -> bool:
@@ -48,33 +59,34 @@ class Screen:
     def secret_name(self) -> str | None:
         """The same in every game that has this secret. An adversary has one only when cornered."""
         game = self.game
-        rules = ":".join(str(int(each)) for each in astuple(game.rules))
+        rules = game.rules.label + ":public" * self.public
         if game.mode is Mode.ADVERSARY:
             return f"{','.join(game.guesses)}:{rules}" if game.secrets_left == 1 else None
         return f"{self.game_id}:{rules}" if game.player_guesses else None
 
     def playing(self, game: Game) -> "Screen":
         """That game, with no question open."""
-        return Screen(game, self.game_id, self.colours, self.pad, self.is_spoiled)
+        kept = self.game_id, self.colours, self.pad, self.is_spoiled, self.public, self.letters
+        return Screen(game, *kept)
 
     def opponent(self) -> Values:
         game = self.game
         strategy = game.strategy != DEFAULT_STRATEGY and game.strategy
-        return {"mode": game.mode, "strategy": strategy, "last": game.last_turn}
+        return {"mode": game.mode, "strategy": strategy, "last": game.last_turn, "ab": self.letters}
 
 
 def write_screen(screen: Screen) -> Values:
     game = screen.game
-    # The computer's guesses are written out, so a saved game outlives a change of strategy.
-    replies = (f"{guess}:{reply.bulls}b{reply.cows}c" for guess, reply in game.computer_turns)
     return {
         **screen.opponent(),
-        **rule_parameters(game.rules, screen.colours),
+        **screen.deal,
         "game": screen.game_id,
+        "public": screen.public,
         "first": game.mode is Mode.DUEL and game.first,
         "mine": game.own_secret,
         "guesses": ",".join(game.guesses) or None,
-        "replies": ",".join(replies) or None,
+        # The computer's guesses are written out, so a saved game outlives a change of strategy.
+        "replies": write_turns(game.computer_turns),
         "gaveup": game.gave_up,
         "seen": screen.is_spoiled,
         "fix": screen.fixing,
@@ -91,19 +103,27 @@ def read_screen(given: Parameters) -> Screen:
     """An address with no id, or a duel with no first player, is a new game: they are drawn."""
     rules, colours = read_rules(given)
     mode = one_of(given, "mode", list(Mode)) or Mode.PLAYER_GUESSES
-    game_id, key = _read_id(given, mode), current_app.config["SECRET_KEY"]
+    game_id, public = _read_id(given, mode), flag(given, "public")
+    key = bulls.PUBLIC_KEY if public else current_app.config["SECRET_KEY"]
+    disguise = bulls.derive_disguise(key, game_id, rules) if game_id else None
+    clues = tuple(_read_turn(rules, turn) for turn in _items(given, "clues"))
+    secret = bulls.derive_secret(key, game_id or "", rules, clues)
+    if clues and disguise:  # so that each try at a level has other digits
+        secret, clues = disguise(secret), tuple(Turn(disguise(g), reply) for g, reply in clues)
+    guesses = (bulls.notation.read_code(rules, e, colours) for e in _items(given, "guesses"))
     game = Game(
         rules,
         mode,
-        bulls.derive_secret(key, game_id or "", rules),
+        secret,
         strategy=bulls.checked_strategy(given.get("strategy", DEFAULT_STRATEGY)),
         first=one_of(given, "first", list(Side)) or secrets.choice(list(Side)),
-        guesses=tuple(rules.read_code(guess) for guess in _items(given, "guesses")),
+        guesses=tuple(guesses),
         computer_turns=tuple(_read_turn(rules, turn) for turn in _items(given, "replies")),
         gave_up=flag(given, "gaveup"),
         last_turn=flag(given, "last"),
         own_secret=rules.read_code(given["mine"], "secret") if "mine" in given else None,
-        disguise=bulls.derive_disguise(key, game_id, rules) if game_id else None,
+        disguise=disguise,
+        clues=clues,
     )
     return Screen(
         game,
@@ -111,11 +131,31 @@ def read_screen(given: Parameters) -> Screen:
         colours,
         read_pad(given, rules),
         flag(given, "seen"),
+        public,
+        flag(given, "ab"),
         one_of(given, "fix", range(1, len(game.computer_turns) + 1)),
         *read_taps(given, rules),
         asked=rules.read_code(given["asked"]) if "asked" in given and mode is Mode.HELPER else None,
         hints=one_of(given, "hint", range(HINTS + 1)) or 0,
         reviewing=flag(given, "review"),
+    )
+
+
+def standing(screen: Screen) -> Standing | None:
+    game = screen.game
+    if not game.player_guesses:
+        return None
+    alone, kind = game.mode is Mode.PLAYER_GUESSES, title(game.rules, screen.colours)
+    shared = {"game": screen.game_id, "public": True} if screen.public else {}
+    return Standing(
+        {"mode": None if alone else game.mode, **screen.deal, **shared},
+        kind if alone else f"{game.mode.capitalize()}, {kind}",
+        len(game.guesses),
+        won=game.winner is Side.PLAYER and not screen.seen,
+        over=game.over,
+        helped=screen.hints > 0 and not game.over,
+        deal=screen.game_id or "",
+        kind=kind if alone and not game.clues else "",
     )
 
 
@@ -159,6 +199,6 @@ def _items(given: Parameters, name: str) -> list[str]:
 
 
 def _read_turn(rules: Rules, text: str) -> Turn:
-    if not (parts := re.fullmatch("(.*):([0-9])b([0-9])c", text)):
+    if not (parts := re.fullmatch("(?i)(.*):(?=.a.b|.b.c)([0-9]).([0-9]).", text)):
         raise PuzzleError(f"{quoted(text)} is not a guess with its reply, such as 0123:1b2c.")
     return Turn(rules.read_code(parts[1]), rules.checked_reply(int(parts[2]), int(parts[3])))

@@ -5,7 +5,7 @@ from webapp.views.cryptarithm.describing import describe
 from webapp.views.cryptarithm.editing import edit
 from webapp.views.cryptarithm.entries import entries_in
 from webapp.views.cryptarithm.playing import play
-from webapp.views.cryptarithm.screen import Screen, read_screen, write_screen
+from webapp.views.cryptarithm.screen import Screen, read_screen, standing, write_screen
 from webapp.views.game import Form, Game
 from webapp.views.midend import routes
 from webapp.views.waiting import Ask
@@ -26,6 +26,7 @@ GAME = Game(
     discarding="clear remove",
     moves_in=entries_in,
     with_moves=lambda entries: {"digits": ",".join(entries)},
+    standing=standing,
     question=questions.question,
     watched={"steps": questions.steps, "explanation": questions.explanation},
     is_draft=lambda screen: not screen.show,

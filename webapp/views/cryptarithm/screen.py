@@ -5,6 +5,7 @@ from collections import Counter
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import lru_cache
+from textwrap import shorten
 from typing import ClassVar
 
 from propcache import cached_property
@@ -13,7 +14,7 @@ from webapp.limits import LONGEST_REASON, LONGEST_TEXT, MOST_CELLS
 from webapp.solver import BASES, PuzzleError, cryptarithm, plain, quoted
 from webapp.solver.cryptarithm import Attempt, Layout, Letter, Misread, Puzzle, Reading, drafts
 from webapp.views.cryptarithm.entries import Entry, attempt_of, check, read_entries
-from webapp.views.game import Refusal
+from webapp.views.game import Refusal, Standing
 from webapp.views.parameters import Parameters, Values, flag, one_of
 
 SHOWS = ("solve", "play", "explain", "present")
@@ -143,6 +144,23 @@ class Screen:
         if isinstance(self._reading, PuzzleError):
             raise self._reading
         return self._reading[0].puzzle
+
+
+def write_puzzle(puzzle: Puzzle) -> Values:
+    """The address at which it is played."""
+    rules = {"base": puzzle.base != 10 and puzzle.base, "zeros": puzzle.leading_zeros}
+    return {"puzzle": str(puzzle), **rules, "show": "play"}
+
+
+def standing(screen: Screen) -> Standing | None:
+    """A move is a digit written for a letter or a blank. Carries and rubbing out are free."""
+    if not (puzzle := screen.puzzle) or screen.attempted:
+        return None
+    moves = sum(isinstance(cell, str) and value is not None for cell, value in screen.entries)
+    won = bool(screen.attempt and screen.attempt.won)
+    helped = not won and (screen.hints > 0 or screen.show not in (None, "play"))
+    title = shorten(puzzle.in_one_line().partition(";")[0], 60, placeholder=" …")
+    return Standing(write_puzzle(puzzle), title, moves, won, won, helped)
 
 
 def write_screen(screen: Screen) -> Values:

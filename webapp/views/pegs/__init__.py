@@ -1,15 +1,18 @@
 """Peg solitaire, as a game for the mid-end, and the pictures of its boards."""
 
-from flask import Response, render_template, request
+from flask import Response, redirect, render_template, request
+from flask.typing import ResponseReturnValue
 
 from webapp.solver import pegs
 from webapp.views.game import Game
 from webapp.views.midend import routes
+from webapp.views.parameters import address_of
 from webapp.views.pegs import questions
 from webapp.views.pegs.actions import act
 from webapp.views.pegs.describing import describe
 from webapp.views.pegs.drawing import drawing
-from webapp.views.pegs.screen import jumps_in, read_screen, write_screen
+from webapp.views.pegs.screen import jumps_in, read_screen, standing, write_screen, write_start
+from webapp.views.waiting import ask
 
 PICTURE_SECONDS = 3600  # for which a browser may keep a thumbnail
 
@@ -20,15 +23,25 @@ GAME = Game(
     act,
     describe,
     setup="board empty pattern pegs finish challenge edit",
-    preferences="coach",
+    preferences="coach names",
     halves="peg",
-    discarding="clear fill invert choose",
+    discarding="clear fill invert choose paste",
     moves_in=jumps_in,
+    standing=standing,
     question=questions.advice,
     watched={"steps": questions.steps},
     is_draft=lambda screen: screen.editing,
 )
 blueprint = routes("pegs", GAME, "/pegs")
+
+
+@blueprint.get("/another")
+def another() -> ResponseReturnValue:
+    """A fresh challenge on the same board."""
+    screen = read_screen(request.args)
+    difficulty = screen.challenge or "medium"
+    start = ask(questions.challenge(screen, difficulty))
+    return redirect(address_of(".page", **write_start(start), challenge=difficulty), 303)
 
 
 @blueprint.get("/<board_name>.css")

@@ -8,7 +8,8 @@ from webapp.views.game import Refusal
 from webapp.views.parameters import Parameters, one_of
 from webapp.views.pegs import questions
 from webapp.views.pegs.describing import offered
-from webapp.views.pegs.screen import HINTS, Screen, choosing_empty, read_screen
+from webapp.views.pegs.pasting import paste
+from webapp.views.pegs.screen import HINTS, Screen, choosing_empty
 from webapp.views.waiting import Ask
 
 
@@ -30,6 +31,8 @@ def act(screen: Screen, form: Parameters, ask: Ask) -> Screen:
         drawn = Game(ask(questions.challenge(screen, difficulty)))
         return replace(screen.playing(drawn), challenge=difficulty)
     verb = form.get("do", "")
+    if verb == "paste" or "reading" in form:
+        return paste(screen, form.get("text", ""), form.get("reading"))
     if after := _consult(screen, verb, ask) or _set_up(screen, verb, ask):
         return after
     raise PuzzleError(f"There is no action {quoted(verb)}.")
@@ -50,6 +53,8 @@ def _consult(screen: Screen, verb: str, ask: Ask) -> Screen | None:
             return _review(screen)
         case "coach":
             return replace(screen.without_search(), coach=not screen.coach)
+        case "names":
+            return replace(screen, names=not screen.names)
         case "longer" if not screen.can_search_longer:
             raise PuzzleError("That was the longest search that this site runs.")
         case "longer":
@@ -58,7 +63,7 @@ def _consult(screen: Screen, verb: str, ask: Ask) -> Screen | None:
             _require_start(screen)
             return screen.playing(_on_the_board(screen, ask) if verb == "resume" else screen.game)
         case "cancel" if screen.picking == "empty":
-            return read_screen({"board": screen.board.name, "coach": str(int(screen.coach))})
+            return screen.playing(Game(starts.from_the_menu(screen.board)))
         case "cancel":
             return replace(screen, picking=None)
         case "rescue":
@@ -107,7 +112,7 @@ def _click(screen: Screen, hole: Hole, ask: Ask) -> Screen:
         return _editing(screen, start.pegs ^ {hole})
     if screen.picking == "empty" or screen.unplayable:
         start = starts.start_without(start, hole, screen.chosen)
-        return Screen(Game(start), screen.coach, chosen=screen.chosen)
+        return Screen(Game(start), screen.coach, screen.names, chosen=screen.chosen)
     if screen.show == "review":
         screen = screen.playing(_on_the_board(screen, ask))
     game = screen.game

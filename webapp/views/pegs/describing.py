@@ -2,12 +2,13 @@
 
 from dataclasses import replace
 from functools import lru_cache
+from typing import NamedTuple
 
 from webapp.solver import pegs
 from webapp.solver.pegs import Advice, Jump, starts
 from webapp.views.pegs.drawing import drawing, hop_between
 from webapp.views.pegs.questions import query_of, rendered
-from webapp.views.pegs.screen import HINTS, Screen
+from webapp.views.pegs.screen import HINTS, Screen, write_start
 
 
 def describe(screen: Screen, advice: Advice | None, before: Screen | None) -> dict[str, object]:
@@ -33,12 +34,42 @@ def describe(screen: Screen, advice: Advice | None, before: Screen | None) -> di
         "hop": hop_between(before.game, game) if before else None,
         "drawing": drawing(board),
         "bracketed": pegs.notation.bracketed,
-        "boards": tuple(pegs.BOARDS.values()),
-        "patterns": tuple(starts.patterns(board)),
+        "par": pegs.Par(advice.fewest, True) if advice.fewest else pegs.par_of(game.start),
+        "pars": _pars(screen) if screen.picking == "empty" else {},
+        "menu": _menu(board),
+        "numberings": pegs.numberings(board),
+        "picture": pegs.draw(board, shown.position.pegs),
         "difficulties": tuple(pegs.DIFFICULTIES),
         "open_finishes": sorted(pegs.possible_finishes(replace(game.start, finish=None))),
         "can_end_where_it_began": starts.can_end_where_it_began(board),
         "suits_deepening": pegs.suits_deepening(board),
+    }
+
+
+class Start(NamedTuple):
+    """One that the menu offers."""
+
+    name: str
+    parameters: tuple[tuple[str, str], ...]
+    par: pegs.Par | None
+
+
+@lru_cache(maxsize=16)
+def _menu(board: pegs.Board) -> tuple[tuple[Start, ...], ...]:
+    """The boards, and this board's figures."""
+    boards = {each.title: starts.from_the_menu(each) for each in pegs.BOARDS.values()}
+    return tuple(
+        tuple(Start(name, (*write_start(e).items(),), pegs.par_of(e)) for name, e in kind.items())
+        for kind in (boards, starts.patterns(board))
+    )
+
+
+def _pars(screen: Screen) -> dict[int, pegs.Par | None]:
+    """For each hole that might be chosen as the empty one."""
+    full = screen.game.start
+    return {
+        hole: pegs.par_of(starts.start_without(full, hole, screen.chosen))
+        for hole in screen.board.holes
     }
 
 

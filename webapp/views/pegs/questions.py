@@ -21,6 +21,7 @@ PICTURES = {
     iterative_deepening.Played: "played",
     iterative_deepening.Impossible: "impossible",
     layered_search.Reached: "reached",
+    layered_search.Ranked: "ranked",
     layered_search.Counted: "counted",
     pegs.Begun: "begun",
     pegs.Concluded: "concluded",

@@ -1,15 +1,16 @@
 """All that the peg page shows, and the address that says so."""
 
 from dataclasses import dataclass, replace
-from itertools import pairwise
 
 from webapp.limits import PEG_EFFORTS
 from webapp.solver import PuzzleError, listing, pegs, quoted
 from webapp.solver.pegs import Board, Game, Hole, Problem, notation, starts
-from webapp.views.parameters import Parameters, Values, flag, items, one_of
+from webapp.views.game import Standing
+from webapp.views.parameters import Parameters, Values, flag, one_of
 
 CHOOSING = "choose"
 ANYWHERE = "any"
+PICTURE = "picture"
 HINTS = ("verdict", "peg", "hint")  # each press of Hint gives away one more
 
 
@@ -17,6 +18,7 @@ HINTS = ("verdict", "peg", "hint")  # each press of Hint gives away one more
 class Screen:
     game: Game
     coach: bool = False
+    names: bool = False  # every hole shows its name
     challenge: str | None = None  # the difficulty that the start was drawn for
     chosen: bool = False  # the player chose the finish, so it outlasts a change of start
     editing: bool = False
@@ -25,6 +27,9 @@ class Screen:
     show: str | None = None  # one of HINTS, "solve", "review" or "rescue"
     at: int | None = None  # the jump under review, from 1; None for the one that mattered
     longer: int = 0  # how many times the player has asked for a longer search
+    pasted: str | None = None  # the key of the numbering that the game was just read in, or PICTURE
+    unread: str = ""  # pasted text that was refused, wholly or in part. It is not in the address
+    readings: tuple[pegs.Reading, ...] = ()  # of that text, if several fit
 
     @property
     def board(self) -> Board:
@@ -50,13 +55,13 @@ class Screen:
     def playing(self, game: Game) -> "Screen":
         """That game, with no question open."""
         if game.start == self.game.start:
-            return Screen(game, self.coach, self.challenge, self.chosen)
-        return Screen(game, self.coach)
+            return Screen(game, self.coach, self.names, self.challenge, self.chosen)
+        return Screen(game, self.coach, self.names)
 
     def starting(self, pegs: frozenset[Hole]) -> "Screen":
         """A start with other pegs, which may end anywhere unless the player chose its finish."""
         start = Problem(self.board, pegs, self.game.start.finish if self.chosen else None)
-        return Screen(Game(start), self.coach, chosen=self.chosen)
+        return Screen(Game(start), self.coach, self.names, chosen=self.chosen)
 
     def without_search(self) -> "Screen":
         """The search gives the board back at any click; a hint stays until a jump is made."""
@@ -75,30 +80,41 @@ def choosing_empty(screen: Screen, anywhere: bool) -> Screen:
     return replace(full, picking="empty")
 
 
+def write_start(start: Problem) -> dict[str, str]:
+    board, empty = start.board, starts.only_gap(start)
+    if empty is not None:
+        layout = {"empty": board.names[empty]}
+    elif pattern := starts.pattern_name(start):
+        layout = {"pattern": pattern}
+    else:
+        layout = {"pegs": notation.write_holes(board, start.pegs)}
+    finish = {} if start.finish == starts.usual_finish(start) else _write_finish(start)
+    return {"board": board.name, **layout, **finish}
+
+
+def _write_finish(start: Problem) -> dict[str, str]:
+    return {"finish": ANYWHERE if start.finish is None else start.board.names[start.finish]}
+
+
 def write_screen(screen: Screen) -> Values:
     board, start = screen.board, screen.game.start
     if screen.picking == "empty":
-        layout, start = {"empty": CHOOSING}, starts.vacated(board, board.opening, start.finish)
-    elif screen.empty is not None:
-        layout = {"empty": board.names[screen.empty]}
-    elif screen.pattern:
-        layout = {"pattern": screen.pattern}
-    else:
-        layout = {"pegs": notation.write_holes(board, start.pegs)}
-    if screen.chosen or start.finish != starts.usual_finish(start):
-        layout["finish"] = ANYWHERE if start.finish is None else board.names[start.finish]
+        start = starts.vacated(board, board.opening, start.finish)
     return {
-        "board": board.name,
-        **layout,
+        **write_start(start),
+        **({"empty": CHOOSING} if screen.picking == "empty" else {}),
+        **(_write_finish(start) if screen.chosen else {}),
         "challenge": screen.challenge,
         "moves": notation.write_jumps(board, screen.game.jumps) or None,
         "coach": screen.coach,
+        "names": screen.names,
         "edit": screen.editing,
         "pick": screen.picking == "finish" and "finish",
         "peg": None if screen.selected is None else board.names[screen.selected],
         "show": screen.show,
         "at": screen.at,
         "longer": screen.longer or None,
+        "pasted": screen.pasted,
     }
 
 
@@ -111,6 +127,8 @@ def read_screen(given: Parameters) -> Screen:
     screen = Screen(
         game,
         coach=flag(given, "coach"),
+        names=flag(given, "names"),
+        pasted=one_of(given, "pasted", [*pegs.numberings(board), PICTURE]),
         challenge=one_of(given, "challenge", pegs.DIFFICULTIES),
         chosen="finish" in given and "challenge" not in given and game.start.finish is not None,
         editing=flag(given, "edit"),
@@ -131,10 +149,23 @@ def read_screen(given: Parameters) -> Screen:
 
 def jumps_in(given: Parameters) -> list[str]:
     """Undo takes back one jump, so `4-10-8` counts as two."""
-    moves = items(given, "moves")
-    return [
-        jump for move in moves for jump in [*map("-".join, pairwise(move.split("-")))] or [move]
-    ]
+    try:
+        return notation.split_jumps(pegs.board(given.get("board", "star")), given.get("moves", ""))
+    except PuzzleError:
+        return []
+
+
+def standing(screen: Screen) -> Standing | None:
+    game = screen.game
+    if screen.editing or screen.picking == "empty":
+        return None
+    won = game.position.solved and bool(game.jumps)
+    start = screen.pattern or f"{len(game.start.pegs)} pegs"
+    if screen.empty is not None:
+        start = f"hole {screen.board.names[screen.empty]} empty"
+    helped = bool(screen.pasted and game.jumps) or (bool(screen.show or screen.coach) and not won)
+    title = f"{screen.board.title}, {start}"
+    return Standing(write_start(game.start), title, game.moves, won, won, helped)
 
 
 def _read_start(board: Board, given: Parameters) -> Problem:
