@@ -10,7 +10,7 @@ from typing import Any
 from flask import has_request_context, request, url_for
 from jinja2 import Environment, FileSystemBytecodeCache, StrictUndefined
 
-from webapp.solver import count, cryptarithm, listing
+from webapp.solver import bulls, count, cryptarithm, listing
 
 
 def asset_folder(name: str) -> Path:
@@ -43,6 +43,7 @@ def configured(jinja: Environment) -> Environment:
     jinja.globals.update(
         fresh_id=partial(secrets.token_hex, 4), memoised=memoised, url_for=memoised(url_for)
     )
+    jinja.globals.update(colour_names=bulls.notation.COLOURS)
     # Jinja's own ChainMap is walked at every import, which takes a tenth of a page's time.
     vars(jinja)["make_globals"] = lambda own: {**jinja.globals, **(own or {})}
     return jinja

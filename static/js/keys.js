@@ -1,10 +1,8 @@
-// What the keyboard does in all three games, and Copy link.
-
-import { address } from "./address.js";
+// What the keyboard does in all three games.
 
 const DIRECTIONS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 const GRIDS = [".hole", ".entry-cell", ".pad button", ".keypad button", ".taps button", ".timeline button"];
-const SHORTCUTS = { h: "do-hint", u: "do-undo", escape: "leave" };
+const SHORTCUTS = { h: "do-hint", u: "do-undo", n: "do-names", escape: "leave" };
 const TAKES_LETTERS = "textarea, select, input:not(.code, .entry-cell, [type=range], [type=checkbox])";
 
 function middle(element) {
@@ -32,17 +30,4 @@ document.addEventListener("keydown", (event) => {
   else if (button) button.click();
   else return;
   event.preventDefault();
-});
-
-// Not navigator.clipboard, which a class's plain http address does not get.
-document.addEventListener("click", ({ target }) => {
-  if (target.id !== "copy-link") return;
-  const value = address().replace(/&was=[^&]*/, ""); // what was thrown away is not for others
-  const field = Object.assign(document.createElement("input"), { value, readOnly: true, className: "unseen" });
-  target.after(field);
-  field.select();
-  const copied = document.execCommand("copy");
-  field.remove();
-  target.focus();
-  document.getElementById("copied").textContent = copied ? "Copied." : "Copy it from the address bar.";
 });

@@ -3,13 +3,13 @@
 
 const FIRST_STEP_MS = 1500;
 const MILESTONE_MS = 1100;
-const SPEED_UP = 0.9; // on auto, each detail stays this much shorter than the one before
-const RUSH_MS = 10000; // at full auto speed, the whole search takes this long
+const SPEED_UP = 0.9; // each detail stays this much shorter than the one before
+const RUSH_MS = 10000; // at Normal, once up to speed, the whole search takes this long
 const SHORTEST_FRAME_MS = 110; // faster steps are passed over, so that the page never flickers
 const READING_MS = 45; // for each character of a step that is listed
 const STEP_KEYS = { ArrowLeft: -1, ArrowRight: 1, PageUp: -1, PageDown: 1 }; // a remote sends the last two
 
-let chosenSpeed = "auto"; // carries over from one search to the next
+let chosenSpeed = "1"; // times the normal one. It carries over from one search to the next
 
 class StepPlayer extends HTMLElement {
   #steps = []; // all but those that are folded away
@@ -151,7 +151,10 @@ class StepPlayer extends HTMLElement {
   }
 
   #duration(index) {
-    if (chosenSpeed !== "auto") return 1000 / chosenSpeed;
+    return this.#normalDuration(index) / chosenSpeed;
+  }
+
+  #normalDuration(index) {
     if (!this.#list.hidden || this.hasAttribute("stepwise")) return FIRST_STEP_MS + READING_MS * this.#steps[index].querySelector("p").textContent.length;
     const slowing = FIRST_STEP_MS * SPEED_UP ** index;
     const isDetail = this.#steps[index].dataset.emphasis === "detail";

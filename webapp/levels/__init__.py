@@ -27,6 +27,11 @@ class Level(NamedTuple):
         """The parameter that names it in an address."""
         return {"daily": self.day.isoformat()} if self.day else {"level": str(self.number)}
 
+    @property
+    def name(self) -> str:
+        """In the browser's record."""
+        return f"{self.game}/daily/{self.day}" if self.day else f"{self.game}/level/{self.number}"
+
     def stars(self, moves: int, helped: bool) -> tuple[bool, bool, bool]:
         """Of a win: solved, with no hints, and within par."""
         return True, not helped, moves <= self.par
@@ -36,6 +41,10 @@ class Level(NamedTuple):
 def ladder(game: str) -> list[Level]:
     rows = enumerate(_table("ladder", game), 1)
     return [Level(game, setup, par, hard, number) for number, (setup, par, hard) in rows]
+
+
+def sizes() -> dict[str, int]:
+    return {game: len(ladder(game)) for game in GAMES}
 
 
 def daily(game: str, day: date) -> Level:

@@ -12,7 +12,7 @@ from webapp.levels import Level
 from webapp.solver import PuzzleError
 from webapp.templating import memoised
 from webapp.views.game import Form, Game, Refusal, State
-from webapp.views.levels import read_level
+from webapp.views.levels import level_address, level_after, read_level
 from webapp.views.parameters import Parameters, flag, items, present
 from webapp.views.waiting import Ask
 
@@ -51,25 +51,34 @@ class Page(Generic[State]):
             self.level, self.helped = level, helped or self.standing.helped
         return self
 
+    @property
+    def stars(self) -> tuple[bool, ...]:
+        """Which were earned, once a level is won."""
+        if not (self.level and self.standing and self.standing.won):
+            return ()
+        return self.level.stars(self.standing.moves, self.helped)
+
+    @property
+    def next_level(self) -> str | None:
+        following = level_after(self.level) if self.level else None
+        return level_address(following) if following else None
+
     def for_the_record(self) -> dict[str, object] | None:
-        """What static/js/record/ is told."""
+        """What static/js/record/keeping.js is told."""
         if not (standing := self.standing):
             return None
         puzzle, level = present(standing.puzzle), self.level
-        attempt = _checksum((sorted(puzzle.items()), standing.deal))
         going_on = {**_replayed(self.game, self._parameters, self.moves), **puzzle, **self._label()}
         return {
             **{name: getattr(standing, name) for name in ("title", "moves", "won", "over", "kind")},
-            "name": "/".join([str(request.blueprint), *min(level.label.items())])
-            if level
-            else f"{request.blueprint}/free/{attempt}",
-            "attempt": attempt,
-            "start": urlencode(puzzle),
+            "name": level.name if level else f"{request.blueprint}/free",
+            "attempt": _checksum((sorted(puzzle.items()), standing.deal)),
+            "start": urlencode({**puzzle, **(level.label if level else {})}),
             "query": urlencode(going_on),
             "helped": self.helped or standing.helped,
             "undoHelps": self.game.undo_helps,
-            "par": level and level.par,
-            "stars": sum(level.stars(standing.moves, self.helped)) if level else 0,
+            "par": level.par if level else 0,
+            "stars": sum(self.stars),
         }
 
     def after(self, form: Form, ask: Ask) -> "Page[State]":

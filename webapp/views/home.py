@@ -2,6 +2,7 @@
 
 from flask import Blueprint, Response
 
+from webapp import levels
 from webapp.solver import pegs
 from webapp.views.pages import render
 from webapp.views.pegs.drawing import drawing
@@ -11,7 +12,7 @@ blueprint = Blueprint("home", __name__)
 
 @blueprint.get("/")
 def page() -> Response:
-    return render("home.html", drawing=drawing(pegs.board("star")))
+    return render("home.html", drawing=drawing(pegs.board("star")), sizes=levels.sizes())
 
 
 @blueprint.get("/healthz")

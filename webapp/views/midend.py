@@ -22,7 +22,6 @@ from webapp.solver import PuzzleError
 from webapp.views.errors import bad_game
 from webapp.views.game import Game, Refusal, State
 from webapp.views.history import Page, read_page, salvage
-from webapp.views.levels import level_address, level_after
 from webapp.views.pages import from_htmx, render
 from webapp.views.streaming import stream, wants_events
 from webapp.views.waiting import ask, sound, wait_for
@@ -110,8 +109,6 @@ def _draw(
     game = page.game
     values = game.describe(page.state, job.answer, before)
     shared = {"page": page, "job": job, "refusal": refusal, "pending": job.state == "running"}
-    following = level_after(page.level) if page.level else None
-    shared["next_level"] = following and level_address(following)
     return render(game.template, status, tasks=_tasks(game), **shared, **values)
 
 

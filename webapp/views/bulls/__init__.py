@@ -31,6 +31,8 @@ def describe(screen: Screen, answer: Any, before: Screen | None) -> dict[str, ob
     other_pieces = {} if screen.colours else rule_parameters(bulls.SIX_COLOURS, colours=True)
     if answer and topic == "choice":
         answer = game.situation.disguised(answer)
+    if answer and topic == "review":
+        answer = answer[len(game.clues) :]
     return {
         **{each: answer if each == topic else None for each in questions.TOPICS},
         "screen": screen,
@@ -39,7 +41,6 @@ def describe(screen: Screen, answer: Any, before: Screen | None) -> dict[str, ob
         "helping": game.mode is bulls.Mode.HELPER,
         "like_this": present({**screen.opponent(), **rules}),
         "other_pieces": present({**screen.opponent(), **other_pieces}),
-        "colour_names": dict(zip(game.rules.digits, bulls.notation.COLOURS.items(), strict=False)),
         "comparison": address_of(".strategies", **rules),
         "records": bulls.shipped_records(game.rules),
         "optimal": bulls.is_solved(game.rules),

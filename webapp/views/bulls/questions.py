@@ -22,7 +22,7 @@ PICTURES = {
 def topic_of(screen: Screen) -> str | None:
     game = screen.game
     if game.over:
-        return "review" if screen.reviewing and screen.coached_turns else None
+        return "review" if screen.reviewing and screen.coached_turns[len(game.clues) :] else None
     if not game.to_move:
         return "contradiction" if game.contradicted else None
     if game.mode is Mode.HELPER or (screen.hints and game.to_move is Side.PLAYER):

@@ -64,6 +64,14 @@ class Screen:
         return self.readings[0].puzzle if self.readings else None
 
     @property
+    def read_as(self) -> str:
+        """The puzzle as it was understood; empty if that is just what was typed."""
+        if not (puzzle := self.puzzle):
+            return ""
+        text = "; ".join([puzzle.in_one_line(), *map(str, puzzle.questions)])
+        return "" if text == self.text.strip() else text
+
+    @property
     def problem(self) -> str:
         """Why the text is not a puzzle; empty if it is one."""
         return "" if self.puzzle else str(self._reading)

@@ -18,11 +18,9 @@ class Example(NamedTuple):
 
 
 EXAMPLES = (
-    *(Example(e, e) for e in ["SEND + MORE = MONEY", "TWO + TWO = FOUR", "ABCD × 4 = DCBA"]),
+    Example("SEND + MORE = MONEY", "SEND + MORE = MONEY"),
     Example("An exam question", "If TO + GO = OUT, what is G + U + T? (a) 9 (b) 10 (c) 11"),
     Example("A long multiplication", "  SEE\n×  SO\n-----\n EMOO\nMESS\n-----\nMIMEO"),
-    Example("A long division", "       NT\nTIN)NTCBC\n    WTWB\n     TZCC\n     IIYB\n      INN"),
-    Example("Missing digits", "  □6□\n×  □□\n-----\n □□□□\n□□3□\n-----\n7□□□9"),
 )
 
 CLASSICS = (

@@ -1,0 +1,41 @@
+// What the record's entries add up to.
+
+import { byMerit, entries } from "./store.js";
+
+const DAY_MS = 86_400_000;
+
+/** A sentence from the page, with its blanks filled in. */
+export const filled = (sentence, values) => sentence.replace(/\{(\w+)\}/g, (_, name) => values[name]);
+
+/** The player's own date, which may not be the server's. */
+export const today = () => new Date(Date.now() - new Date().getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
+
+/** The best win of each level, by its name, and of each other puzzle. The latest played come first. */
+export function bestWins() {
+  const best = new Map();
+  for (const win of entries("won")) {
+    const puzzle = win.where === "free" ? `${win.name}?${win.query}` : win.name;
+    if (!best.has(puzzle) || byMerit(win, best.get(puzzle)) < 0) best.set(puzzle, win);
+  }
+  return best;
+}
+
+/** Runs of days that each have a daily puzzle solved. The current one may end today or yesterday. */
+export function streaks() {
+  const number = (day) => Date.parse(day) / DAY_MS;
+  const now = number(today());
+  const days = new Set(entries("won").filter(({ where }) => where === "daily").map(({ at }) => number(at)));
+  const runs = new Map();
+  for (const day of [...days].filter((each) => each <= now).sort((a, b) => a - b)) runs.set(day, (runs.get(day - 1) ?? 0) + 1);
+  return { current: runs.get(now) ?? runs.get(now - 1) ?? 0, longest: Math.max(0, ...runs.values()) };
+}
+
+/** Writes a day's results into the page, as text that gives nothing away. False if there are none. */
+export function writeDayResult(element) {
+  const { day, heading, address, titles, solved, unsolved } = element.dataset;
+  const best = bestWins();
+  const games = Object.entries(JSON.parse(titles)).map(([game, title]) => [title, best.get(`${game}/daily/${day}`)]);
+  const lines = games.map(([title, win]) => (win ? filled(solved, { ...win, title, stars: "★".repeat(win.stars).padEnd(3, "☆") }) : filled(unsolved, { title })));
+  element.textContent = [heading, ...lines, new URL(address, location.href)].join("\n");
+  return games.some(([, win]) => win);
+}
