@@ -1,6 +1,6 @@
 // The record's own page: its lists and charts, Export and Import.
 
-import { bestWins, filled } from "./results.js";
+import { bestWins, counted, filled } from "./results.js";
 import { onEveryChange } from "./showing.js";
 import { entries, exported, imported, remove, unreadable } from "./store.js";
 
@@ -8,8 +8,8 @@ const MOST_LISTED = 30;
 const LARGEST_FILE = 10_000_000;
 
 const byId = (id) => document.getElementById(id);
-const { root, titles } = byId("your-record").dataset;
-const words = byId("record-words").dataset;
+const words = byId("your-record").dataset;
+const titles = Object.fromEntries(JSON.parse(words.games));
 
 const copyOf = (section, which = 0) => section.querySelectorAll("template")[which].content.firstElementChild.cloneNode(true);
 const changed = () => dispatchEvent(new Event("record-changed"));
@@ -18,8 +18,8 @@ function list(section, listed, finish) {
   section.hidden = !listed.length;
   section.querySelector("ul").replaceChildren(...listed.slice(0, MOST_LISTED).map((entry) => {
     const item = copyOf(section);
-    Object.assign(item.querySelector("a"), { textContent: entry.title, href: `${root}${entry.game}?${entry.query}` });
-    item.querySelector("[data-field=where]").textContent = filled(words[entry.where], { game: JSON.parse(titles)[entry.game], at: entry.at });
+    Object.assign(item.querySelector("a"), { textContent: entry.title, href: `${words.root}${entry.game}?${entry.query}` });
+    item.querySelector("[data-field=where]").textContent = filled(words[entry.where], { game: titles[entry.game], at: entry.at });
     finish(item, entry);
     return item;
   }));
@@ -33,7 +33,7 @@ function offerToForget(item, { key }) {
 }
 
 function showResult(item, win) {
-  const result = filled(words[win.game].split("|")[win.moves === 1 ? 0 : 1], win);
+  const result = counted(win, words.units);
   item.querySelector("[data-field=result]").textContent = win.helped ? filled(words.helped, { result }) : result;
 }
 

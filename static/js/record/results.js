@@ -7,6 +7,9 @@ const DAY_MS = 86_400_000;
 /** A sentence from the page, with its blanks filled in. */
 export const filled = (sentence, values) => sentence.replace(/\{(\w+)\}/g, (_, name) => values[name]);
 
+/** "1 guess" or "5 moves". `units` is from the page. */
+export const counted = ({ game, moves }, units) => `${moves} ${JSON.parse(units)[game][moves === 1 ? 0 : 1]}`;
+
 /** The player's own date, which may not be the server's. */
 export const today = () => new Date(Date.now() - new Date().getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
 
@@ -32,10 +35,10 @@ export function streaks() {
 
 /** Writes a day's results into the page, as text that gives nothing away. False if there are none. */
 export function writeDayResult(element) {
-  const { day, heading, address, titles, solved, unsolved } = element.dataset;
+  const { day, heading, address, games, units, solved, unsolved } = element.dataset;
   const best = bestWins();
-  const games = Object.entries(JSON.parse(titles)).map(([game, title]) => [title, best.get(`${game}/daily/${day}`)]);
-  const lines = games.map(([title, win]) => (win ? filled(solved, { ...win, title, stars: "★".repeat(win.stars).padEnd(3, "☆") }) : filled(unsolved, { title })));
+  const results = JSON.parse(games).map(([game, title]) => [title, best.get(`${game}/daily/${day}`)]);
+  const lines = results.map(([title, win]) => (win ? filled(solved, { title, result: counted(win, units), stars: "★".repeat(win.stars).padEnd(3, "☆") }) : filled(unsolved, { title })));
   element.textContent = [heading, ...lines, new URL(address, location.href)].join("\n");
-  return games.some(([, win]) => win);
+  return results.some(([, win]) => win);
 }

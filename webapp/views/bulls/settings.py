@@ -45,6 +45,6 @@ def write_deal(rules: Rules, colours: bool, clues: Iterable[Turn]) -> Values:
 
 
 def title(rules: Rules, colours: bool) -> str:
-    digits = f"{rules.length} of {rules.digits[0]} to {rules.digits[-1]}"
+    digits = f"{rules.length} digits from {rules.digits[0]} to {rules.digits[-1]}"
     notes = ", with repeats" * rules.repeats + ", with no leading 0" * (not rules.leading_zero)
     return "Mastermind" if colours else digits + notes

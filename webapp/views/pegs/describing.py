@@ -20,6 +20,7 @@ def describe(screen: Screen, advice: Advice | None, before: Screen | None) -> di
     # The page tells of a lost position only when asked, or when no jump is left.
     is_lost = game.over or (asked and advice.verdict == "lost")
     is_open = not (screen.picking or reviewing or game.over) and advice.verdict == "undecided"
+    pars = _pars(screen) if screen.picking == "empty" else {}
     return {
         **{"screen": screen, "game": game, "board": board, "advice": advice, "shown": shown},
         **{"playing": playing, "asked": asked, "reviewing": reviewing},
@@ -35,7 +36,8 @@ def describe(screen: Screen, advice: Advice | None, before: Screen | None) -> di
         "drawing": drawing(board),
         "bracketed": pegs.notation.bracketed,
         "par": pegs.Par(advice.fewest, True) if advice.fewest else pegs.par_of(game.start),
-        "pars": _pars(screen) if screen.picking == "empty" else {},
+        "pars": pars,
+        "doubtful": advice.doubtful - pars.keys(),  # a par has its solution
         "menu": _menu(board),
         "numberings": pegs.numberings(board),
         "picture": pegs.draw(board, shown.position.pegs),
@@ -64,12 +66,13 @@ def _menu(board: pegs.Board) -> tuple[tuple[Start, ...], ...]:
     )
 
 
-def _pars(screen: Screen) -> dict[int, pegs.Par | None]:
+def _pars(screen: Screen) -> dict[int, pegs.Par]:
     """For each hole that might be chosen as the empty one."""
     full = screen.game.start
     return {
-        hole: pegs.par_of(starts.start_without(full, hole, screen.chosen))
+        hole: par
         for hole in screen.board.holes
+        if (par := pegs.par_of(starts.start_without(full, hole, screen.chosen)))
     }
 
 
