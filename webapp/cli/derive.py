@@ -13,7 +13,7 @@ from webapp.levels import derivation
 from webapp.solver.bulls import comparison
 from webapp.solver.bulls.optimal import trees
 from webapp.solver.bulls.optimal.derivation import Derivation
-from webapp.solver.bulls.rules import Rules
+from webapp.solver.bulls.rules import PRESETS, Rules
 from webapp.solver.bulls.strategies import STRATEGIES
 from webapp.solver.cryptarithm.generate import gallery
 from webapp.solver.pegs import BOARDS, par
@@ -56,7 +56,7 @@ def _records() -> str:
             strategy: comparison.play_every_secret(rules, strategy).found
             for strategy in tqdm(STRATEGIES, f"Playing {name}", bar_format=BAR, leave=False)
         }
-        for name, rules in comparison.RECORDED.items()
+        for name, rules in PRESETS.items()
     }
     return json.dumps(played) + "\n"
 

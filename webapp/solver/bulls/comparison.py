@@ -8,12 +8,11 @@ from typing import NamedTuple
 from webapp.solver.budget import UNLIMITED, Budget
 from webapp.solver.bulls.codebook import codebook
 from webapp.solver.bulls.optimal.trees import FOLDER
-from webapp.solver.bulls.rules import PRESETS, SIX_COLOURS, Rules, Turn
+from webapp.solver.bulls.rules import PRESETS, Rules, Turn
 from webapp.solver.bulls.strategies import STRATEGIES, Position
 from webapp.solver.steps import answer
 
 FILE = FOLDER / "records.json"
-RECORDED = PRESETS | {"six-colours": SIX_COLOURS}  # `simple` breaks ties otherwise without a 0
 
 
 class Record(NamedTuple):
@@ -54,5 +53,6 @@ def compare(rules: Rules, budget: Budget) -> dict[str, Record]:
 @lru_cache(maxsize=16)
 def shipped_records(rules: Rules) -> dict[str, Record]:
     """Empty for rules that have none."""
-    by_rules = {RECORDED[name]: each for name, each in json.loads(FILE.read_bytes()).items()}
-    return {strategy: Record(found) for strategy, found in by_rules.get(rules, {}).items()}
+    by_rules = {PRESETS[name]: each for name, each in json.loads(FILE.read_bytes()).items()}
+    records = by_rules.get(rules.from_zero, {})
+    return {strategy: Record(found) for strategy, found in records.items()}
