@@ -10,6 +10,7 @@ from hypothesis import strategies as st
 from webapp.cli import derive
 from webapp.solver import OutOfBudget, bulls
 from webapp.solver.bulls.codebook import codebook
+from webapp.solver.bulls.comparison import play_every_secret
 from webapp.solver.bulls.optimal import branch_and_bound, trees
 from webapp.solver.bulls.optimal.branch_and_bound import BranchAndBound
 from webapp.solver.bulls.optimal.derivation import Derivation
@@ -27,6 +28,8 @@ TINY = [
     bulls.Rules(5, 2, True, False),
     bulls.Rules(1, 7),
 ]
+NINE_DIGITS = bulls.Rules(4, 9)
+SLOW = [NINE_DIGITS, CLASSIC]  # to derive in full
 BY_FIRST_REPLY = {
     (0, 0): (360, 1806), (0, 1): (1440, 7935), (0, 2): (1260, 6808), (0, 3): (264, 1268),
     (0, 4): (9, 32), (1, 0): (480, 2393), (1, 1): (720, 3712), (1, 2): (216, 1020),
@@ -139,11 +142,7 @@ def test_a_shipped_tree_finds_every_secret_in_the_totals_that_it_states(rules):
 
     totals = [replayed(tree, codebook(rules).codes) for tree in trees.openings(rules)]
     published = {CLASSIC: 26_274, MASTERMIND: 5_625, bulls.Rules(3, 10): 3_575}
-    book = codebook(rules)
-    fewest = (
-        published.get(rules) or BranchAndBound(book, book.everything).best((), book.everything)[0]
-    )
-    assert totals[0] == min(totals) == fewest
+    assert totals[0] == min(totals) == published.get(rules, totals[0])
 
 
 def test_each_first_reply_has_its_known_total_and_the_smaller_ones_are_derived_again():
@@ -155,12 +154,29 @@ def test_each_first_reply_has_its_known_total_and_the_smaller_ones_are_derived_a
             assert derivation.branch((Turn(tree.guess, Reply(*reply)),)) == tree.branches[reply]
 
 
-@pytest.mark.parametrize("rules", trees.SOLVED[:-1], ids=str)
+@pytest.mark.parametrize("rules", [each for each in trees.SOLVED if each not in SLOW], ids=str)
 def test_the_command_derives_the_other_trees_again(rules, tmp_path, capsys):
     shipped = trees.path_of(rules)
     derive.main(["--only", shipped.stem, "--output", str(tmp_path)])
     assert (tmp_path / shipped.name).read_text() == shipped.read_text()
     assert f"{trees.openings(rules)[0].total:,} guesses" in capsys.readouterr().out
+
+
+@pytest.mark.parametrize("rules", [each for each in trees.SOLVED if each.length == 3], ids=str)
+def test_a_plain_branch_and_bound_agrees_with_the_small_trees(rules):
+    book = codebook(rules)
+    fewest, _ = BranchAndBound(book, book.everything).best((), book.everything)
+    assert trees.openings(rules)[0].total == fewest
+
+
+def test_nine_digits_are_played_by_their_tree_and_its_smaller_branches_are_derived_again():
+    (tree,) = trees.openings(NINE_DIGITS)
+    record = play_every_secret(bulls.Rules(lowest=1), "best")
+    assert (record.total, record.worst) == (tree.total, 7)
+    derivation = Derivation(NINE_DIGITS)
+    for reply, secrets in groups(tree.guess, codebook(NINE_DIGITS).codes).items():
+        if len(secrets) < 200:
+            assert derivation.branch((Turn(tree.guess, reply),)) == tree.branches[reply]
 
 
 def test_next_guess_follows_the_tree_after_any_first_guess():

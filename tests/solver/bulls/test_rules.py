@@ -83,11 +83,34 @@ def test_refusals_name_the_cause(make, cause):
         make()
 
 
-def test_saved_games_keep_their_secrets():
-    assert [derive_secret(b"test key", name, CLASSIC) for name in ("a", "0123456789ab")] == [
-        "8417",
-        "5896",
-    ]
+@pytest.mark.parametrize(
+    ("rules", "game", "secret"),
+    [
+        (CLASSIC, "a", "8417"),
+        (CLASSIC, "0123456789ab", "5896"),
+        (bulls.Rules(leading_zero=False), "a", "4581"),
+        (bulls.Rules(repeats=True), "a", "2722"),
+        (bulls.Rules(4, 6, True), "a", "1311"),
+        (bulls.Rules(4, 9), "a", "2641"),
+        (bulls.Rules(3, 16, True, False), "2026-03-14", "B4E"),
+        (bulls.Rules(6, 10), "a", "421089"),
+    ],
+)
+def test_saved_games_keep_their_secrets(rules, game, secret):
+    """As release 2cff59b derives them."""
+    assert derive_secret(b"test key", game, rules) == secret
+
+
+@pytest.mark.parametrize(
+    ("rules", "code", "disguised"),
+    [
+        (CLASSIC, "8417", "5061"),
+        (bulls.Rules(leading_zero=False), "4581", "2865"),
+        (bulls.Rules(4, 6, True), "1311", "2202"),
+    ],
+)
+def test_saved_games_keep_their_disguises(rules, code, disguised):
+    assert derive_disguise(b"test key", "a", rules)(code) == disguised
 
 
 def test_secrets_depend_on_the_key_and_cover_the_codes():

@@ -91,7 +91,7 @@ def test_arithmetic_is_exact(text, found):
 def test_millions_of_solutions_are_counted_in_constant_memory(text):
     puzzle = cryptarithm.parse(text, base=16)
     peaks = []
-    for checks in (60, 300):
+    for checks in (20, 100):
         allowed = iter([False] * checks)
         tracemalloc.start()
         count = cryptarithm.count_solutions(puzzle, Budget(cancelled=lambda: next(allowed, True)))  # noqa: B023

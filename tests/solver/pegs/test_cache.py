@@ -10,6 +10,7 @@ import pytest
 
 from tests.pages import settled
 from tests.pegging import forget, played, start
+from webapp.limits import PEG_EFFORTS
 from webapp.solver import Budget, OutOfBudget, cache, pegs
 
 CENTRAL = start("english", "d4", "d4")
@@ -22,12 +23,18 @@ def coach_is_right(*budget):
 
 
 def test_the_central_game_is_worked_out_once_and_again_after_damage(cold_cache):
+    def lines_and_steps():
+        lines = pegs.solve(CENTRAL), pegs.solve(OPENED)
+        return lines, list(pegs.watch(CENTRAL, PEG_EFFORTS[0], Budget()))
+
+    before_its_tables = lines_and_steps()
     assert pegs.fewest_moves(CENTRAL) == 18
     forget()
     no_time = Budget(seconds=0)
     assert pegs.count_solutions(CENTRAL, no_time) == 40_861_647_040_079_968
     assert len(pegs.shortest(CENTRAL, no_time)) == 18
     assert coach_is_right(no_time)
+    assert lines_and_steps() == before_its_tables
 
     sizes = {file: file.stat().st_size for file in cold_cache.glob("*.npy")}
     assert sum(sizes.values()) > 100_000_000

@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from tests.pegging import forget, played, start
+from tests.pegging import forget
 from webapp.limits import PEG_EFFORTS
 from webapp.solver import Budget, PuzzleError, pegs
 from webapp.solver.pegs.boards import SQUARE
@@ -48,17 +48,6 @@ def test_solutions_steps_and_advice(board):
     forget()
     ask_about(problem)
     assert [question() for question in reversed(questions)] == afresh[::-1]
-
-
-def test_the_central_game_before_and_after_its_tables_exist(cold_cache):
-    central = start("english", "d4", "d4")
-    opened = played(central, "d2-d4,d5-d3,b4-d4").position
-    lines = pegs.solve(central), pegs.solve(opened)
-    live = list(pegs.watch(central, USUAL, Budget()))
-    forget()
-    assert pegs.fewest_moves(central) == 18
-    assert (pegs.solve(central), pegs.solve(opened)) == lines
-    assert list(pegs.watch(central, USUAL, Budget())) == live
 
 
 @pytest.mark.parametrize("question", [pegs.solve, pegs.winnable, pegs.shortest])
