@@ -1,8 +1,11 @@
 """The pages' controls, by the names that a player or a screen reader knows them by."""
 
 import re
+from itertools import chain
 
 from playwright.sync_api import expect
+
+from tests.winning import solution_of
 
 PATIENCE = 60_000  # ms. No test judges speed, and a search may start cold on a busy machine
 expect.set_options(timeout=PATIENCE)
@@ -65,3 +68,25 @@ def stop_the_clock(page):
 
 def wait_for_stream(page, state):
     expect(page.locator(f".tally [data-state={state}]")).to_be_visible()
+
+
+def link(page, name):
+    return page.get_by_role("link", name=name, exact=True)
+
+
+def unfold(page, summary):
+    page.locator("summary", has_text=summary).click()
+
+
+def win(page):
+    """Plays the game on show from its start, in the fewest moves."""
+    match solution_of(page.url):
+        case str(secret):
+            for key in (*secret, "Guess"):
+                button(page, key).click()
+        case dict(digits):
+            for letter, digit in digits.items():
+                page.locator(f"input[name=digit-{letter}]").last.fill(str(digit))
+        case moves:
+            click_holes(page, *chain(*moves))
+    expect(link(page, "Next puzzle")).to_be_visible()

@@ -11,6 +11,10 @@ from webapp.solver.cryptarithm import THEMES
 PAGES = [
     "/",
     "/nowhere",
+    "/ladder",
+    "/daily",
+    "/record",
+    "/pegs?level=1&show=solve",
     "/pegs?moves=8-2,8-2",
     "/pegs",
     "/pegs?moves=8-2&show=solve",

@@ -91,6 +91,13 @@ def test_a_plain_form_is_redirected_to_the_next_address(client):
         ("/bulls?mode=duel&game=a&guesses=0123", "no “first”"),
         ("/bulls?mode=duel&game=a&first=computer&guesses=0123", "must alternate"),
         ("/bulls/steps?game=a", "no guess to choose"),
+        ("/bulls?lowest=2", "“lowest” must be 0 or 1"),
+        ("/bulls?game=a&clues=0123:0b0c,0123:1b0c", "But reply 2 says"),
+        ("/pegs?level=41", "“level” must be from 1 to 40"),
+        ("/cryptarithm?daily=soon", "“soon” is not a date"),
+        ("/daily?date=2026-02-30", "is not a date"),
+        ("/daily?date=9999-12-31", "from 1900 to 2999"),
+        ("/ladder?game=chess", "must be pegs, cryptarithm or bulls"),
     ],
 )
 def test_a_bad_address_names_the_cause(client, address, cause):
@@ -101,18 +108,20 @@ def test_a_bad_address_names_the_cause(client, address, cause):
 
 
 FIELDS = {
-    "/pegs": "empty finish moves redo peg show hole do pegs coach edit pick at longer stopped jump",
+    "/pegs": "empty finish moves redo peg show hole do pegs coach edit pick at longer stopped jump "
+    "level daily helped names pasted text reading",
     "/cryptarithm": "puzzle zeros show solution do source word words addends pin-A "
-    "base raw digits carries hint sign partial switch cell value",
+    "base raw digits carries hint sign partial switch cell value level daily",
     "/bulls": "mode game first guesses replies gaveup fix bulls cows key do guess strategy "
-    "places base repeats zero preset last mine hint review in out placed asked mark place try",
+    "places base repeats zero preset last mine hint review in out placed asked mark place try "
+    "level daily lowest clues public ab text",
 }
 VALUES = (
     "0 1 2 4 6 8 8-2 any choose hint solve undo rescue finish-anywhere review resume "
     "edit clear check finish finish-chosen finish-at-start stop longer A+B=C A grid clear "
     "play search digit-S carry-1 S9 2:1 × - A*B=C "
     "adversary helper mastermind 3 rules score mine ask 1:2 "
-    "you computer duel 0123 0123:0b0c 0123:4b0c guess give-up strategy simple"
+    "you computer duel 0123 0123:0b0c 0123:4b0c guess give-up strategy simple paste 2026-03-14"
 )
 
 

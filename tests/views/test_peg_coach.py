@@ -182,7 +182,7 @@ def test_a_start_that_the_search_cannot_decide_says_so_before_play(client, littl
 def test_a_pattern_shows_its_fewest_moves(client):
     address, _ = follow(client, ENGLISH, {"pattern": "pyramid"})
     assert address == "/pegs?board=english&pattern=pyramid"
-    assert "Fewest possible8" in says(settled(client, address))
+    assert "Par fewest possible8" in says(settled(client, address))
 
 
 def test_each_challenge_has_its_own_address(client):
@@ -276,4 +276,6 @@ def test_every_button_leads_to_an_address_that_shows_the_same_page(client, board
         address, page = follow(client, address, {field: value})
         assert page.status_code in (200, 422)
         if page.status_code == 200:
-            assert says(client.get(address, headers=HTMX)) == says(page)
+            assert says(client.get(address, headers=HTMX)) == words(
+                page.text.partition("</title>")[2]
+            )

@@ -15,7 +15,7 @@ def clicks(*holes):
 def test_clicks_build_a_readable_address(client):
     address, page = follow(client, START, *clicks(8, 2, 12, 5, 11, 9, 4, 10, 10, 8))
     assert address == START + "&moves=8-2,12-5,11-9,4-10-8"
-    assert "Jumps5 Moves4 Fewest from start7" in says(page)
+    assert "Jumps5 Moves4 Par fewest possible7" in says(page)
     assert "[8,2][12,5][11,9][4,10,8]" in says(page)
 
 

@@ -7,6 +7,7 @@ from flask import Blueprint, Response, request
 
 from webapp import levels
 from webapp.levels import GAMES, Level
+from webapp.limits import DAILY_YEARS
 from webapp.views import bulls, cryptarithm, pegs
 from webapp.views.game import Game
 from webapp.views.levels import level_address, read_day
@@ -34,7 +35,8 @@ def daily() -> Response:
     today = date.today()
     day = read_day(request.args["date"]) if request.args.get("date") else today
     puzzles = [_opened(levels.daily(game, day)) for game in GAMES]
-    before, after = day - timedelta(1), day + timedelta(1) if day < today else None
+    before = day - timedelta(1) if day > date(DAILY_YEARS[0], 1, 1) else None
+    after = day + timedelta(1) if day < today else None
     return render("levels/daily.html", day=day, before=before, after=after, puzzles=puzzles)
 
 
