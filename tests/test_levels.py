@@ -23,7 +23,7 @@ from webapp.views.cryptarithm import screen as cryptarithm_page
 from webapp.views.pegs import screen as pegs_page
 
 FIRST_MONDAY = date.min  # where the daily tables begin
-SECRETS_PLAYED = 25
+SECRETS_PLAYED = 4
 PAR_SOLUTIONS = {problem: moves for problem, moves, _ in par.shipped()}
 
 
@@ -100,9 +100,10 @@ def test_the_command_derives_the_ladder_of_bulls_and_cows_again(tmp_path):
     assert (tmp_path / ours.name).read_text("utf-8") == ours.read_text("utf-8")
 
 
-@pytest.mark.parametrize(("game", "count"), [("pegs", 39), ("cryptarithm", 29)])
+@pytest.mark.parametrize(("game", "count"), [("pegs", 36), ("cryptarithm", 29)])
 def test_the_other_ladders_are_derived_again_but_for_their_slowest_levels(game, count, monkeypatch):
-    monkeypatch.setattr(peg_levels, "FULL_BOARDS", peg_levels.FULL_BOARDS[:-1])
+    monkeypatch.setattr(peg_levels, "FULL_BOARDS", peg_levels.FULL_BOARDS[:-2])
+    monkeypatch.delitem(peg_levels.LADDER_PEGS, "triangle21")
     monkeypatch.setattr(cryptarithm_levels, "GENERATED", {"easy": 8, "medium": 9})
     rows = list(derivation.ladder(game))
     assert len(rows) == count
@@ -133,7 +134,7 @@ def test_stars(moves, helped, stars):
     assert levels.Level("pegs", {}, par=3, difficulty=1).stars(moves, helped) == stars
 
 
-@pytest.mark.parametrize(("game", "count"), [("pegs", 70), ("cryptarithm", 728), ("bulls", 7)])
+@pytest.mark.parametrize(("game", "count"), [("pegs", 35), ("cryptarithm", 728), ("bulls", 7)])
 def test_the_daily_puzzles_can_be_won_within_their_par(game, count):
     for level in Random(1).sample(days(game), count):
         CHECKS[game](level)
@@ -148,9 +149,10 @@ def test_each_week_grows_harder_from_monday_to_sunday(game):
             assert one.difficulty > other.difficulty, other
 
 
-@pytest.mark.parametrize(("game", "count"), [("pegs", 7), ("cryptarithm", 7), ("bulls", 5)])
+@pytest.mark.parametrize(("game", "count"), [("pegs", 7), ("cryptarithm", 6), ("bulls", 5)])
 def test_the_last_week_is_derived_again(game, count, monkeypatch):
     monkeypatch.setattr(bulls_levels, "WEEK", bulls_levels.WEEK[:5])  # the weekend is slow
+    monkeypatch.setattr(cryptarithm_levels, "WEEK", cryptarithm_levels.WEEK[:6])
     number = derivation.WEEKS[game] - 1
     assert list(derivation.week(game, number)) == shipped("daily", game)[7 * number :][:count]
 

@@ -61,7 +61,9 @@ def test_a_strategy_does_as_well_as_when_counting_from_0(rules, from_zero, strat
     assert play_every_secret(rules, strategy) == play_every_secret(from_zero, strategy)
 
 
-@pytest.mark.parametrize(("strategy", "total"), [("best", 5_625), ("simple", 7_471)])
+@pytest.mark.parametrize(
+    ("strategy", "total"), [("best", 5_625), ("minimax", 5_801), ("simple", 7_471)]
+)
 def test_six_colours_have_masterminds_records(strategy, total):
     record = play_every_secret(SIX_COLOURS, strategy)
     assert record == shipped_records(SIX_COLOURS)[strategy] == shipped_records(MASTERMIND)[strategy]

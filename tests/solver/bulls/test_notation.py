@@ -1,6 +1,6 @@
 import pytest
 
-from webapp.solver import PuzzleError, bulls
+from webapp.solver import PuzzleError
 from webapp.solver.bulls import CLASSIC, PRESETS, SIX_COLOURS, Rules
 from webapp.solver.bulls.notation import read_code, read_turns
 
@@ -58,23 +58,3 @@ def test_the_released_colours_keep_their_figures():
 def test_a_refusal_names_its_cause(text, cause):
     with pytest.raises(PuzzleError, match=cause):
         read_turns(CLASSIC, text)
-
-
-def test_digits_1_to_9():
-    rules = Rules(length=3, lowest=1)
-    assert (rules.digits, rules.code_count) == ("123456789", 504)
-    assert bulls.Coach(rules, [("123", (1, 0)), ("456", (0, 1))]).remaining == 36
-    assert rules == Rules(length=3, leading_zero=False, lowest=1)
-    with pytest.raises(PuzzleError, match="“0” is not a digit from 1 to 9"):
-        bulls.next_guess(rules, [("012", (0, 0))])
-
-
-@pytest.mark.parametrize(
-    ("strategy", "total"), [("simple", 7471), ("minimax", 5801), ("best", 5625)]
-)
-def test_colours_1_to_6_have_the_published_totals(strategy, total):
-    assert bulls.comparison.play_every_secret(SIX_COLOURS, strategy).total == total
-
-
-def test_knuths_opening():
-    assert bulls.next_guess(SIX_COLOURS, [], "minimax") == "1122"

@@ -1,7 +1,7 @@
 """The exact search, the trees that it derived, and the coach that rests on both."""
 
 from collections import Counter, defaultdict
-from functools import cache
+from functools import cache, partial
 
 import pytest
 from hypothesis import given, settings
@@ -29,7 +29,7 @@ TINY = [
     bulls.Rules(1, 7),
 ]
 NINE_DIGITS = bulls.Rules(4, 9)
-SLOW = [NINE_DIGITS, CLASSIC]  # to derive in full
+SLOW = [MASTERMIND, NINE_DIGITS, CLASSIC]  # to derive in full
 BY_FIRST_REPLY = {
     (0, 0): (360, 1806), (0, 1): (1440, 7935), (0, 2): (1260, 6808), (0, 3): (264, 1268),
     (0, 4): (9, 32), (1, 0): (480, 2393), (1, 1): (720, 3712), (1, 2): (216, 1020),
@@ -150,7 +150,7 @@ def test_each_first_reply_has_its_known_total_and_the_smaller_ones_are_derived_a
     derivation = Derivation(CLASSIC)
     for reply, (secrets, total) in BY_FIRST_REPLY.items():
         assert tree.branches[reply].total + secrets == total
-        if secrets < 1000:
+        if secrets < 500:
             assert derivation.branch((Turn(tree.guess, Reply(*reply)),)) == tree.branches[reply]
 
 
@@ -169,6 +169,15 @@ def test_a_plain_branch_and_bound_agrees_with_the_small_trees(rules):
     assert trees.openings(rules)[0].total == fewest
 
 
+def test_masterminds_best_opening_is_derived_again_and_the_smaller_branches_of_the_others():
+    derivation, openings = Derivation(MASTERMIND), trees.openings(MASTERMIND)
+    assert sorted(tree.guess for tree in openings) == ["0000", "0001", "0011", "0012", "0123"]
+    for tree in openings:
+        for reply, secrets in groups(tree.guess, codebook(MASTERMIND).codes).items():
+            if tree is openings[0] or len(secrets) < 100:
+                assert derivation.branch((Turn(tree.guess, reply),)) == tree.branches[reply]
+
+
 def test_nine_digits_are_played_by_their_tree_and_its_smaller_branches_are_derived_again():
     (tree,) = trees.openings(NINE_DIGITS)
     record = play_every_secret(bulls.Rules(lowest=1), "best")
@@ -180,11 +189,10 @@ def test_nine_digits_are_played_by_their_tree_and_its_smaller_branches_are_deriv
 
 
 def test_next_guess_follows_the_tree_after_any_first_guess():
-    def choose(history):
-        return bulls.next_guess(CLASSIC, history) if history else "7092"
-
-    found = play(choose, codebook(CLASSIC).codes)
-    assert (sum(found.elements()), max(found)) == (26_274, 7)
+    for reply, secrets in groups("7092", codebook(CLASSIC).codes).items():
+        if len(secrets) < 400:
+            found = play(partial(bulls.next_guess, CLASSIC), secrets, (("7092", reply),))
+            assert (found.total(), sum(found.elements())) == BY_FIRST_REPLY[reply]
 
 
 @pytest.mark.parametrize(

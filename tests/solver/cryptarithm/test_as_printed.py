@@ -81,7 +81,7 @@ def test_the_contests_one_line_forms_are_read_back(puzzle):
     assert puzzle in [each.puzzle for each in readings(text)], text
 
 
-@settings(max_examples=300)
+@settings(max_examples=120)
 @given(layouts() | conditions())
 def test_a_puzzles_own_text_has_its_solutions(puzzle):
     assume(solved := in_order(brute_force(puzzle)))

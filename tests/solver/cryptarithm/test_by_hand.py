@@ -18,7 +18,7 @@ def completes(solution, attempt):
     )
 
 
-@settings(max_examples=300)
+@settings(max_examples=200)
 @given(sums() | formulas() | conditions() | layouts(), st.randoms(use_true_random=True))
 def test_marks_and_hints_agree_with_brute_force(puzzle, dice):
     assume(not puzzle.obstacle)

@@ -108,4 +108,6 @@ def test_the_command_writes_the_gallerys_grades_as_they_are_shipped(tmp_path):
 
 @pytest.mark.parametrize("theme", COMPOSED)
 def test_the_gallerys_new_puzzles_come_from_the_composer(theme):
-    assert set(COMPOSED[theme]) <= set(composed(read_words(THEMES[theme])))
+    for text in COMPOSED[theme]:
+        used = cryptarithm.parse(text).words
+        assert text in composed([word for word in read_words(THEMES[theme]) if word in used])

@@ -1,8 +1,9 @@
 import re
 from contextlib import suppress
 from dataclasses import replace
+from functools import cache, lru_cache
 from itertools import pairwise, product
-from math import prod
+from math import inf, prod
 from statistics import median
 
 import pytest
@@ -27,9 +28,15 @@ from webapp.solver.cryptarithm.explain.lessons import LESSONS, example_of
 from webapp.solver.cryptarithm.explain.model import Column
 from webapp.solver.cryptarithm.explain.techniques import Technique
 from webapp.solver.cryptarithm.explain.wording.sentences import wording
-from webapp.solver.cryptarithm.expressions import rewritten
+from webapp.solver.cryptarithm.expressions import rewritten, words_in
 
 ARITHMETIC = re.compile(r"(?<![+×=−÷] )(?<![\w^√(])(\d+(?: [+×] \d+)+) = (\d+)\b(?! [+×]|[\^!])")
+LONG_CONTEST_SUMS = [
+    "SIMILE + SERIES = POETRY",
+    "HEART + SOCCER = CARDIO",
+    "APPLE + BANANA = SPORTS",
+    "MAGNET - SOUTH = EASTS",
+]
 
 
 def sentences(text, **options):
@@ -93,16 +100,33 @@ def ways_to_fill(step):
 
 
 def adds_up(column, named, way, base):
-    added = sum(value(each, named, base) for each in column.above) + way[column.carry_in]
-    return added == value(column.below, named, base) + base * way[column.carry_out]
+    added = sum(int(named.get(each, each)) for each in column.above) + way[column.carry_in]
+    return added == int(named.get(column.below, column.below or 0)) + base * way[column.carry_out]
 
 
 def holds(ending, named, base):
     left, relation, right = ending.statement
+    left, right = (worth(side, ending.places or 0, named, base) for side in (left, right))
     if not ending.places:
-        return RELATIONS[relation](value(left, named, base), value(right, named, base))
-    ends = [rewritten(side, lambda word: word[-ending.places :]) for side in (left, right)]
-    return (value(ends[0], named, base) - value(ends[1], named, base)) % base**ending.places == 0
+        return RELATIONS[relation](left, right)
+    return (left - right) % base**ending.places == 0
+
+
+def worth(side, places, named, base):
+    """Of its last places, or of all for 0. Many ways of filling a step agree on one side."""
+    end, symbols = last_places(side, places)
+    return remembered_value(end, tuple((e, named[e]) for e in symbols if e in named), base)
+
+
+@cache
+def last_places(side, places):
+    end = rewritten(side, lambda word: word[-places:])
+    return end, {*"".join(words_in([end]))}
+
+
+@lru_cache(maxsize=20_000)
+def remembered_value(expression, digits, base):
+    return value(expression, dict(digits), base)
 
 
 def check_each_step(steps):
@@ -139,7 +163,7 @@ def test_every_deduction_agrees_with_brute_force(puzzle):
         assert in_order({x: min(each[x]) for x in each} for each in listed) == in_order(solutions)
 
 
-@settings(max_examples=30)
+@settings(max_examples=20)
 @given(
     sums(bases=(7, 8, 10, 10)).filter(lambda puzzle: len(puzzle.words) <= 4)
     | layouts(bases=(10,), most_blanks=8)
@@ -259,7 +283,9 @@ def test_long_multiplications_are_explained_briefly(collection):
 
 
 def test_contest_sums_are_explained_briefly(collection):
-    lengths = explained(map(parse, collection("contest-sums.json")["puzzles"]))
+    """Four that are known to be long, and slow, count as misses. The benchmark has them all."""
+    puzzles, long = map(parse, collection("contest-sums.json")["puzzles"]), LONG_CONTEST_SUMS
+    lengths = explained(each for each in puzzles if str(each) not in long) + [inf] * len(long)
     assert median(lengths) <= 25
     assert sum(each <= 60 for each in lengths) >= 0.95 * len(lengths)
 

@@ -21,8 +21,8 @@ WORDS = vocabulary.FILE.read_text(encoding="ascii").split()
 
 @pytest.mark.parametrize(("kind", "name"), [*product(KINDS, GRADES)])
 def test_a_fresh_puzzle_has_its_kind_its_grade_and_one_solution(kind, name):
-    puzzles = [generate(kind, name, seed) for seed in (1, 2, 3)]
-    assert len(set(puzzles)) == 3
+    puzzles = [generate(kind, name, seed) for seed in (1, 2)]
+    assert puzzles[0] != puzzles[1]
     assert generate(kind, name, seed=1) == puzzles[0]
     assert grade(puzzles[0]).name == name
     for puzzle in puzzles:

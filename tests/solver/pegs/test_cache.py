@@ -4,6 +4,7 @@ import os
 import shutil
 import subprocess
 import sys
+from pathlib import Path
 
 import numpy as np
 import pytest
@@ -12,6 +13,8 @@ from tests.pages import settled
 from tests.pegging import forget, played, start
 from webapp.limits import PEG_EFFORTS
 from webapp.solver import Budget, OutOfBudget, cache, pegs
+from webapp.solver.pegs.search.goals import goal_of
+from webapp.solver.pegs.search.tablebase import stored_tablebase
 
 CENTRAL = start("english", "d4", "d4")
 OPENED = played(CENTRAL, "d2-d4,d5-d3,b4-d4").position
@@ -22,29 +25,32 @@ def coach_is_right(*budget):
     return set(OPENED.legal_jumps()) - set(pegs.winning_jumps(OPENED, *budget)) == {FATAL}
 
 
-def test_the_central_game_is_worked_out_once_and_again_after_damage(cold_cache):
+def test_the_central_game_is_worked_out_once_and_again_after_damage(request):
+    """The first time is in the cache that the other tests share."""
+
     def lines_and_steps():
         lines = pegs.solve(CENTRAL), pegs.solve(OPENED)
         return lines, list(pegs.watch(CENTRAL, PEG_EFFORTS[0], Budget()))
 
-    before_its_tables = lines_and_steps()
     assert pegs.fewest_moves(CENTRAL) == 18
     forget()
     no_time = Budget(seconds=0)
     assert pegs.count_solutions(CENTRAL, no_time) == 40_861_647_040_079_968
     assert len(pegs.shortest(CENTRAL, no_time)) == 18
     assert coach_is_right(no_time)
-    assert lines_and_steps() == before_its_tables
+    with_its_tables = lines_and_steps()
 
-    sizes = {file: file.stat().st_size for file in cold_cache.glob("*.npy")}
-    assert sum(sizes.values()) > 100_000_000
-    for file, size in sizes.items():
-        os.truncate(file, size // 2)
+    tablebase = Path(stored_tablebase(goal_of(CENTRAL)).bits.base.filename)
+    files = [tablebase, *tablebase.parent.glob("central-game-*.npy")]
+    assert sum(file.stat().st_size for file in files) > 100_000_000
+    damaged = request.getfixturevalue("cold_cache")
+    damaged.mkdir()
+    for file in files:
+        os.truncate(shutil.copy(file, damaged), file.stat().st_size // 2)
+    assert lines_and_steps() == with_its_tables
     assert coach_is_right()
     assert pegs.fewest_moves(CENTRAL) == 18
-    assert {
-        file: file.stat().st_size for file in sizes if "kernel" not in file.name
-    }.items() <= sizes.items()
+    assert all((damaged / file.name).stat().st_size == file.stat().st_size for file in files)
 
 
 def test_a_cache_that_cannot_be_written_costs_only_time(cold_cache):
@@ -109,25 +115,30 @@ webapp.solver.cache.save("table", numpy.arange(5))
     assert [each.name for each in cold_cache.iterdir()] == ["table.npy"]
 
 
-@pytest.mark.parametrize(
-    ("module", "function"),
-    [("pegs.search.tablebase_kernel", "sweep"), ("bulls.optimal.kernel", "search")],
-)
-def test_a_kernel_is_compiled_once_and_again_after_damage(cold_cache, module, function):
+def compilations(module, function):
+    """In a new process."""
     program = f"""
 import sys
 from webapp.solver import Budget, kernels
-sys.exit(len(kernels.kernel("webapp.solver.{module}", "{function}", Budget()).stats.cache_misses))
+print(len(kernels.kernel("{module}", "{function}", Budget()).stats.cache_misses))
 """
+    return int(subprocess.check_output([sys.executable, "-c", program]))
 
-    def compilations():
-        return subprocess.run([sys.executable, "-c", program]).returncode
 
-    assert [compilations(), compilations()] == [1, 0]
-    if function == "sweep":
-        (file,) = cold_cache.glob("*.npy")
-        os.truncate(file, 5000)
-        assert [compilations(), compilations()] == [1, 0]
+def test_a_kernel_is_compiled_once_and_again_after_damage(cold_cache):
+    sweep = "webapp.solver.pegs.search.tablebase_kernel", "sweep"
+    assert compilations(*sweep) == 1
+    (file,) = cold_cache.glob("*.npy")
+    os.truncate(file, 5000)
+    assert [compilations(*sweep), compilations(*sweep)] == [1, 0]
+
+
+def test_the_kernel_of_bulls_and_cows_is_kept_too():
+    """It is slow to compile, so this uses the cache that the other tests share."""
+    search = "webapp.solver.bulls.optimal.kernel", "search"
+    if cache.load(search[0]) is None:
+        assert compilations(*search) == 1
+    assert compilations(*search) == 0
 
 
 @pytest.mark.parametrize("board", ["star", "triangle21", "english"])

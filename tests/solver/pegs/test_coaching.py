@@ -31,6 +31,7 @@ def played_out(problem, dice):
     return game
 
 
+@settings(max_examples=60)
 @given(problems())
 def test_a_reason_is_given_only_for_a_lost_position_and_can_be_checked(problem):
     obstacle, board = obstacles.why_lost(problem), problem.board

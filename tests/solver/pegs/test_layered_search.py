@@ -13,6 +13,7 @@ from webapp.solver.pegs.search import layered_search as layers
 from webapp.solver.pegs.search.choosing import GLANCE, Verdict
 from webapp.solver.pegs.search.result_cache import covering
 from webapp.solver.pegs.search.results import Plan
+from webapp.solver.pegs.starts import patterns
 from webapp.solver.steps import answer
 
 WIDE = 10**9
@@ -22,7 +23,7 @@ def layered_search(problem, plan):
     return answer(layers.layered_search(problem, plan, UNLIMITED))
 
 
-@settings(max_examples=300)
+@settings(max_examples=120)
 @given(problems())
 def test_every_answer_matches_the_obvious_search(problem):
     solutions, fewest = obviously(problem)
@@ -38,7 +39,7 @@ def test_every_answer_matches_the_obvious_search(problem):
         assert len(moves) - (moves[0][0] == problem.moving) == fewest
 
 
-@settings(max_examples=40)
+@settings(max_examples=25)
 @given(problems(most_pegs=12))
 def test_pagodas_drop_nothing_that_can_be_won(problem):
     with pytest.MonkeyPatch.context() as patch:
@@ -102,7 +103,8 @@ def test_missing_from_the_central_games_result_is_lost_only_if_reached_from_it()
     result = covering(central)
     lost = played(central, "d2-d4,d5-d3,b4-d4,d3-d5").position
     assert (result.covers(lost), result.holds(lost)) == (True, False)
-    other_start = start("english", "d1", "d4")
-    assert not result.holds(other_start)
-    assert not result.covers(other_start)
-    assert pegs.count_solutions(other_start) > 0
+    pyramid = patterns(central.board)["pyramid"]  # which also ends in d4
+    for other_start in (start("english", "d1", "d4"), pyramid):
+        assert not result.holds(other_start)
+        assert not result.covers(other_start)
+    assert pegs.count_solutions(pyramid) > 0

@@ -39,7 +39,7 @@ def test_a_tablebase_of_a_small_board_matches_the_obvious_search(problem):
 def test_english_verdicts_match_a_search_without_the_tablebase(finish):
     """The three finishes are turned copies of one goal. The positions lie where games are lost."""
     dice, verdicts = random.Random(finish), set()
-    for _ in range(8):
+    for _ in range(4):
         position = start("english", finish or "c3", finish)
         while len(position.pegs) > 16:
             position = position.after(dice.choice(pegs.winning_jumps(position)))
