@@ -71,7 +71,7 @@ def wait_for_stream(page, state):
 
 
 def link(page, name):
-    return page.get_by_role("link", name=name, exact=True)
+    return page.get_by_role("main").get_by_role("link", name=name, exact=True)
 
 
 def unfold(page, summary):
@@ -80,7 +80,8 @@ def unfold(page, summary):
 
 def win(page):
     """Plays the game on show from its start, in the fewest moves."""
-    match solution_of(page.url):
+    page.wait_for_load_state()
+    match solution_of(page.locator("#play").get_attribute("action")):
         case str(secret):
             for key in (*secret, "Guess"):
                 button(page, key).click()

@@ -3,10 +3,10 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from e2e.controls import button, caption, field, status, steps, wait_for_stream
+from e2e.controls import button, caption, field, status, steps, unfold, wait_for_stream
 from e2e.models import turns_shown
 from webapp.solver import bulls
-from webapp.solver.bulls.rules import CLASSIC, MASTERMIND
+from webapp.solver.bulls.rules import CLASSIC
 from webapp.solver.wording import count
 
 MY_SECRET = "3219"
@@ -49,7 +49,7 @@ def play_out(page):
             guess_well(page)
         elif page.locator("#asked").is_visible():
             reply_truly(page)
-    expect(page.get_by_role("link", name="Play again")).to_be_visible()
+    expect(page.get_by_role("link", name=re.compile("Next puzzle|Play again"))).to_be_visible()
 
 
 def test_you_guess_to_the_end(page):
@@ -170,6 +170,7 @@ def test_the_reasoning_streams_and_a_reply_replaces_it(page, gate):
 
 def test_the_adversary_holds_out_and_the_game_is_reviewed(page):
     page.goto("/bulls")
+    unfold(page, "Rules and other ways")
     page.get_by_role("link", name="Adversary").click()
     expect(status(page)).to_contain_text("has fixed no secret")
     play_out(page)
@@ -183,22 +184,21 @@ def test_the_adversary_holds_out_and_the_game_is_reviewed(page):
 
 def test_a_mastermind_game(page):
     page.goto("/bulls")
-    page.get_by_text("Rules and Mastermind").click()
-    page.get_by_role("button", name="Mastermind").click()
+    page.get_by_role("link", name="Mastermind").click()
     expect(status(page)).to_contain_text("four colours")
-    for key in ("0", "0", "1", "2", "Guess"):
+    for key in ("1", "1", "2", "3", "Guess"):
         button(page, key).click()
-    expect(rows(page, "mine").locator(".tile")).to_have_text(list("0012"))
+    expect(rows(page, "mine").locator(".tile")).to_have_text(list("1123"))
     colours = "tiles => new Set(tiles.map(tile => getComputedStyle(tile).backgroundColor)).size"
     assert rows(page, "mine").locator(".tile").evaluate_all(colours) == 3
     while history(page)[-1][1] != (4, 0):
-        guess_well(page, MASTERMIND)
+        guess_well(page, bulls.SIX_COLOURS)
     expect(status(page)).to_contain_text("You won")
 
 
 def test_other_rules_are_chosen_and_typed_with_letters(page):
     page.goto("/bulls")
-    page.get_by_text("Rules and Mastermind").click()
+    unfold(page, "Rules and other ways")
     page.get_by_label("Places").select_option("6")
     page.get_by_label("Base").select_option("16")
     button(page, "Start with these rules").click()
@@ -228,10 +228,26 @@ def test_a_duel_scored_by_the_page_with_hints_and_notes(page):
 
 def test_the_helper_follows_a_game_played_elsewhere(page):
     page.goto("/bulls?mode=helper")
-    box = page.get_by_role("textbox")
+    box = page.locator("input.code")
     box.fill("9876")
     box.press("Enter")
     page.keyboard.type("01")
     expect(rows(page, "theirs")).to_contain_text("9876")
     expect(status(page)).to_contain_text("1,440 secrets fit.")
     expect(box).to_have_value(status(page).locator("strong").inner_text())
+
+
+def test_a_game_is_typed_into_the_helper_whole(page):
+    page.goto("/bulls?mode=helper&places=3&lowest=1")
+    page.get_by_label("Paste the whole game").press_sequentially("123 1A0B\n456 0A1B")
+    button(page, "Read it").click()
+    expect(status(page)).to_contain_text("36 secrets fit.")
+
+
+@pytest.mark.parametrize("scripts", [True, False])
+def test_enter_makes_a_guess_in_a_duel_that_has_replies_to_correct(new_context, scripts):
+    page = new_context(java_script_enabled=scripts).new_page()
+    page.goto("/bulls?mode=duel&game=a&first=computer&replies=0123:0b1c")
+    field(page, "Your guess").fill("4567")
+    field(page, "Your guess").press("Enter")
+    expect(rows(page, "mine")).to_contain_text("4567")

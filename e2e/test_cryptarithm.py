@@ -3,7 +3,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from e2e.controls import button, caption, field, status, steps, wait_for_stream
+from e2e.controls import button, caption, field, status, steps, unfold, wait_for_stream
 
 SEND = "/cryptarithm?puzzle=SEND%2BMORE%3DMONEY"
 
@@ -117,7 +117,7 @@ def test_a_sign_typed_into_the_grid_sets_its_kind(page, keys, read_as):
     page.goto("/cryptarithm?puzzle=%2B%3D")
     field(page, "Word 1").click()
     page.keyboard.type(keys)
-    expect(page.locator("#reading")).to_contain_text(read_as)
+    expect(page.locator("#play")).to_contain_text(read_as)
 
 
 def test_other_forms_are_lines_of_tiles_and_the_grid_comes_back(page):
@@ -126,10 +126,11 @@ def test_other_forms_are_lines_of_tiles_and_the_grid_comes_back(page):
     expect(page.locator("#lines .tile .letter")).to_have_text(list("PIR2AREA"))
     field(page, "Puzzle").fill("ab+c=de")
     expect_rows(page, "AB", "C", "DE")
+    unfold(page, "Signs, rows")
     button(page, "Multiplication").click()
     expect(field(page, "Puzzle")).to_have_value("AB × C = DE")
     field(page, "Word 2").press_sequentially("f")
-    expect(page.locator("#reading")).to_contain_text("AB × FC = DE")
+    expect(field(page, "Puzzle")).to_have_value("AB × FC = DE")
 
 
 def test_an_explanation_lights_its_cells_and_unfolds_a_supposition(page):
@@ -185,6 +186,7 @@ def test_solving_by_hand_with_a_hint(page, gate):
 
 def test_composing_and_making_a_worksheet(page):
     page.goto(SEND)
+    unfold(page, "More puzzles")
     page.get_by_role("link", name="Make your own").click()
     field(page, "Words").fill("sun, moon, pluto, mars, star, space")
     button(page, "Find puzzles").click()
@@ -223,6 +225,7 @@ def test_an_input_method_types_into_the_grid(page):
 
 def test_rows_are_added_and_removed(page):
     page.goto(SEND)
+    unfold(page, "Signs, rows")
     button(page, "Add a row").click()
     expect(page).to_have_url(re.compile(r"SEND\+%2B\+MORE"))
     expect_rows(page, "SEND", "MORE", "", "MONEY")
@@ -234,7 +237,7 @@ def test_rows_are_added_and_removed(page):
 
 def test_pins_leading_zeros_and_paging(page):
     page.goto(SEND)
-    page.get_by_text("Pinned digits, base and leading zeros").click()
+    unfold(page, "Signs, rows")
     page.get_by_label("Allow leading zeros").check()
     button(page, "Solve").click()
     expect(status(page)).to_contain_text("25 solutions")

@@ -1,7 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from e2e.controls import ask_for_the_jump, button, click_holes, field, status, wait_for_stream
+from e2e.controls import ask_for_the_jump, button, click_holes, field, status, wait_for_stream, win
 from tests.installing import git_url, install, serving, wheel
 
 
@@ -12,6 +12,9 @@ def test_installed_elsewhere_it_serves_all_three_games(page, tmp_path, route):
     with serving(install(route, tmp_path), tmp_path) as site:
         page.goto(site)
         page.get_by_role("link", name="Peg solitaire").click()
+        win(page)
+        page.goto(site + "/daily")
+        page.goto(site + "/pegs")
         click_holes(page, 8, 2)
         ask_for_the_jump(page)
         expect(status(page)).to_contain_text("from 12 over 9 to 5")

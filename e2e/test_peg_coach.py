@@ -2,15 +2,26 @@ import re
 
 from playwright.sync_api import expect
 
-from e2e.controls import PATIENCE, ask_for_the_jump, button, click_holes, hole, status, steps
+from e2e.controls import (
+    PATIENCE,
+    ask_for_the_jump,
+    button,
+    click_holes,
+    hole,
+    status,
+    steps,
+    unfold,
+)
 
 ENGLISH = "/pegs?board=english&empty=d4"
 
 
 def test_choosing_a_board_and_a_pattern_from_their_pictures(page):
     page.goto("/pegs")
+    unfold(page, "Other boards")
     page.get_by_role("link", name="English").click()
-    button(page, "Cross").click()
+    unfold(page, "Other boards")
+    button(page, "Cross par 5").click()
     expect(page.locator("#fewest")).to_have_text("5")
     click_holes(page, "d3", "b3", "d5", "d3", "e3", "c3", "b3", "d3", "d2", "d4")
     expect(status(page)).to_contain_text("Solved in 5 moves! That is the fewest possible.")
@@ -19,6 +30,7 @@ def test_choosing_a_board_and_a_pattern_from_their_pictures(page):
 
 def test_copying_a_position_into_the_editor(page):
     page.goto(ENGLISH)
+    unfold(page, "Other boards")
     button(page, "Edit the position").click()
     button(page, "Clear").click()
     click_holes(page, "d2", "d3", "c3")
@@ -103,3 +115,15 @@ def test_stopping_a_search_and_taking_it_up_again(page, gate, cold_cache):
     expect(page.locator("step-player")).to_be_visible()
     expect(page.locator("#result")).not_to_contain_text("Shortest")
     expect(hole(page, "d2")).to_have_accessible_name("Hole d2, empty")
+
+
+def test_a_solution_that_fits_two_boards_is_pasted_and_one_is_chosen(page):
+    page.goto("/pegs")
+    unfold(page, "Paste or copy")
+    page.get_by_label("A solution in any numbering").fill("1. d2–d4  2. f3–d3  3. e1–e3")
+    button(page, "Read it").click()
+    page.get_by_role("button", name="English, holes named").click()
+    expect(page.locator("#move-list")).to_have_text("[d2,d4][f3,d3][e1,e3]")
+    click_holes(page, "e4", "e2")
+    expect(page.locator("#move-list")).to_contain_text("[e4,e2]")
+    expect(page).to_have_title("Peg solitaire · English · Puzzle Parlour")

@@ -12,6 +12,7 @@ from e2e.controls import (
     status,
     steps,
     stop_the_clock,
+    unfold,
     wait_for_stream,
 )
 
@@ -37,6 +38,7 @@ def test_a_game_played_to_its_end(page):
 
 def test_choosing_a_hole_and_following_the_hints_wins_in_the_fewest_moves(page):
     page.goto("/pegs")
+    unfold(page, "Other boards")
     button(page, "Choose the empty hole").click()
     click_holes(page, 6)
     expect(status(page)).to_contain_text("cannot be played")
@@ -141,14 +143,14 @@ def test_steps_arrive_before_the_stream_ends_and_then_the_solution_plays(page, g
     expect(page.locator(".stage .ring.tip")).to_have_count(6)
     wait_for_stream(page, "running")
     expect(page.locator("#result")).to_contain_text(LINE)
-    page.get_by_label("Speed").select_option("4")
+    page.get_by_label("Speed").select_option("Fast")
     button(page, "Play the solution").click()
     gate.open()
     wait_for_stream(page, "finished")
     expect(caption(page)).to_contain_text("A solution in 7 moves")
-    page.clock.run_for(500)
+    page.clock.run_for(600)
     expect(caption(page)).to_contain_text("Move 2")
-    page.clock.run_for(2_500)
+    page.clock.run_for(3_000)
     expect(caption(page)).to_contain_text("One peg is left. " + LINE)
     expect(page.locator(".stage .peg:not(.taken)")).to_have_count(1)
 

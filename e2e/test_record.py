@@ -63,8 +63,9 @@ def test_from_a_first_visit_to_the_second(
             win(page)
             expect_no_scrolling(page)
             button(page, "Copy result").tap()
+            result = page.evaluate("navigator.clipboard.readText()")
             link(page, "Next puzzle").tap()
-        heading, *lines, address = page.evaluate("navigator.clipboard.readText()").splitlines()
+        heading, *lines, address = result.splitlines()
         assert heading.startswith("Puzzle Parlour, ")
         assert [re.fullmatch(r"★★★ (.*): \d+ \w+", line)[1] for line in lines] == TITLES
         assert address.startswith(f"{base_url}/daily?date=")

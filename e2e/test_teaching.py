@@ -4,12 +4,8 @@ import re
 
 from playwright.sync_api import expect
 
-from e2e.controls import button, caption, field, status, steps, wait_for_stream
+from e2e.controls import button, caption, field, link, status, steps, unfold, wait_for_stream
 from e2e.test_cryptarithm import SEND, expect_rows
-
-
-def link(page, name):
-    return page.get_by_role("link", name=name, exact=True)
 
 
 def test_explain_keeps_the_answer_hidden_until_the_reasoning_gets_there(page):
@@ -47,6 +43,7 @@ def test_the_presenter_is_driven_by_the_arrow_keys(page):
 
 def test_a_long_division_with_blanks_is_built_in_the_grid_and_played(page):
     page.goto("/cryptarithm?puzzle=%2B%3D")
+    unfold(page, "Signs, rows")
     button(page, "Division").click()
     field(page, "Quotient").click()
     page.keyboard.type("?3\n12\n27?")
@@ -58,7 +55,7 @@ def test_a_long_division_with_blanks_is_built_in_the_grid_and_played(page):
     for name, digit in zip("abc", "266", strict=True):
         field(page, f"Digit for blank {name}").press(digit)
     expect(status(page)).to_contain_text("Solved! 276 / 12 = 23")
-    link(page, "Another like this").click()
+    link(page, "Next puzzle").click()
     expect(status(page)).to_contain_text("Type a digit into each blank.")
 
 
@@ -72,6 +69,7 @@ def test_a_stage_of_a_division_is_removed_whole(page):
 
 def test_a_teacher_prints_fresh_worksheets_and_gets_them_again(page):
     page.goto(SEND)
+    unfold(page, "More puzzles")
     link(page, "Fresh puzzles").click()
     page.get_by_label("Divisions").check()
     page.get_by_label("Puzzles on a sheet").select_option("2")

@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from e2e.controls import PATIENCE, answered, button, click_holes, field, hole, status
+from e2e.controls import PATIENCE, answered, button, click_holes, field, hole, status, unfold
 
 SEND = "/cryptarithm?puzzle=SEND%2BMORE%3DMONEY"
 TYPO = "SEND + MORE = = MONEY"
@@ -55,6 +55,7 @@ def test_text_typed_before_clear_is_answered_stands_alone(page, gate):
 def test_the_grid_s_buttons_keep_the_words_of_a_text_with_a_typo(page, text, name):
     page.goto("/cryptarithm?puzzle=A%2BB%3DC")
     field(page, "Puzzle").fill(text)
+    unfold(page, "Signs, rows")
     button(page, name).click()
     expect(page).to_have_url(re.compile("SEND"))
     answered(page)
@@ -69,7 +70,7 @@ def test_no_sign_typed_in_the_grid_is_lost(page, keys, text):
     page.goto("/cryptarithm?puzzle=%2B%3D")
     field(page, "Word 1").click()
     page.keyboard.type(keys)
-    expect(page.locator("#reading")).to_have_text(f"Read as {text}")
+    expect(page.locator("#play")).to_contain_text(text)
 
 
 @pytest.mark.parametrize(
@@ -119,6 +120,7 @@ def test_a_chosen_finish_outlasts_a_new_empty_hole(page):
     expect(hole(page, 0)).to_have_accessible_name("Hole 0, empty, finish")
     button(page, "In a hole that I choose").click()
     click_holes(page, 12)
+    unfold(page, "Other boards")
     button(page, "Choose the empty hole").click()
     click_holes(page, 6)
     expect(hole(page, 6)).to_have_accessible_name("Hole 6, empty")

@@ -6,6 +6,7 @@ import { offerFocus } from "./focus.js";
 /** The player's guess, or the code that the helper is told about. */
 const codeBox = () => document.querySelector("input.code");
 const isSelected = (box) => box.selectionStart === 0 && box.selectionEnd === box.value.length;
+const isGuessing = (button) => button?.value === "guess";
 const select = (box) => box.setSelectionRange(0, box.value.length);
 
 let justEmptied = false; // by an accepted guess, so one more Enter is not another guess
@@ -24,7 +25,7 @@ document.addEventListener("click", (event) => {
   if (key) press(key);
   // After a click, Enter should send the guess rather than press that key again.
   if (key && event.detail) offerFocus(codeBox());
-  if (event.target.id === "do-guess" && justEmptied && !codeBox().value) event.preventDefault();
+  if (isGuessing(event.target) && justEmptied && !codeBox().value) event.preventDefault();
 });
 
 document.addEventListener("input", () => (justEmptied = false));
@@ -33,7 +34,7 @@ document.addEventListener("input", () => (justEmptied = false));
 document.addEventListener("keydown", (event) => {
   const { key, target } = event;
   const box = codeBox();
-  if (event.ctrlKey || event.metaKey || event.altKey || (target !== box && target.matches("input:not([type=range]), select"))) return;
+  if (event.ctrlKey || event.metaKey || event.altKey || (target !== box && target.matches("input:not([type=range]), textarea, select"))) return;
   if (box && (target === box || !box.hasAttribute("data-settled"))) {
     if (key.length !== 1 || !box.dataset.digits.includes(key.toUpperCase())) return;
     box.focus();
@@ -46,7 +47,7 @@ document.addEventListener("keydown", (event) => {
 
 document.addEventListener("submit", ({ submitter }) => {
   const box = codeBox();
-  if (submitter?.id === "do-guess") select(box); // so that typing on starts the next guess
+  if (isGuessing(submitter)) select(box); // so that typing on starts the next guess
   if (!submitter?.id.startsWith("key-")) return;
   box?.toggleAttribute("data-settled", true);
   document.getElementById("replying").focus({ preventScroll: true });

@@ -11,7 +11,14 @@ from webapp.solver.cryptarithm import EXAMPLES, parse
 from webapp.solver.cryptarithm.explain import proof_search
 from webapp.views.cryptarithm import questions
 
-TEXTS = [example.text for example in EXAMPLES] + ["PI × R^2 = AREA", "КОКА + КОЛА = ВОДА"]
+TEXTS = [example.text for example in EXAMPLES] + [
+    "TWO + TWO = FOUR",
+    "ABCD × 4 = DCBA",
+    "       NT\nTIN)NTCBC\n    WTWB\n     TZCC\n     IIYB\n      INN",
+    "  □6□\n×  □□\n-----\n □□□□\n□□3□\n-----\n7□□□9",
+    "PI × R^2 = AREA",
+    "КОКА + КОЛА = ВОДА",
+]
 
 
 def at(puzzle, path="", **parameters):
