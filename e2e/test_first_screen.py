@@ -48,3 +48,5 @@ def test_a_game_and_its_controls_fit_with_one_accent_at_most(page):
         for latest in page.locator(".turns li:last-child").all():
             expect(latest, address).to_be_in_viewport(ratio=0.9)
         assert page.locator("main .primary:visible").count() <= 1, address
+    page.goto("/pegs?show=solve")
+    expect(page.locator(".transport")).to_be_in_viewport(ratio=1)
