@@ -251,3 +251,17 @@ def test_enter_makes_a_guess_in_a_duel_that_has_replies_to_correct(new_context, 
     field(page, "Your guess").fill("4567")
     field(page, "Your guess").press("Enter")
     expect(rows(page, "mine")).to_contain_text("4567")
+
+
+def test_a_colours_name_presses_no_shortcut(page):
+    page.goto("/bulls?preset=mastermind&lowest=1&game=a&guesses=1122")
+    field(page, "Your guess").press_sequentially("red blue green white\n")
+    expect(rows(page, "mine")).to_contain_text(["1122", "2541"])
+    assert "hint" not in page.url
+
+
+def test_giving_up_to_the_adversary_spoils_no_later_game(page):
+    page.goto("/bulls?mode=adversary&guesses=9876&gaveup=1")
+    page.goto("/bulls?mode=adversary")
+    guess(page, "0123")
+    expect(page).to_have_url(re.compile("guesses=0123$"))

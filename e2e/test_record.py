@@ -9,12 +9,14 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from e2e.controls import PATIENCE, button, click_holes, link, notice, status, win
+from e2e.controls import PATIENCE, button, click_holes, field, link, notice, status, win
+from tests.winning import solution_of
 
 PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
 TITLES = ["Peg solitaire", "Cryptarithm", "Bulls and cows"]
 VERSION_1 = Path(__file__).with_name("record_version_1.json")
 PREFIX = "parlour-record:"
+DAY = "2026-03-14"
 
 
 def stored(page):
@@ -55,6 +57,7 @@ def test_from_a_first_visit_to_the_second(
                 expect(page.locator("#stars .earned")).to_have_count(3)
                 expect_no_scrolling(page)
                 link(page, "Next puzzle").tap()
+            expect(link(page, "Level 4")).to_be_visible()
         page.goto("/")
         link(page, "Today’s puzzles").tap()
         link(page, TITLES[0]).tap()
@@ -65,6 +68,7 @@ def test_from_a_first_visit_to_the_second(
             button(page, "Copy result").tap()
             result = page.evaluate("navigator.clipboard.readText()")
             link(page, "Next puzzle").tap()
+        expect(link(page, "Mastermind").or_(link(page, "Digits"))).to_be_visible()
         heading, *lines, address = result.splitlines()
         assert heading.startswith("Puzzle Parlour, ")
         assert [re.fullmatch(r"★★★ (.*): \d+ \w+", line)[1] for line in lines] == TITLES
@@ -99,6 +103,47 @@ def test_a_hint_is_not_undone_by_back_and_a_won_link_is_no_win(page):
     expect(page.locator("#stars .earned")).to_have_count(3)
     page.goto("/ladder")
     expect(page.get_by_role("link", name="Level 2 2 stars")).to_be_visible()
+
+
+def test_the_last_move_of_somebody_elses_game_is_a_win_with_help(page):
+    page.goto("/pegs?level=10")
+    *earlier, last = solution_of(page.locator("#play").get_attribute("action"))
+    page.goto("/pegs?level=10&moves=" + ",".join(map("-".join, earlier)))
+    click_holes(page, *last)
+    expect(page.locator("#stars")).to_contain_text("With help")
+
+
+def test_next_puzzle_takes_up_a_daily_where_it_was_left_and_passes_over_those_that_are_over(page):
+    page.goto(f"/bulls?daily={DAY}")
+    field(page, "Your guess").press_sequentially("0123\n")
+    expect(page.locator("#mine li")).to_have_count(1)
+    page.goto(f"/cryptarithm?daily={DAY}")
+    win(page)
+    link(page, "Next puzzle").click()
+    expect(page.locator("#mine li")).to_contain_text("0123")
+    page.wait_for_load_state()
+    button(page, "Give up").click()
+    link(page, "Next puzzle").click()
+    expect(page.locator("h1")).to_contain_text("Peg solitaire")
+    win(page)
+    expect(link(page, "Next puzzle")).to_have_attribute("href", re.compile("/pegs/another"))
+    page.goto(f"/daily?date={DAY}")
+    expect(page.locator("#day-result")).to_contain_text("Bulls and cows: gave up")
+    link(page, "Bulls and cows").click()
+    expect(status(page)).to_contain_text("The secret was")
+
+
+def test_two_tabs_keep_their_own_games_of_one_puzzle(page):
+    other = page.context.new_page()
+    for tab, holes in [(page, (8, 2, 12, 5)), (other, (10, 2))]:
+        tab.goto("/pegs")
+        click_holes(tab, *holes)
+        expect(tab.locator("#jumps")).to_have_text(str(len(holes) // 2))
+    page.reload()
+    click_holes(page, 11, 9)
+    expect(page.locator("#jumps")).to_have_text("3")
+    queries = {json.loads(each)["query"].rpartition("=")[2] for each in stored(page).values()}
+    assert queries == {"8-2%2C12-5%2C11-9", "10-2"}
 
 
 def test_two_tabs_keep_each_others_results(page):

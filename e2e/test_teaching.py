@@ -79,3 +79,10 @@ def test_a_teacher_prints_fresh_worksheets_and_gets_them_again(page):
     page.reload()
     assert page.locator(".leaves").inner_text() == sheet
     assert len(re.findall(rb"/Type /Page\b", page.pdf())) == 4
+
+
+def test_a_hint_that_names_a_blank_shows_the_names(page):
+    page.goto("/cryptarithm?level=40")
+    expect(page.locator(".blank .letter").first).to_be_hidden()
+    button(page, "Hint").click()
+    expect(page.locator(".blank .letter").first).to_be_visible()

@@ -8,7 +8,7 @@ const SHOWN_MS = 2500;
 document.addEventListener("click", ({ target }) => {
   const button = target.closest("[data-copy]");
   if (!button) return;
-  const link = address().replace(/&was=[^&]*/, ""); // what was thrown away is not for others
+  const link = address().replace(/&(was|helped)=[^&]*/g, ""); // these are not for others
   const value = document.getElementById(button.dataset.copy)?.textContent ?? link;
   const field = Object.assign(document.createElement("textarea"), { value, readOnly: true, className: "unseen" });
   button.before(field);

@@ -4,6 +4,8 @@ const DIRECTIONS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], A
 const GRIDS = [".hole", ".entry-cell", ".pad button", ".keypad button", ".taps button", ".timeline button"];
 const SHORTCUTS = { h: "do-hint", u: "do-undo", n: "do-names", escape: "leave" };
 const TAKES_LETTERS = "textarea, select, input:not(.code, .entry-cell, [type=range], [type=checkbox])";
+// No colour's name begins with a shortcut, but some go on with one.
+const isInAWord = (box) => box.matches(".colours .code") && /[a-z]/i.test(box.value[box.selectionStart - 1] ?? "");
 
 function middle(element) {
   const { x, y, width, height } = element.getBoundingClientRect();
@@ -25,7 +27,7 @@ document.addEventListener("keydown", (event) => {
   const { key, target } = event;
   if (event.ctrlKey || event.metaKey || event.altKey) return;
   const kind = GRIDS.find((each) => target.matches(each));
-  const button = !target.matches(TAKES_LETTERS) && document.getElementById(SHORTCUTS[key.toLowerCase()]);
+  const button = !target.matches(TAKES_LETTERS) && !isInAWord(target) && document.getElementById(SHORTCUTS[key.toLowerCase()]);
   if (kind && key in DIRECTIONS) towards(target, kind, DIRECTIONS[key])?.focus();
   else if (button) button.click();
   else return;

@@ -15,7 +15,7 @@ function note() {
   const { secret: name, shown } = secret();
   if (shown && name) seen.push(name);
   try {
-    seen = [...new Set([...(localStorage.getItem(STORE)?.split(" ") ?? []), ...seen])].slice(-MOST_KEPT);
+    seen = [...new Set([...(localStorage.getItem(STORE)?.split(" ") ?? []), ...seen])].filter(Boolean).slice(-MOST_KEPT);
     if (shown) localStorage.setItem(STORE, seen.join(" "));
   } catch {}
   if (seen.includes(name) && !shown) document.getElementById("seen")?.removeAttribute("hidden");

@@ -85,6 +85,17 @@ def test_extra_moves_cost_a_star_and_a_restart_after_a_win_is_a_new_try(client):
     assert standing(won(client, follow(client, address, {"do": "restart"})[0])[1])["stars"] == 3
 
 
+def test_help_at_a_daily_puzzle_outlasts_a_restart(client):
+    address, _ = won(client, f"/pegs?daily={DAY}", {"do": "hint"})
+    assert standing(won(client, follow(client, address, {"do": "restart"})[0])[1])["stars"] == 2
+
+
+def test_a_levels_solution_leads_back_or_on_and_a_win_stands_meanwhile(client):
+    _, page = follow(client, won(client, "/cryptarithm?level=3")[0], {"do": "solve"})
+    assert "Back to my game Next puzzle" in says(page)
+    assert (standing(page)["won"], standing(page)["stars"]) == (True, 3)
+
+
 def test_another_puzzle_under_a_levels_name_is_no_level(client):
     page = client.get("/pegs?board=star&pegs=8,5&finish=2&moves=8-2&level=40")
     assert "Solved" in says(page)
@@ -116,7 +127,7 @@ def test_a_days_puzzles_are_the_same_on_every_server_and_lead_one_to_the_next(cl
     pages = [won(elsewhere, address)[1] for address in addresses]
     assert [standing(page)["name"] for page in pages] == [f"{e}/daily/{DAY}" for e in levels.GAMES]
     assert [standing(page)["stars"] for page in pages] == [3, 3, 3]
-    assert [*map(next_puzzle, pages[:2])] == addresses[1:]
+    assert [*map(next_puzzle, pages)] == addresses[1:] + addresses[:1]
 
 
 def test_the_daily_page_is_todays_and_leads_back_but_not_ahead(client):

@@ -30,6 +30,8 @@ def test_the_first_illegal_move_is_named_and_the_rest_is_kept_with_the_text(clie
     assert page.status_code == 422
     assert "&moves=3-0,5-3&" in address
     assert "Move 3, “1-7”, is not legal." in says(page)
+    assert "Your moves Review [4,1][6,4]" in says(page)
+    assert re.search(r'"Hole 14, peg">15<', page.text)
     assert "7 to 2 &lt;b&gt;</textarea>" in page.text
 
 
@@ -49,8 +51,14 @@ def test_whatever_is_copied_out_can_be_pasted_back(client):
     assert written["from1"] == "4-1, 6-4, 15-6, 3-10, 13-6"
     assert [paste(client, TRIANGLE, text)[0].startswith(game) for text in written.values()] == [
         True
-    ] * 5
+    ] * 6
     assert "board=triangle15&pegs=0,3,5,6,7,9,10,11,13&" in paste(client, STAR, picture)[0]
+
+
+def test_the_solvers_solution_is_copied_with_a_start_that_is_not_a_standard_one(client):
+    page = settled(client, "/pegs?level=9&show=solve")
+    copied = re.sub("<.*?>", "", re.search(r'id="written-from1">(.*?)</dd>', page.text, re.S)[1])
+    assert "Solved in" in says(paste(client, STAR, copied)[1])
 
 
 @pytest.mark.parametrize("moves", ["[8,2][12,5]", "1. 8–2 2. 12–5", "8→2, 12→5", "8 to 2; 12 to 5"])
@@ -74,7 +82,9 @@ def test_a_history_is_pasted_into_the_helper_and_a_bad_one_is_kept(client):
     address, _ = paste(client, helper, "1. 123 1A0B\r\n2. 456 0A1B\r\n")
     assert "36 secrets fit." in says(settled(client, address))
     assert follow(client, helper, {"do": "ask", "asked": "123 1A0B 456 0A1B"})[0] == address
-    _, page = paste(client, helper, "123 1A0B\n450 0A1B")
+    assert "other rules" in says(paste(client, helper, "1234 1A0B")[1])
+    address, page = paste(client, helper, "123 1A0B\n450 0A1B")
+    assert address.endswith("replies=123:1b0c")
     assert "Turn 2 cannot be read." in says(page)
     assert "450 0A1B</textarea>" in page.text
 

@@ -12,7 +12,7 @@ from webapp.levels import Level
 from webapp.solver import PuzzleError
 from webapp.templating import memoised
 from webapp.views.game import Form, Game, Refusal, State
-from webapp.views.levels import level_address, level_after, read_level
+from webapp.views.levels import level_address, levels_after, read_level
 from webapp.views.parameters import Parameters, flag, items, present
 from webapp.views.waiting import Ask
 
@@ -59,9 +59,10 @@ class Page(Generic[State]):
         return self.level.stars(self.standing.moves, self.helped)
 
     @property
-    def next_level(self) -> str | None:
-        following = level_after(self.level) if self.level else None
-        return level_address(following) if following else None
+    def following(self) -> list[tuple[str, str]]:
+        """The names and addresses of the levels that Next puzzle may lead to."""
+        levels = levels_after(self.level) if self.level else []
+        return [(level.name, level_address(level)) for level in levels]
 
     def for_the_record(self) -> dict[str, object] | None:
         """What static/js/record/keeping.js is told."""
@@ -69,11 +70,13 @@ class Page(Generic[State]):
             return None
         puzzle, level = present(standing.puzzle), self.level
         going_on = {**_replayed(self.game, self._parameters, self.moves), **puzzle, **self._label()}
+        start = {**puzzle, **(level.label if level else {})}
+        is_once_only = level and level.day and self.game.is_final(self.state)
         return {
             **{name: getattr(standing, name) for name in ("title", "moves", "won", "over", "kind")},
             "name": level.name if level else f"{request.blueprint}/free",
             "attempt": _checksum((sorted(puzzle.items()), standing.deal)),
-            "start": urlencode({**puzzle, **(level.label if level else {})}),
+            "again": urlencode(going_on if is_once_only else start),
             "query": urlencode(going_on),
             "helped": self.helped or standing.helped,
             "undoHelps": self.game.undo_helps,
@@ -110,7 +113,7 @@ class Page(Generic[State]):
         if page.level and page.level == self.level:
             learnt = game.undo_helps and len(page.moves) < len(self.moves)
             page.helped |= self.helped or learnt or flag(form, "helped")
-            if verb == "restart" and self.standing and self.standing.won:  # a new try
+            if verb == "restart" and self.stars and not page.level.day:  # a new try
                 page.as_level(page.level, helped=False)
         if verb == "undo" and self.was is not None:
             return page

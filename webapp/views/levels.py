@@ -38,10 +38,9 @@ def level_address(level: Level) -> str:
     return url_for(f"{level.game}.page", **parameters)
 
 
-def level_after(level: Level) -> Level | None:
-    """The next on its ladder, or that day's puzzle of the next game."""
-    if level.day:
-        later = [levels.daily(game, level.day) for game in GAMES[GAMES.index(level.game) + 1 :]]
-    else:
-        later = levels.ladder(level.game)[level.number :]
-    return later[0] if later else None
+def levels_after(level: Level) -> list[Level]:
+    """The next on its ladder, or that day's other puzzles in turn."""
+    if not level.day:
+        return levels.ladder(level.game)[level.number :][:1]
+    at = GAMES.index(level.game)
+    return [levels.daily(game, level.day) for game in GAMES[at + 1 :] + GAMES[:at]]

@@ -1,35 +1,56 @@
 // Notes each game in the record as it is played. A win counts only if an action here made it.
 
 import { isAction } from "../actions.js";
-import { writeDayResult } from "./results.js";
-import { entries, get, merge, put, remove } from "./store.js";
+import { bestWins, leftAt, writeDayResult } from "./results.js";
+import { entries, isKept, merge, put, remove } from "./store.js";
 
-const notice = () => document.getElementById("unsaved");
-const standing = () => JSON.parse(notice()?.dataset.standing ?? null);
+// In the keys of this page's unfinished games, so that another tab can play the same puzzle.
+const PAGE = crypto.getRandomValues(new Uint32Array(1))[0].toString(16);
+
+const byId = (id) => document.getElementById(id);
+const standing = () => JSON.parse(byId("unsaved")?.dataset.standing ?? null);
 const keyOf = (state, { name, attempt }) => `${state}/${name}/${attempt}`;
+const ownKey = (game) => `${keyOf("open", game)}-${PAGE}`;
 const isLevel = ({ name }) => !name.endsWith("/free");
+const isDaily = ({ name }) => name.includes("/daily/");
 
-/** An address from before a hint, as Back gives, does not know of it. */
+/** The entries that this page's game goes on from. */
+const continued = (game) => entries(keyOf("open", game)).filter(({ key, query }) => key === ownKey(game) || query === game.query);
+
+/** An address from before a hint, as Back gives, does not know of it. Nor does somebody else's. */
 function wasHelped(game) {
-  const open = get(keyOf("open", game));
-  return game.helped || Boolean(open && (open.helped || (game.undoHelps && game.moves < open.moves)));
+  if (!isLevel(game)) return game.helped || continued(game).some(({ helped }) => helped);
+  const [open, won, lost] = ["open", "won", "lost"].map((state) => entries(keyOf(state, game)));
+  const tries = isDaily(game) ? [...open, ...won] : open;
+  const isBorrowed = game.moves > 0 && !game.over && !open.length && !won.length && isKept();
+  return game.helped || isBorrowed || lost.length > 0 || tries.some(({ helped, moves }) => helped || (game.undoHelps && game.moves < moves));
+}
+
+/** False if it could not be stored. */
+function keepEnded(game, before, entry) {
+  const settled = game.won && isLevel(game) ? entries(`open/${game.name}/`) : continued(before);
+  for (const { key } of settled) remove(key);
+  if (game.won) return merge(keyOf("won", game), { ...entry, query: game.again });
+  return !isDaily(game) || entries(keyOf("lost", game)).length > 0 || put(keyOf("lost", game), entry);
 }
 
 /** `before` is the same game as it stood before an action. False if something could not be stored. */
 function keep(game, before) {
-  const key = keyOf("open", game);
-  const entry = { ...game, helped: game.helped || Boolean(before?.helped), time: Date.now() };
-  if (game.over) {
-    if (!before || before.over) return true;
-    const isSettled = (open) => open.key === key || (game.won && isLevel(game) && open.name === game.name);
-    for (const open of entries("open").filter(isSettled)) remove(open.key);
-    return !game.won || merge(keyOf("won", game), { ...entry, query: game.start });
-  }
-  if (before?.over) entry.helped = game.helped; // a new try
-  if (before && game.moves) return put(key, entry);
-  if (entry.helped && isLevel(game)) return put(key, { ...entry, ...(before?.moves ? {} : get(key)), helped: true });
-  if (before?.moves && get(key)) remove(key);
-  return true;
+  const entry = { ...game, helped: game.helped || Boolean(before?.helped && !before.over), time: Date.now() };
+  if (game.over) return !before || before.over || keepEnded(game, before, entry);
+  const mustNoteHelp = entry.helped && isLevel(game);
+  if (!before && (!mustNoteHelp || entries(keyOf("open", game)).some(({ helped }) => helped))) return true;
+  for (const { key } of continued(before ?? game)) remove(key);
+  return !(game.moves || mustNoteHelp) || put(ownKey(game), entry);
+}
+
+/** To the first of the puzzles that follow that is still to be done, where the player left it. */
+function pointOnward(link) {
+  const best = bestWins();
+  const isToDo = ([name]) => !isDaily({ name }) || !(best.has(name) || entries(`lost/${name}/`).length);
+  const [name, address] = JSON.parse(link.dataset.following).find(isToDo) ?? [];
+  link.href = address ?? link.dataset.otherwise;
+  link.search = (name && leftAt(name)) ?? link.search;
 }
 
 function update(before) {
@@ -37,9 +58,9 @@ function update(before) {
   if (!game) return;
   const isSame = before && keyOf("", before) === keyOf("", game);
   const isSaved = keep(game, isSame ? before : undefined);
-  notice().hidden = isSaved || !game.won;
-  const result = document.getElementById("day-result");
-  if (result) writeDayResult(result);
+  byId("unsaved").hidden = isSaved || !game.won;
+  if (byId("day-result")) writeDayResult(byId("day-result"));
+  if (byId("next-puzzle")) pointOnward(byId("next-puzzle"));
 }
 
 document.addEventListener("htmx:before:request", (event) => {

@@ -1,6 +1,6 @@
 // The record's own page: its lists and charts, Export and Import.
 
-import { bestWins, counted, filled } from "./results.js";
+import { bestWins, counted, filled, unfinished } from "./results.js";
 import { onEveryChange } from "./showing.js";
 import { entries, exported, imported, remove, unreadable } from "./store.js";
 
@@ -57,7 +57,7 @@ onEveryChange(() => {
     const levels = best.filter(({ game, where }) => game === figure.dataset.starsOf && where === "level");
     figure.textContent = levels.reduce((total, { stars }) => total + stars, 0);
   }
-  list(byId("unfinished"), entries("open"), offerToForget);
+  list(byId("unfinished"), unfinished(), offerToForget);
   list(byId("best"), best, showResult);
   const guessed = entries("won").filter(({ kind }) => kind);
   const kinds = [...new Set(guessed.map(({ kind }) => kind))];

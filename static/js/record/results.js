@@ -1,6 +1,6 @@
 // What the record's entries add up to.
 
-import { byMerit, entries } from "./store.js";
+import { byMerit, entries, isKept } from "./store.js";
 
 const DAY_MS = 86_400_000;
 
@@ -23,6 +23,18 @@ export function bestWins() {
   return best;
 }
 
+/** Newest first, less those of levels that have been won since, or have nothing left to give. */
+export function unfinished() {
+  const best = bestWins();
+  return entries("open").filter(({ name, time }) => !(best.get(name)?.stars === 3 || best.get(name)?.time > time));
+}
+
+/** The query at which a level is taken up again, if that is not its start. */
+export function leftAt(name) {
+  const ended = name.includes("/daily/") ? [...entries(`won/${name}/`), ...entries(`lost/${name}/`)] : [];
+  return (unfinished().find((each) => each.name === name) ?? ended[0])?.query;
+}
+
 /** Runs of days that each have a daily puzzle solved. The current one may end today or yesterday. */
 export function streaks() {
   const number = (day) => Date.parse(day) / DAY_MS;
@@ -35,10 +47,12 @@ export function streaks() {
 
 /** Writes a day's results into the page, as text that gives nothing away. False if there are none. */
 export function writeDayResult(element) {
-  const { day, heading, address, games, units, solved, unsolved } = element.dataset;
+  const { day, heading, address, games, units, solved, lost, unsolved } = element.dataset;
   const best = bestWins();
-  const results = JSON.parse(games).map(([game, title]) => [title, best.get(`${game}/daily/${day}`)]);
-  const lines = results.map(([title, win]) => (win ? filled(solved, { title, result: counted(win, units), stars: "★".repeat(win.stars).padEnd(3, "☆") }) : filled(unsolved, { title })));
+  const results = JSON.parse(games).map(([game, title]) => ({ title, win: best.get(`${game}/daily/${day}`), isLost: entries(`lost/${game}/daily/${day}/`).length > 0 }));
+  const known = results.filter(({ win, isLost }) => win || isLost);
+  const lines = (isKept() ? results : known).map(({ title, win, isLost }) =>
+    win ? filled(solved, { title, result: counted(win, units), stars: "★".repeat(win.stars).padEnd(3, "☆") }) : filled(isLost ? lost : unsolved, { title }));
   element.textContent = [heading, ...lines, new URL(address, location.href)].join("\n");
-  return results.some(([, win]) => win);
+  return known.length > 0;
 }

@@ -1,6 +1,6 @@
 // Fills in the player's results on the front page, the ladder and the daily page.
 
-import { bestWins, filled, streaks, today, writeDayResult } from "./results.js";
+import { bestWins, filled, leftAt, streaks, today, unfinished, writeDayResult } from "./results.js";
 import { entries, isKept, unreadable } from "./store.js";
 
 const all = (selector) => [...document.querySelectorAll(selector)];
@@ -20,20 +20,20 @@ function nextLevel(game, size, best) {
   return inTurn.find((number) => !stars(number)) ?? inTurn.find((number) => stars(number) < 3) ?? inTurn[0];
 }
 
-function showLevel(item, best, unfinished) {
+function showLevel(item, best, played) {
   const [link, stars] = [item.querySelector("a"), item.querySelector(".best-stars")];
   const earned = best.get(item.dataset.level)?.stars ?? 0;
   stars.dataset.earned = earned;
   stars.setAttribute("aria-label", stars.dataset.labels.split("|")[earned]);
   link.dataset.start ??= link.search;
-  link.search = unfinished.find(({ name }) => name === item.dataset.level)?.query ?? link.dataset.start;
+  link.search = (played.has(item.dataset.level) ? leftAt(item.dataset.level) : null) ?? link.dataset.start;
 }
 
 /** A card on the front page continues its game's last puzzle, unless another was won since. */
-function showOnward(card, best, unfinished) {
+function showOnward(card, best) {
   const { game, levels } = card.dataset;
   const lastWin = entries("won").find((win) => win.game === game)?.time ?? 0;
-  const open = unfinished.find((each) => each.game === game && each.time >= lastWin);
+  const open = unfinished().find((each) => each.game === game && each.time >= lastWin);
   const at = open ? open.at : nextLevel(game, Number(levels), best);
   const label = card.querySelector(".ways .button");
   card.querySelector("h2 a").search = open?.query ?? `level=${at}`;
@@ -41,11 +41,12 @@ function showOnward(card, best, unfinished) {
 }
 
 onEveryChange(() => {
-  const [best, unfinished, { current, longest }] = [bestWins(), entries("open"), streaks()];
+  const [best, { current, longest }] = [bestWins(), streaks()];
+  const played = new Set(entries("").filter(({ key, where }) => where === "daily" || key.startsWith("open")).map(({ name }) => name));
   byId("storage-off").hidden = isKept();
   byId("damaged").hidden = !unreadable().length;
-  for (const item of all("li[data-level]")) showLevel(item, best, unfinished);
-  for (const card of all("[data-game]")) showOnward(card, best, unfinished);
+  for (const item of all("li[data-level]")) showLevel(item, best, played);
+  for (const card of all("[data-game]")) showOnward(card, best);
   for (const { dataset, children } of all("[data-ladder]")) {
     const next = nextLevel(dataset.ladder, children.length, best);
     [...children].forEach((item, index) => item.classList.toggle("next", index + 1 === next));

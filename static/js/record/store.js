@@ -1,14 +1,12 @@
-// The browser's record, as it is stored and exported. docs/addresses.md describes the format.
+// The browser's record, as it is stored and exported. docs/levels.md describes the format.
 // Each entry has a key of its own in localStorage, so two tabs never write over each other's games.
 
 const VERSION = 1;
 const FORMAT = "puzzle-parlour-record";
 const PREFIX = "parlour-record:";
-const KEY = /^(won|open)\/((pegs|cryptarithm|bulls)\/(?:(level)\/(\d+)|(daily)\/(\d{4}-\d\d-\d\d)|(free)))\/[0-9a-f]{8}$/;
-const FIELDS = {
-  won: { title: "string", kind: "string", query: "string", moves: "number", par: "number", stars: "number", helped: "boolean", time: "number" },
-  open: { title: "string", query: "string", moves: "number", helped: "boolean", time: "number" },
-};
+const KEY = /^(won|open|lost)\/((pegs|cryptarithm|bulls)\/(?:(level)\/(\d+)|(daily)\/(\d{4}-\d\d-\d\d)|(free)))\/[0-9a-f]{8}(?:-[0-9a-f]+)?$/;
+const PLAYED = { title: "string", query: "string", moves: "number", helped: "boolean", time: "number" };
+const FIELDS = { open: PLAYED, lost: PLAYED, won: { ...PLAYED, kind: "string", par: "number", stars: "number" } };
 const MOST = { moves: 10_000, par: 10_000, stars: 3, time: Number.MAX_SAFE_INTEGER };
 
 const unsaved = new Map(); // what storage would not take. It lasts as long as the page
@@ -48,9 +46,9 @@ export function get(key) {
   return isSound(key, value) ? value : undefined;
 }
 
-/** The sound entries of one state, "won" or "open", newest first, with the parts of their keys. */
-export function entries(state) {
-  const found = keys().filter((key) => key.startsWith(state) && get(key)).map((key) => {
+/** The sound entries whose keys begin so, as with "won", newest first and with the parts of their keys. */
+export function entries(beginning) {
+  const found = keys().filter((key) => key.startsWith(beginning) && get(key)).map((key) => {
     const [name, game, where, at] = KEY.exec(key).slice(2).filter(Boolean);
     return { ...get(key), key, name, game, where, at };
   });

@@ -38,6 +38,11 @@ def read(text, game):
         "Peg 8 jumps over peg 5 into hole 2, 12-5 (removing 9), 11-9 (over 10), 4-10-8",
         "8 2\n12 5\n11,9\n4 10 8",
         "1\t8-2\n2\t12-5\n3\t11-9\n4\t4-10-8",
+        "1\t8\t2\n2\t12\t5\n3\t11\t9\n4\t4\t10\t8",
+        "1 - 8 to 2\n2 - 12 to 5\n3 - 11 to 9\n4 - 4 to 10 to 8",
+        "| 1 | 8 | 2 |\n| 2 | 12 | 5 |\n| 3 | 11 | 9 |\n| 4 | 4 | 10 | 8 |",
+        "8-2, 12-5, 11-9, 4-10-\n8. See pages 12-14.",
+        "Move the peg in position 8 to position 2, jumping over 5. 12-5, 11-9, 4-10-8",
         "- 8-2\n- 12-5\n- 11-9\n- 4-10-8",
         "\ufeff８－２，１２－５，１１－９，４－１０－８",
     ],
@@ -75,6 +80,9 @@ def test_a_game_copied_out_in_any_numbering_is_read_back_from_any_board(board):
         ("a3-a1, c3-a3", "rows", "3-0,5-3"),
         ("c1-a1, c3-c1", "lettered-rows", "3-0,5-3"),
         ("D to A, F to D", "letters", "3-0,5-3"),
+        ("DA FD AF", "letters", "3-0,5-3,0-5"),
+        ("(2, 0) -> (0, 0)\n(2, 2) -> (2, 0)", "figures0", "3-0,5-3"),
+        ("1\n2 3\n4 5 6\n7 8 9 10\n11 12 13 14 15\n\n4-1, 6-4", "from1", "3-0,5-3"),
         ("1 to 4, 6 to 1", "from1", "0-3,5-0"),  # from another empty hole
     ],
 )
@@ -103,6 +111,7 @@ def test_moves_may_go_on_from_the_position_on_the_board():
         ("2-3", "Move 3, “2-3”, is not legal. There is no jump from 2 to 3"),
         ("2-16", "Move 3, “2-16”, is not legal. This board has no hole “16”."),
         ("1_6", "Move 3, “1_6”, is not legal. A move needs at least two holes."),
+        ("1 ot 6", "Move 3, “1-ot-6”, is not legal. This board has no hole “ot”."),
         ("1-600", "Move 3, “1-600”, is not legal. This board has no hole “600”."),
     ],
 )
@@ -127,6 +136,8 @@ def test_a_picture_gives_its_board_and_pegs(board, marks):
         "  a b c d e f g\n1     o o o\n2     o o o\n3 o o o o o o o\n4 o o o . o o o\n"
         "5 o o o o o o o\n6     o o o\n7     o o o",
         "· · ·\n· · ·\n· · · · · · ·\n· · · o · · ·\n· · · · · · ·\n· · ·\n· · ·",
+        "..ooo..\n..ooo..\nooooooo\nooo.ooo\nooooooo\n..ooo..\n..ooo..",
+        "[[1,1,1],[1,1,1],[1,1,1,1,1,1,1],[1,1,1,0,1,1,1],[1,1,1,1,1,1,1],[1,1,1],[1,1,1]]",
         "##ooo##\n##ooo##\nooooooo\nooo.ooo\nooooooo\n##ooo##\n##ooo##",
         "[-1,-1,1,1,1,-1,-1],\n" * 2
         + "[1,1,1,1,1,1,1],\n[1,1,1,0,1,1,1],\n[1,1,1,1,1,1,1],\n"
@@ -135,6 +146,7 @@ def test_a_picture_gives_its_board_and_pegs(board, marks):
 )
 def test_pictures_as_other_programs_print_them(text):
     assert read(text, opening(STAR)).game == opening(ENGLISH)
+    assert moves_of(read(f"{text}\nd2-d4", opening(STAR)).game) == "d2-d4"
 
 
 def test_a_picture_may_be_followed_by_moves_or_by_a_picture_after_each_jump():

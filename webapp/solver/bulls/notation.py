@@ -1,6 +1,8 @@
 """Codes, replies and whole games as people write them elsewhere."""
 
 import re
+from collections.abc import Iterator
+from itertools import count
 
 from webapp.limits import MOST_TURNS
 from webapp.solver.bulls.rules import Code, Rules, Turn
@@ -10,20 +12,32 @@ from webapp.solver.wording import listing, quoted
 
 COLOURS = {"W": "white", "R": "red", "Y": "yellow", "G": "green", "B": "blue", "K": "black"}
 
-_BULLS, _COWS = r"(?:bulls?|blacks?|strikes?)\b", r"(?:cows?|whites?|balls?)\b"
+_BULLS = r"(?:bulls?|blacks?|reds?|strikes?|correct|exact)\b"
+_COWS = r"(?:cows?|whites?|balls?|misplaced)\b"
 _GAP = r"[ \t,;/&]*(?:and )?"
+_END = r"(?=[ \t.|]*(?:[;,\n]|$)|[)\]]|\s+\w{3})"
+_BARE = rf"(?P<b>\d)[ \t,/:|-]+(?P<c>\d){_END}"
 _REPLIES = [
     rf"(?P<b>\d) ?{_BULLS}(?:{_GAP}(?P<c>\d) ?{_COWS})?",
     rf"(?P<c>\d) ?{_COWS}(?:{_GAP}(?P<b>\d) ?{_BULLS})?",
-    rf"{_BULLS}[ :=]*(?P<b>\d){_GAP}{_COWS}[ :=]*(?P<c>\d)",
-    rf"(?P<b>\d) ?a(?:{_GAP}(?P<c>\d) ?b)?\b",
+    rf"(?:{_BULLS}|b)[ :=]*(?P<b>\d){_GAP}(?:{_COWS}|[cw])[ :=]*(?P<c>\d)",
+    rf"a[ :=]*(?P<b>\d){_GAP}b[ :=]*(?P<c>\d)",
+    rf"(?P<b>\d) ?[as](?:{_GAP}(?P<c>\d) ?b)?\b",
     rf"(?P<b>\d) ?b{_GAP}(?P<c>\d) ?[cw]\b",
     rf"(?P<c>\d) ?[cw]\b(?:{_GAP}(?P<b>\d) ?b\b)?",
     r"\+(?P<b>\d)[ ,]*-(?P<c>\d)",
-    r"(?P<b>\d)[ \t,/:-]+(?P<c>\d)(?=[ \t.]*(?:[;,\n]|$)|[)\]]|\s+\w{3})",
+    r"(?:nothing|none)\b(?P<b>)(?P<c>)",
+    _BARE,
 ]
+_PEGS = r"(?:[b●⚫cw○⚪] ?)+(?=[ \t.]*(?:[;,\n]|$))"  # one mark for each bull and cow
+_COUNTS = ("zero", "one", "two", "three", "four", "five", "six")
 _SEPARATORS = r"""[\s,;:.|=>→⇒'"()\[\]–—-]*"""
-_NUMBERING = r"(?:(?:guess|turn|try|row|move|#) ?#?\d{1,3}(?!\w)|\d{1,3}[.):](?=\s))"
+_NUMBERING = (
+    r"(?:(?:guess|turn|try|row|move|#) ?#?\d{1,3}(?!\w)|第\d{1,3}[次轮回]|\d{1,3}[.):](?=\s))"
+)
+_COLOUR = f"(?:{'|'.join(COLOURS.values())}|[wrygbk])"
+# Lines at the top that have no digit, or are a title or a date. A line of colours is a turn.
+_HEADING = rf"(?:(?!(?:{_COLOUR}[ ,]*){{3}})(?:[^\d\n]*|(?:game|date)\b[^:\n]*)\n(?=[\s\S]*\d))+"
 _FILLER = r"\b(?:guess(?:ed)?|code|reply|result|score|has|gives|got|is)\b"
 
 
@@ -40,22 +54,26 @@ def read_code(rules: Rules, text: str, colours: bool, role: str = "guess") -> Co
     return rules.read_code("".join(digits.get(each, each) for each in text), role)
 
 
-def read_turns(rules: Rules, text: str, colours: bool = False) -> tuple[Turn, ...]:
+def read_turns(rules: Rules, text: str, colours: bool = False) -> Iterator[Turn]:
     """Each is a code and then its reply: `0123 1A2B`, `0123:1b2c`, `0123 (1, 2)` or in words."""
-    text, turns = "\n".join(plain(text).lower().splitlines()), list[Turn]()
+    text = "\n".join(plain(text).lower().splitlines())
+    heading = re.match(_HEADING, text)
+    is_cows_first = bool(heading and re.search(rf"{_COWS}.*{_BULLS}", heading[0]))
+    text = text[heading.end() if heading else 0 :]
     text = re.sub(rf"(?<![^\s,;])(?<!\d[ ,])(?<!\d, ){_NUMBERING}(?=[ \t:.)]*\S)", " ", text)
-    text = re.sub(r"^[ \t]*\d\d?[ \t]+(?=\w{3})", "", text, flags=re.MULTILINE)
-    text = re.sub(r"\b(?:no|zero) (?=bull|cow)", "0 ", re.sub(_FILLER, " ", text))
-    text = re.sub(r"\A[^\d\n]*\n(?=[\s\S]*\d)", "", text)  # a table's heading
-    while text := text[len(_skipped(text)) :]:
-        try:
-            turn, text = _first_turn(rules, text, colours)
-        except PuzzleError as error:
-            raise PuzzleError(f"Turn {len(turns) + 1} cannot be read. {error}") from None
-        turns.append(turn)
-        if len(turns) > MOST_TURNS:
+    text = re.sub(r"^[ \t|]*\d\d?[ \t][ \t|]*(?=\w{3})", "", text, flags=re.MULTILINE)
+    text = re.sub(r"\bno (?=bull|cow)", "0 ", re.sub(_FILLER, " ", text))
+    text = re.sub(rf"\b(?:{'|'.join(_COUNTS)})\b", lambda word: str(_COUNTS.index(word[0])), text)
+    for number in count(1):
+        if not (text := text[len(_skipped(text)) :]):
+            return
+        if number > MOST_TURNS:
             raise PuzzleError(f"A game has at most {MOST_TURNS} guesses a side.")
-    return tuple(turns)
+        try:
+            turn, text = _first_turn(rules, text, colours, is_cows_first)
+        except PuzzleError as error:
+            raise PuzzleError(f"Turn {number} cannot be read. {error}") from None
+        yield turn
 
 
 def is_turns(text: str) -> bool:
@@ -67,7 +85,7 @@ def _skipped(text: str) -> str:
     return found[0] if (found := re.match(_SEPARATORS, text)) else ""
 
 
-def _first_turn(rules: Rules, text: str, colours: bool) -> tuple[Turn, str]:
+def _first_turn(rules: Rules, text: str, colours: bool, is_cows_first: bool) -> tuple[Turn, str]:
     """And the rest of the text. The code comes first, as in base 16 it can look like a reply."""
     symbol = rf"(?:{'|'.join(COLOURS.values())}|\w)" if colours else r"\w"
     spaced = rf"{symbol}(?:[ \t,-]+{symbol}){{{rules.length - 1}}}(?!\w)"
@@ -78,8 +96,12 @@ def _first_turn(rules: Rules, text: str, colours: bool) -> tuple[Turn, str]:
     text = text[len(_skipped(text)) :]
     for pattern in _REPLIES:
         if found := re.match(pattern, text):
-            reply = rules.checked_reply(int(found["b"] or 0), int(found["c"] or 0))
+            order = "cb" if is_cows_first and pattern == _BARE else "bc"
+            reply = rules.checked_reply(*(int(found[each] or 0) for each in order))
             return Turn(guess, reply), text[found.end() :]
+    if found := re.match(_PEGS, text):
+        bulls, cows = (sum(map(found[0].count, marks)) for marks in ("b●⚫", "cw○⚪"))
+        return Turn(guess, rules.checked_reply(bulls, cows)), text[found.end() :]
     if found := re.match(r"(\d) ?b\b", text):
         lone = found[1]
         raise PuzzleError(f"“{lone}B” could be bulls or cows. Write {lone}A0B or 0A{lone}B.")

@@ -20,6 +20,8 @@ from webapp.views.game import Refusal
 from webapp.views.parameters import Parameters, flag, one_of, present
 from webapp.views.waiting import Ask
 
+OTHER_RULES = "If that game has other rules, or colours, choose them first."
+
 
 def act(screen: Screen, form: Parameters, ask: Ask) -> Screen:
     def choose(situation: Situation) -> Code:
@@ -50,15 +52,20 @@ def _code(screen: Screen, typed: str, role: str = "guess") -> Code:
 
 def _paste(screen: Screen, text: str, kept: tuple[Turn, ...]) -> Screen:
     """The turns of a game that is played elsewhere, after those that are kept."""
-    game = screen.game
+    if screen.game.mode is not Mode.HELPER:
+        raise PuzzleError("Only the helper takes a pasted game.")
+    after = None
     try:
-        if game.mode is not Mode.HELPER:
-            raise PuzzleError("Only the helper takes a pasted game.")
-        if not (pasted := notation.read_turns(game.rules, text, screen.colours)):
-            raise PuzzleError("Paste a code and its reply for each turn, such as 0123 1A2B.")
-        return screen.playing(replace(game, computer_turns=(*dict.fromkeys(kept + pasted),)))
+        for turn in notation.read_turns(screen.game.rules, text, screen.colours):
+            kept = (*dict.fromkeys([*kept, turn]),)
+            after = screen.playing(replace(screen.game, computer_turns=kept))
     except PuzzleError as error:
-        raise Refusal(str(error), replace(screen, unread=text)) from None
+        advice = "What came before it is kept." if after else OTHER_RULES
+        raise Refusal(f"{error} {advice}", replace(after or screen, unread=text)) from None
+    if not after:
+        cause = "Paste a code and its reply for each turn, such as 0123 1A2B."
+        raise Refusal(cause, replace(screen, unread=text))
+    return after
 
 
 def _note(screen: Screen, form: Parameters) -> Screen | None:

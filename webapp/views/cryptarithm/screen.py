@@ -165,7 +165,9 @@ def standing(screen: Screen) -> Standing | None:
     if not (puzzle := screen.puzzle) or screen.attempted:
         return None
     moves = sum(isinstance(cell, str) and value is not None for cell, value in screen.entries)
-    won = bool(screen.attempt and screen.attempt.won)
+    # A win stands while its explanation is read.
+    attempt = screen.attempt or (screen.show and replace(screen, show="play").attempt)
+    won = bool(attempt and attempt.won)
     helped = not won and (screen.hints > 0 or screen.show not in (None, "play"))
     title = shorten(puzzle.in_one_line().partition(";")[0], 60, placeholder=" …")
     return Standing(write_puzzle(puzzle), title, moves, won, won, helped)

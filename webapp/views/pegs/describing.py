@@ -40,6 +40,10 @@ def describe(screen: Screen, advice: Advice | None, before: Screen | None) -> di
         "doubtful": advice.doubtful - pars.keys(),  # a par has its solution
         "menu": _menu(board),
         "numberings": pegs.numberings(board),
+        "to_copy": game.play(*advice.route.jumps)
+        if screen.show == "solve" and advice.route
+        else game,
+        "start_picture": pegs.draw(board, game.start.pegs) if screen.empty is None else "",
         "picture": pegs.draw(board, shown.position.pegs),
         "difficulties": tuple(pegs.DIFFICULTIES),
         "open_finishes": sorted(pegs.possible_finishes(replace(game.start, finish=None))),

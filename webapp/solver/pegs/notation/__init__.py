@@ -1,6 +1,6 @@
 """Holes and jumps as text: `[8,2][4,10,8]` for people, `8-2,4-10-8` for addresses."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from webapp.solver.errors import PuzzleError
 from webapp.solver.normalising import check_length
@@ -10,9 +10,10 @@ from webapp.solver.pegs.rules import as_moves
 from webapp.solver.wording import quoted
 
 
-def bracketed(board: Board, jumps: Iterable[Jump]) -> list[str]:
-    """One `[4,10,8]` for each move."""
-    return [f"[{','.join(board.names_of(move))}]" for move in as_moves(jumps)]
+def bracketed(board: Board, jumps: Iterable[Jump], names: Sequence[str] = ()) -> list[str]:
+    """One `[4,10,8]` for each move, in the board's own names unless others are given."""
+    names = names or board.names
+    return [f"[{','.join(names[hole] for hole in move)}]" for move in as_moves(jumps)]
 
 
 def write_holes(board: Board, holes: Iterable[Hole]) -> str:

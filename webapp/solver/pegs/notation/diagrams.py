@@ -6,7 +6,6 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from webapp.solver.errors import PuzzleError
-from webapp.solver.normalising import plain
 from webapp.solver.pegs.boards import BOARDS, Board, Hole
 from webapp.solver.wording import listing, quoted
 
@@ -29,11 +28,13 @@ def draw(board: Board, pegs: frozenset[Hole]) -> str:
 
 def diagrams_in(text: str) -> Diagrams | None:
     """The first diagram says which board it is, and which mark is a peg."""
-    lines = plain(text).lower().splitlines()
+    # A program's list of rows may be all on one line.
+    text = re.sub(r"^[-\[\]01, ]+$", lambda rows: rows[0].replace("],", "]\n"), text, flags=re.M)
+    lines = text.splitlines()
     rows = {at: row for at, line in enumerate(lines) if (row := _row(line))}
     found = {board: [*_drawn(board, rows)] for board in BOARDS.values()}
-    # The small triangle is also the top of the large one.
-    board = max(found, key=lambda each: len(each.holes) * len(found[each]))
+    # The small triangle is also the top of the large one, and the English board part of the French.
+    board = max(found, key=lambda each: (len(each.picture) * len(found[each]), -len(each.holes)))
     if not found[board]:
         if len(rows) >= 3 and not any(map(str.isdigit, "".join(rows.values()).strip("01"))):
             _refuse_shape([*rows.values()])
@@ -73,8 +74,8 @@ def _from_square(board: Board, block: list[str]) -> str:
         return ""
     marks = "".join(block[row][column] for column, row in board.cells)
     filler = block[0][0]
-    is_filled = "".join(block).count(filler) == len(block) ** 2 - len(marks)
-    return marks if is_filled and filler not in marks else ""
+    outside = "".join(block).count(filler) - marks.count(filler)
+    return marks if outside == len(block) ** 2 - len(marks) else ""
 
 
 def _peg_mark(marks: str) -> str:

@@ -25,7 +25,7 @@ def numberings(board: Board) -> dict[str, Numbering]:
     is_square, is_triangle = board.lattice.lettered, board.is_triangle
     places = [(board.picture[row][:column].count("o"), row) for column, row in cells]
     schemes = [
-        ("grid", "named {} to {} by column and row", is_square and board.names),
+        ("grid", "named by column and row from the top", is_square and board.names),
         ("from0", "numbered {} to {}", [str(hole) for hole in board.holes]),
         ("from1", "numbered {} to {}", [str(hole + 1) for hole in board.holes]),
         (
@@ -37,6 +37,12 @@ def numberings(board: Board) -> dict[str, Numbering]:
             "figures",
             "numbered {} to {} by row and column",
             is_square and [f"{row + 1}{column + 1}" for column, row in cells],
+        ),
+        (
+            "figures0",
+            "numbered {} to {} by row and column",
+            (is_square and [f"{row}{column}" for column, row in cells])
+            or (is_triangle and [f"{row}{place}" for place, row in places]),
         ),
         (
             "rows",

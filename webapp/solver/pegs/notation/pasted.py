@@ -1,11 +1,13 @@
 """Reads a pasted solution or board. The numbering is the one that makes the most moves legal."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import replace
 from itertools import groupby, pairwise
 from typing import NamedTuple
 
 from webapp.solver.errors import PuzzleError
+from webapp.solver.normalising import plain
 from webapp.solver.pegs import starts
 from webapp.solver.pegs.boards import BOARDS, Board, Jump
 from webapp.solver.pegs.game import Game
@@ -31,6 +33,7 @@ class Reading(NamedTuple):
 
 def readings(text: str, current: Game) -> list[Reading]:
     """The one that fits best, or several different games that fit equally well."""
+    text = _without_keys(plain(text).lower())
     diagrams = diagrams_in(text)
     moves = _moves(diagrams.rest if diagrams else text)
     if diagrams and not moves:
@@ -58,6 +61,17 @@ def readings(text: str, current: Game) -> list[Reading]:
             min(fitting, key=lambda each: _unknown(each.numbering, moves))._replace(game=current)
         ]
     return [*map(_finished, _different(fitting))]
+
+
+def _without_keys(text: str) -> str:
+    """Less any diagram of a numbering, and the letters or numbers over a picture's columns."""
+    every = (each.names for board in BOARDS.values() for each in numberings(board).values())
+    headings = [
+        (*each[:size],) for each in ("abcdefghi", "0123456789", "123456789") for size in (9, 7)
+    ]
+    for names in (*sorted(every, key=len, reverse=True), *headings):
+        text = re.sub(r"^[ \t]*" + r"\s+".join(names) + r"\s*$", "", text, flags=re.MULTILINE)
+    return text
 
 
 def _moves(text: str) -> list[Written]:
