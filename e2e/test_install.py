@@ -1,7 +1,16 @@
 import pytest
 from playwright.sync_api import expect
 
-from e2e.controls import ask_for_the_jump, button, click_holes, field, status, wait_for_stream, win
+from e2e.controls import (
+    ask_for_the_jump,
+    button,
+    click_holes,
+    field,
+    link,
+    status,
+    wait_for_stream,
+    win,
+)
 from tests.installing import git_url, install, serving, wheel
 
 
@@ -11,7 +20,7 @@ def test_installed_elsewhere_it_serves_all_three_games(page, tmp_path, route):
     page.on("response", lambda response: response.status < 400 or missing.append(response.url))
     with serving(install(route, tmp_path), tmp_path) as site:
         page.goto(site)
-        page.get_by_role("link", name="Peg solitaire").click()
+        link(page, "Peg solitaire").click()
         win(page)
         page.goto(site + "/daily")
         page.goto(site + "/pegs")

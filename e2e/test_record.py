@@ -4,6 +4,7 @@ import json
 import re
 from contextlib import closing
 from datetime import datetime
+from itertools import chain
 from pathlib import Path
 
 import pytest
@@ -103,6 +104,18 @@ def test_a_hint_is_not_undone_by_back_and_a_won_link_is_no_win(page):
     expect(page.locator("#stars .earned")).to_have_count(3)
     page.goto("/ladder")
     expect(page.get_by_role("link", name="Level 2 2 stars")).to_be_visible()
+
+
+def test_back_after_a_restart_is_no_help(page):
+    page.goto("/pegs?level=10")
+    first, *rest = solution_of(page.locator("#play").get_attribute("action"))
+    click_holes(page, *first)
+    button(page, "Restart").click()
+    expect(page.locator("#jumps")).to_have_text("0")
+    page.go_back()
+    expect(page.locator("#moves")).to_have_text("1")
+    click_holes(page, *chain(*rest))
+    expect(page.locator("#stars .earned")).to_have_count(3)
 
 
 def test_the_last_move_of_somebody_elses_game_is_a_win_with_help(page):

@@ -38,10 +38,11 @@ function keepEnded(game, before, entry) {
 function keep(game, before) {
   const entry = { ...game, helped: game.helped || Boolean(before?.helped && !before.over), time: Date.now() };
   if (game.over) return !before || before.over || keepEnded(game, before, entry);
-  const mustNoteHelp = entry.helped && isLevel(game);
-  if (!before && (!mustNoteHelp || entries(keyOf("open", game)).some(({ helped }) => helped))) return true;
+  const isNewHelp = entry.helped && isLevel(game) && !entries(keyOf("open", game)).some(({ helped }) => helped);
+  if (!before && !isNewHelp) return true;
   for (const { key } of continued(before ?? game)) remove(key);
-  return !(game.moves || mustNoteHelp) || put(ownKey(game), entry);
+  // A level is kept even at its start, to remember any help, and that it was played here.
+  return !(game.moves || isLevel(game)) || put(ownKey(game), entry);
 }
 
 /** To the first of the puzzles that follow that is still to be done, where the player left it. */

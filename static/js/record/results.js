@@ -23,10 +23,10 @@ export function bestWins() {
   return best;
 }
 
-/** Newest first, less those of levels that have been won since, or have nothing left to give. */
+/** Newest first, less those not begun, and those of levels that have been won since or have nothing left to give. */
 export function unfinished() {
   const best = bestWins();
-  return entries("open").filter(({ name, time }) => !(best.get(name)?.stars === 3 || best.get(name)?.time > time));
+  return entries("open").filter(({ name, time, moves }) => moves && !(best.get(name)?.stars === 3 || best.get(name)?.time > time));
 }
 
 /** The query at which a level is taken up again, if that is not its start. */
