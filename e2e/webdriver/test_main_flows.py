@@ -31,6 +31,14 @@ def test_pegs_are_clicked_to_a_win(tab):
     expect_moves(tab, LINE)
 
 
+def test_a_level_is_won_and_recorded(tab):
+    tab.open("/pegs?level=1")
+    tab.click_holes(7, 5)
+    tab.expect(STATUS, "Solved in 1 move!")
+    tab.open("/record")
+    tab.expect("[data-stars-of=pegs]", "3")
+
+
 def test_a_drag_undo_back_and_a_hint(tab):
     tab.open(STAR)
     ActionChains(tab.driver).drag_and_drop(tab.hole(8), tab.hole(2)).perform()
