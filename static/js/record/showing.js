@@ -42,6 +42,7 @@ function showOnward(card, best) {
 
 onEveryChange(() => {
   const [best, { current, longest }] = [bestWins(), streaks()];
+  // Only these can have been left somewhere, and each look reads the whole record.
   const played = new Set(entries("").filter(({ key, where }) => where === "daily" || key.startsWith("open")).map(({ name }) => name));
   byId("storage-off").hidden = isKept();
   byId("damaged").hidden = !unreadable().length;

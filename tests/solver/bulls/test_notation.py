@@ -21,6 +21,7 @@ from webapp.solver.bulls.notation import read_code, read_turns
         "0123 2 cows 1 bull\n4567 no bulls, 1 cow",
         "0123 +1 -2\n4567 +0 -1",
         "0123 1 2 4567 0 1",
+        "Cows and Bulls\nGuess Bulls Cows\n0123 1 2\n4567 0 1",
         "Guess Cows Bulls\n0123 2 1\n4567 1 0",
         "| # | Guess | Bulls | Cows |\n|-|-|-|-|\n| 1 | 0123 | 1 | 2 |\n| 2 | 4567 | 0 | 1 |",
         "Game of 14 March 2026\n0123 1S 2B\n4567 0S 1B",

@@ -58,7 +58,8 @@ def read_turns(rules: Rules, text: str, colours: bool = False) -> Iterator[Turn]
     """Each is a code and then its reply: `0123 1A2B`, `0123:1b2c`, `0123 (1, 2)` or in words."""
     text = "\n".join(plain(text).lower().splitlines())
     heading = re.match(_HEADING, text)
-    is_cows_first = bool(heading and re.search(rf"{_COWS}.*{_BULLS}", heading[0]))
+    # "Cows and bulls" is only a name of the game.
+    is_cows_first = bool(heading and re.search(rf"{_COWS}(?! and| &).*{_BULLS}", heading[0]))
     text = text[heading.end() if heading else 0 :]
     text = re.sub(rf"(?<![^\s,;])(?<!\d[ ,])(?<!\d, ){_NUMBERING}(?=[ \t:.)]*\S)", " ", text)
     text = re.sub(r"^[ \t|]*\d\d?[ \t][ \t|]*(?=\w{3})", "", text, flags=re.MULTILINE)
