@@ -23,6 +23,7 @@ NO_WEBKIT = (
     "WebKit was skipped. Install WebKitWebDriver and Xvfb, which need Linux "
     "(on Debian: sudo apt-get install webkit2gtk-driver xvfb)."
 )
+HEADLESS = "chromium-headless-shell"  # opens a page with less than half of the full browser's work
 GECKODRIVER_FOLDER = Path(__file__).parents[1] / ".venv" / "geckodriver"
 
 
@@ -32,7 +33,9 @@ def first_program(*names):
 
 def system_browser():
     """Chromium's path. None leaves the choice to Playwright's own download."""
-    return os.environ.get("PARLOUR_BROWSER") or first_program("chromium", "chromium-browser")
+    return os.environ.get("PARLOUR_BROWSER") or first_program(
+        HEADLESS, "chromium", "chromium-browser"
+    )
 
 
 def has_firefox():
@@ -75,8 +78,10 @@ def install_chromium():
         download = (sys.executable, "-m", "playwright", "install", "chromium")
         if starts(None) or (succeeds(*download) and starts(None)):
             return
-        if not install_from_debian("chromium"):
-            sys.exit(ADVICE)
+    if not (os.environ.get("PARLOUR_BROWSER") or first_program(HEADLESS)):
+        install_from_debian(HEADLESS)
+    if not system_browser():
+        sys.exit(ADVICE)
     if not starts(system_browser()):
         sys.exit(f"{system_browser()} does not start. {ADVICE}")
 

@@ -3,6 +3,7 @@ from types import SimpleNamespace
 import pytest
 
 from e2e import browsers
+from e2e.browsers import HEADLESS
 from e2e.webdriver import launch
 
 PROGRAMS = {"firefox-esr": "firefox", "webkit2gtk-driver": "WebKitWebDriver", "xvfb": "Xvfb"}
@@ -24,7 +25,11 @@ def machine(monkeypatch):
         return True
 
     def starts(path):
-        return path == "chromium" if path else machine.downloads and "download" in machine.tried
+        return (
+            path in ("chromium", HEADLESS)
+            if path
+            else machine.downloads and "download" in machine.tried
+        )
 
     monkeypatch.delenv("PARLOUR_BROWSER", raising=False)
     monkeypatch.setattr("shutil.which", lambda name: name if name in machine.programs else None)
@@ -37,12 +42,13 @@ def machine(monkeypatch):
 @pytest.mark.parametrize(
     ("programs", "can", "tried"),
     [
-        ({"chromium", "micromamba", *OTHERS}, "root", []),
+        ({HEADLESS, "micromamba", *OTHERS}, "root", []),
+        ({"chromium", *OTHERS}, "downloads", []),
         (OTHERS, "downloads", ["download"]),
         ({"micromamba"}, "downloads", ["download"]),
         ({"firefox", "micromamba"}, "downloads", ["download", "geckodriver"]),
-        ({"chromium"}, "root", ["firefox-esr", "xvfb"]),
-        ({"micromamba"}, "root", ["download", "chromium", "firefox-esr", "geckodriver", "xvfb"]),
+        ({"chromium"}, "root", [HEADLESS, "firefox-esr", "xvfb"]),
+        ({"micromamba"}, "root", ["download", HEADLESS, "firefox-esr", "geckodriver", "xvfb"]),
     ],
 )
 def test_only_what_is_missing_is_installed_and_least_intrusively(machine, programs, can, tried):
