@@ -174,7 +174,12 @@ def test_a_stream_that_falls_silent_is_mentioned(page, gate):
 
 
 def test_a_page_in_the_back_forward_cache_ends_its_stream(launch_browser, base_url, gate):
-    with launch_browser(ignore_default_args=["--disable-back-forward-cache"]) as browser:
+    # Playwright turns that cache off, and so does the headless shell.
+    options = {
+        "ignore_default_args": ["--disable-back-forward-cache"],
+        "args": ["--enable-bfcache"],
+    }
+    with launch_browser(**options) as browser:
         page = browser.new_page(base_url=base_url)
         page.goto("/pegs?board=wiegleb&empty=e1&show=verdict&longer=2")
         expect(page.locator(".thinking")).to_contain_text("positions")
