@@ -51,7 +51,7 @@ function pointOnward(link) {
   const isToDo = ([name]) => !isDaily({ name }) || !(best.has(name) || entries(`lost/${name}/`).length);
   const [name, address] = JSON.parse(link.dataset.following).find(isToDo) ?? [];
   link.href = address ?? link.dataset.otherwise;
-  link.search = (name && leftAt(name)) ?? link.search;
+  link.search = leftAt().get(name) ?? link.search;
 }
 
 function update(before) {

@@ -29,10 +29,10 @@ export function unfinished() {
   return entries("open").filter(({ name, time, moves }) => moves && !(best.get(name)?.stars === 3 || best.get(name)?.time > time));
 }
 
-/** The query at which a level is taken up again, if that is not its start. */
-export function leftAt(name) {
-  const ended = name.includes("/daily/") ? [...entries(`won/${name}/`), ...entries(`lost/${name}/`)] : [];
-  return (unfinished().find((each) => each.name === name) ?? ended[0])?.query;
+/** By a level's name, the query at which it is taken up again, if that is not its start. */
+export function leftAt() {
+  const ended = [...entries("won"), ...entries("lost")].filter(({ where }) => where === "daily");
+  return new Map([...unfinished(), ...ended].reverse().map(({ name, query }) => [name, query]));
 }
 
 /** Runs of days that each have a daily puzzle solved. The current one may end today or yesterday. */

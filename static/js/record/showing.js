@@ -20,20 +20,20 @@ function nextLevel(game, size, best) {
   return inTurn.find((number) => !stars(number)) ?? inTurn.find((number) => stars(number) < 3) ?? inTurn[0];
 }
 
-function showLevel(item, best, played) {
+function showLevel(item, best, left) {
   const [link, stars] = [item.querySelector("a"), item.querySelector(".best-stars")];
   const earned = best.get(item.dataset.level)?.stars ?? 0;
   stars.dataset.earned = earned;
   stars.setAttribute("aria-label", stars.dataset.labels.split("|")[earned]);
   link.dataset.start ??= link.search;
-  link.search = (played.has(item.dataset.level) ? leftAt(item.dataset.level) : null) ?? link.dataset.start;
+  link.search = left.get(item.dataset.level) ?? link.dataset.start;
 }
 
 /** A card on the front page continues its game's last puzzle, unless another was won since. */
-function showOnward(card, best) {
+function showOnward(card, best, begun) {
   const { game, levels } = card.dataset;
   const lastWin = entries("won").find((win) => win.game === game)?.time ?? 0;
-  const open = unfinished().find((each) => each.game === game && each.time >= lastWin);
+  const open = begun.find((each) => each.game === game && each.time >= lastWin);
   const at = open ? open.at : nextLevel(game, Number(levels), best);
   const label = card.querySelector(".ways .button");
   card.querySelector("h2 a").search = open?.query ?? `level=${at}`;
@@ -41,13 +41,11 @@ function showOnward(card, best) {
 }
 
 onEveryChange(() => {
-  const [best, { current, longest }] = [bestWins(), streaks()];
-  // Only these can have been left somewhere, and each look reads the whole record.
-  const played = new Set(entries("").filter(({ key, where }) => where === "daily" || key.startsWith("open")).map(({ name }) => name));
+  const [best, begun, left, { current, longest }] = [bestWins(), unfinished(), leftAt(), streaks()];
   byId("storage-off").hidden = isKept();
   byId("damaged").hidden = !unreadable().length;
-  for (const item of all("li[data-level]")) showLevel(item, best, played);
-  for (const card of all("[data-game]")) showOnward(card, best);
+  for (const item of all("li[data-level]")) showLevel(item, best, left);
+  for (const card of all("[data-game]")) showOnward(card, best, begun);
   for (const { dataset, children } of all("[data-ladder]")) {
     const next = nextLevel(dataset.ladder, children.length, best);
     [...children].forEach((item, index) => item.classList.toggle("next", index + 1 === next));

@@ -35,7 +35,8 @@ _SEPARATORS = r"""[\s,;:.|=>→⇒'"()\[\]–—-]*"""
 _NUMBERING = (
     r"(?:(?:guess|turn|try|row|move|#) ?#?\d{1,3}(?!\w)|第\d{1,3}[次轮回]|\d{1,3}[.):](?=\s))"
 )
-_COLOUR = f"(?:{'|'.join(COLOURS.values())}|[wrygbk])"
+_NAME = "|".join(COLOURS.values())
+_COLOUR = f"(?:{_NAME}|[{''.join(COLOURS).lower()}])"
 # Lines at the top that have no digit, or are a title or a date. A line of colours is a turn.
 _HEADING = rf"(?:(?!(?:{_COLOUR}[ ,]*){{3}})(?:[^\d\n]*|(?:game|date)\b[^:\n]*)\n(?=[\s\S]*\d))+"
 _FILLER = r"\b(?:guess(?:ed)?|code|reply|result|score|has|gives|got|is)\b"
@@ -88,7 +89,7 @@ def _skipped(text: str) -> str:
 
 def _first_turn(rules: Rules, text: str, colours: bool, is_cows_first: bool) -> tuple[Turn, str]:
     """And the rest of the text. The code comes first, as in base 16 it can look like a reply."""
-    symbol = rf"(?:{'|'.join(COLOURS.values())}|\w)" if colours else r"\w"
+    symbol = rf"(?:{_NAME}|\w)" if colours else r"\w"
     spaced = rf"{symbol}(?:[ \t,-]+{symbol}){{{rules.length - 1}}}(?!\w)"
     line = quoted(text.partition("\n")[0].strip())
     if not (code := re.match(rf"{spaced}|\w+", text)):

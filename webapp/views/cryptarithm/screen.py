@@ -166,7 +166,7 @@ def standing(screen: Screen) -> Standing | None:
         return None
     moves = sum(isinstance(cell, str) and value is not None for cell, value in screen.entries)
     # A win stands while its explanation is read.
-    attempt = screen.attempt or (screen.show and replace(screen, show="play").attempt)
+    attempt = screen.attempt or (screen.show and attempt_of(puzzle, screen.entries))
     won = bool(attempt and attempt.won)
     helped = not won and (screen.hints > 0 or screen.show not in (None, "play"))
     title = shorten(puzzle.in_one_line().partition(";")[0], 60, placeholder=" …")

@@ -20,6 +20,8 @@ def describe(screen: Screen, advice: Advice | None, before: Screen | None) -> di
     # The page tells of a lost position only when asked, or when no jump is left.
     is_lost = game.over or (asked and advice.verdict == "lost")
     is_open = not (screen.picking or reviewing or game.over) and advice.verdict == "undecided"
+    hopeless = advice.start == "lost"
+    solution = advice.route.jumps if screen.show == "solve" and advice.route else ()
     pars = _pars(screen) if screen.picking == "empty" else {}
     return {
         **{"screen": screen, "game": game, "board": board, "advice": advice, "shown": shown},
@@ -27,8 +29,9 @@ def describe(screen: Screen, advice: Advice | None, before: Screen | None) -> di
         "reach": _ends(tuple(shown.position.legal_jumps()) if playing else ()),
         "lines": _ends(board.jumps if playing else ()),
         "steps_so_far": lambda: [*rendered(iter(advice.steps), game.position, bool(game.jumps))],
-        "hopeless": advice.start == "lost",
-        "lost": playing and is_lost and advice.start != "lost" and not game.position.solved,
+        "hopeless": hopeless,
+        "just_pasted": screen.pasted and not (asked or hopeless) and screen.selected is None,
+        "lost": playing and is_lost and not hopeless and not game.position.solved,
         "undecided": is_open and (asked or not (game.jumps or screen.editing)),
         "hint": hint(screen, advice),
         "landings": [] if screen.editing else sorted(jump.end for jump in offered(screen, advice)),
@@ -40,9 +43,7 @@ def describe(screen: Screen, advice: Advice | None, before: Screen | None) -> di
         "doubtful": advice.doubtful - pars.keys(),  # a par has its solution
         "menu": _menu(board),
         "numberings": pegs.numberings(board),
-        "to_copy": game.play(*advice.route.jumps)
-        if screen.show == "solve" and advice.route
-        else game,
+        "to_copy": game.play(*solution) if solution else game,
         "start_picture": pegs.draw(board, game.start.pegs) if screen.empty is None else "",
         "picture": pegs.draw(board, shown.position.pegs),
         "difficulties": tuple(pegs.DIFFICULTIES),

@@ -65,11 +65,10 @@ def readings(text: str, current: Game) -> list[Reading]:
 
 def _without_keys(text: str) -> str:
     """Less any diagram of a numbering, and the letters or numbers over a picture's columns."""
-    every = (each.names for board in BOARDS.values() for each in numberings(board).values())
     headings = [
         (*each[:size],) for each in ("abcdefghi", "0123456789", "123456789") for size in (9, 7)
     ]
-    for names in (*sorted(every, key=len, reverse=True), *headings):
+    for names in (*sorted(_all_names(), key=len, reverse=True), *headings):
         text = re.sub(r"^[ \t]*" + r"\s+".join(names) + r"\s*$", "", text, flags=re.MULTILINE)
     return text
 
@@ -94,8 +93,12 @@ def _moves(text: str) -> list[Written]:
 
 def _ranges() -> set[Chain]:
     """As in "holes numbered 1 to 15"."""
-    every = (each for board in BOARDS.values() for each in numberings(board).values())
-    return {(each.names[0], each.names[-1]) for each in every}
+    return {(names[0], names[-1]) for names in _all_names()}
+
+
+def _all_names() -> list[tuple[str, ...]]:
+    """Of every numbering of every board."""
+    return [each.names for board in BOARDS.values() for each in numberings(board).values()]
 
 
 def _tried(
