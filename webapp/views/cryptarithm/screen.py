@@ -13,7 +13,7 @@ from propcache import cached_property
 from webapp.limits import LONGEST_REASON, LONGEST_TEXT, MOST_CELLS
 from webapp.solver import BASES, PuzzleError, cryptarithm, plain, quoted
 from webapp.solver.cryptarithm import Attempt, Layout, Letter, Misread, Puzzle, Reading, drafts
-from webapp.views.cryptarithm.entries import Entry, attempt_of, check, read_entries
+from webapp.views.cryptarithm.entries import Entry, applicable, attempt_of, check, read_entries
 from webapp.views.game import Refusal, Standing
 from webapp.views.parameters import Parameters, Values, flag, one_of
 
@@ -166,7 +166,9 @@ def standing(screen: Screen) -> Standing | None:
         return None
     moves = sum(isinstance(cell, str) and value is not None for cell, value in screen.entries)
     # A win stands while its explanation is read.
-    attempt = screen.attempt or (screen.show and attempt_of(puzzle, screen.entries))
+    attempt = screen.attempt or (
+        screen.show and attempt_of(puzzle, applicable(puzzle, screen.entries))
+    )
     won = bool(attempt and attempt.won)
     helped = not won and (screen.hints > 0 or screen.show not in (None, "play"))
     title = shorten(puzzle.in_one_line().partition(";")[0], 60, placeholder=" …")
