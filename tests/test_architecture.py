@@ -16,12 +16,19 @@ def imports(*folders):
 
 
 def test_the_application_uses_only_the_solvers_surfaces():
-    used = {each for each in imports("views", "jobs") if each.startswith("webapp.solver")}
-    assert used == {"webapp.solver" + game for game in ("", ".pegs", ".cryptarithm", ".bulls")}
+    used = {
+        each for each in imports("views", "jobs", "cli/solve") if each.startswith("webapp.solver")
+    }
+    surfaces = ("", ".lab", ".pegs", ".cryptarithm", ".bulls")
+    assert used == {"webapp.solver" + game for game in surfaces}
 
 
 def test_solvers_and_jobs_know_nothing_of_the_web():
-    assert not [each for each in imports("solver", "jobs") if re.match("flask|webapp.views", each)]
+    assert not [
+        each
+        for each in imports("solver", "jobs", "cli/solve")
+        if re.match("flask|webapp.views", each)
+    ]
 
 
 def test_a_subpackage_does_not_hide_the_function_of_its_name():

@@ -6,10 +6,10 @@ from typing import NamedTuple
 
 from webapp.jobs import Question
 from webapp.limits import MOVE
-from webapp.solver import PuzzleError
+from webapp.solver import PuzzleError, flag, one_of
 from webapp.views.game import Game
 from webapp.views.midend import routes
-from webapp.views.parameters import flag, items, one_of
+from webapp.views.parameters import items
 
 
 class Count(NamedTuple):

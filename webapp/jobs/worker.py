@@ -8,6 +8,7 @@ import time
 from collections.abc import Callable, Generator, Iterator
 from concurrent.futures import ProcessPoolExecutor
 from contextlib import ExitStack, contextmanager
+from importlib import import_module
 from multiprocessing import Pipe, RawValue, parent_process
 from multiprocessing.context import SpawnContext, SpawnProcess
 from types import ModuleType
@@ -17,7 +18,7 @@ import psutil
 
 from webapp.jobs.job import Job, Question
 from webapp.limits import HUNG_SECONDS, STOP_SECONDS, WORKER_BYTES
-from webapp.solver import Budget, OutOfBudget, Progress
+from webapp.solver import GAMES, Budget, OutOfBudget, Progress
 
 TICK = 0.02  # seconds
 
@@ -113,6 +114,8 @@ def _start(reports: Any, stop: Any) -> None:
         os._exit(0)
 
     threading.Thread(target=live_as_long_as_the_server, daemon=True).start()
+    for game in GAMES:  # now, so that a worker that is started early is ready for its first job
+        import_module(f"webapp.solver.{game}")
 
 
 def _answer(question: Question) -> Any:

@@ -5,15 +5,14 @@ from collections.abc import Callable, Iterable, Iterator
 from typing import Any
 
 from webapp.levels import DAY
-from webapp.solver.bulls import SIX_COLOURS
+from webapp.solver.bulls import SIX_COLOURS, write_deal
 from webapp.solver.bulls import levels as bulls
 from webapp.solver.cryptarithm.generate import levels as cryptarithm
 from webapp.solver.grading import Graded
 from webapp.solver.pegs import levels as pegs
-from webapp.views.bulls.settings import write_deal
+from webapp.solver.pegs import write_start
 from webapp.views.cryptarithm.screen import write_puzzle
 from webapp.views.parameters import Values, present
-from webapp.views.pegs.screen import write_start
 
 Row = tuple[dict[str, str], int, float]
 

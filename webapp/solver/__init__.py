@@ -1,15 +1,30 @@
 """The rules and solvers of the three puzzles: plain Python that knows nothing of the web.
 
-The rest of the application imports from this package and its three games, and from no deeper.
+The rest of the application imports from this package, its games and `lab`, and from no deeper.
 """
 
-from webapp.solver import bulls, cryptarithm, pegs
+from importlib import import_module
+from typing import TYPE_CHECKING
+
 from webapp.solver.budget import Budget
 from webapp.solver.cache import cache_folder
 from webapp.solver.errors import OutOfBudget, PuzzleError
 from webapp.solver.normalising import plain
 from webapp.solver.numerals import BASES, DIGITS
-from webapp.solver.steps import Partial, Progress, Result, Step, Working
+from webapp.solver.options import flag, one_of
+from webapp.solver.steps import Answer, Partial, Progress, Result, Step, Working
 from webapp.solver.wording import count, listing, quoted
 
 __all__ = ["Budget", "OutOfBudget", "PuzzleError", "bulls", "cryptarithm", "pegs"]
+
+GAMES = ("pegs", "cryptarithm", "bulls")
+
+if TYPE_CHECKING:
+    from webapp.solver import bulls, cryptarithm, pegs
+else:
+
+    def __getattr__(name):
+        """A game is imported when it is first used, so that a command waits for no other."""
+        if name not in GAMES:
+            raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+        return import_module(f"{__name__}.{name}")

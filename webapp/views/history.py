@@ -9,11 +9,11 @@ from urllib.parse import parse_qsl, urlencode
 from flask import request, url_for
 
 from webapp.levels import Level
-from webapp.solver import PuzzleError
+from webapp.solver import PuzzleError, flag
 from webapp.templating import memoised
 from webapp.views.game import Form, Game, Refusal, State
 from webapp.views.levels import level_address, levels_after, read_level
-from webapp.views.parameters import Parameters, flag, items, present
+from webapp.views.parameters import Parameters, items, present
 from webapp.views.waiting import Ask
 
 _url_for: Callable[..., str] = memoised(url_for)

@@ -8,11 +8,11 @@ from flask import Blueprint, Response, request
 from webapp import levels
 from webapp.levels import GAMES, Level
 from webapp.limits import DAILY_YEARS
+from webapp.solver import one_of
 from webapp.views import bulls, cryptarithm, pegs
 from webapp.views.game import Game
 from webapp.views.levels import level_address, read_day
 from webapp.views.pages import render
-from webapp.views.parameters import one_of
 
 _GAMES: dict[str, Game[Any]] = {
     "pegs": pegs.GAME,

@@ -7,8 +7,8 @@ from flask import url_for
 from webapp import levels
 from webapp.levels import GAMES, Level
 from webapp.limits import DAILY_YEARS
-from webapp.solver import PuzzleError, quoted
-from webapp.views.parameters import Parameters, one_of
+from webapp.solver import PuzzleError, one_of, quoted
+from webapp.views.parameters import Parameters
 
 
 def read_level(game: str, given: Parameters) -> Level | None:

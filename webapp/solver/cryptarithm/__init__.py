@@ -10,13 +10,14 @@ from webapp.solver.cryptarithm.explain.folding import Folded, folded, folded_exp
 from webapp.solver.cryptarithm.explain.hints import Lead, Mistake, Tip, hint
 from webapp.solver.cryptarithm.explain.lessons import LESSONS, anchor, example_of
 from webapp.solver.cryptarithm.explain.techniques import Level, Technique
-from webapp.solver.cryptarithm.explain.wording.sentences import sentence
+from webapp.solver.cryptarithm.explain.wording.sentences import sentence, wording
 from webapp.solver.cryptarithm.expressions import BLANK, Letter, letters_of, printed, tokens
 from webapp.solver.cryptarithm.generate.composer import WORKS, Composed, compose, read_words
 from webapp.solver.cryptarithm.generate.gallery import EXAMPLES, THEMES, gallery
 from webapp.solver.cryptarithm.generate.generator import KINDS, generate, kind_and_grade
 from webapp.solver.cryptarithm.generate.givens import fewest_givens
 from webapp.solver.cryptarithm.generate.grading import GRADES, Grade, grade
+from webapp.solver.cryptarithm.lab import METHODS, with_givens
 from webapp.solver.cryptarithm.layout import SIGNS, Layout, Sign
 from webapp.solver.cryptarithm.parsing import drafts
 from webapp.solver.cryptarithm.parsing.grammar import Misread

@@ -18,16 +18,26 @@ from webapp.solver.pegs.boards import BOARDS, Board, Hole, Jump, board
 from webapp.solver.pegs.challenges import DIFFICULTIES, challenge
 from webapp.solver.pegs.colours import possible_finishes
 from webapp.solver.pegs.game import Game
+from webapp.solver.pegs.lab import METHODS
 from webapp.solver.pegs.notation.diagrams import draw
 from webapp.solver.pegs.notation.numberings import numberings
 from webapp.solver.pegs.notation.pasted import Reading, readings
-from webapp.solver.pegs.obstacles import obvious_obstacle
+from webapp.solver.pegs.obstacles import obvious_obstacle, why_lost
 from webapp.solver.pegs.par import Par, par_of
-from webapp.solver.pegs.rules import Problem
+from webapp.solver.pegs.rules import Problem, as_moves
 from webapp.solver.pegs.search import iterative_deepening, layered_search
 from webapp.solver.pegs.search.bitboards import holes_in
-from webapp.solver.pegs.search.choosing import is_small
+from webapp.solver.pegs.search.choosing import best_result, is_small
 from webapp.solver.pegs.search.iterative_deepening import search
+from webapp.solver.pegs.settings import (
+    ANYWHERE,
+    CHOOSING,
+    SETTINGS,
+    read_game,
+    write_finish,
+    write_game,
+    write_start,
+)
 from webapp.solver.pegs.steps import Begun, Concluded, suits_deepening, watch
 
 __all__ = [

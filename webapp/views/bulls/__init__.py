@@ -7,6 +7,7 @@ from flask import Response, request
 from webapp import limits
 from webapp.jobs import Question
 from webapp.solver import BASES, bulls
+from webapp.solver.bulls import PLACES, read_rules, rule_parameters
 from webapp.views.bulls import questions
 from webapp.views.bulls.actions import act, is_automatic
 from webapp.views.bulls.screen import (
@@ -17,7 +18,6 @@ from webapp.views.bulls.screen import (
     with_turns,
     write_screen,
 )
-from webapp.views.bulls.settings import PLACES, read_rules, rule_parameters
 from webapp.views.game import Game
 from webapp.views.midend import routes
 from webapp.views.pages import render

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from webapp.solver import PuzzleError, quoted
+from webapp.solver import PuzzleError, flag, one_of, quoted
 from webapp.solver.bulls import (
     Chooser,
     Code,
@@ -12,12 +12,13 @@ from webapp.solver.bulls import (
     Turn,
     checked_strategy,
     notation,
+    read_rules,
+    rule_parameters,
 )
 from webapp.views.bulls import questions
 from webapp.views.bulls.screen import HINTS, Screen, read_screen, read_taps
-from webapp.views.bulls.settings import read_rules, rule_parameters
 from webapp.views.game import Refusal
-from webapp.views.parameters import Parameters, flag, one_of, present
+from webapp.views.parameters import Parameters, present
 from webapp.views.waiting import Ask
 
 OTHER_RULES = "If that game has other rules, or colours, choose them first."

@@ -8,12 +8,22 @@ from itertools import chain, zip_longest
 from flask import current_app
 
 from webapp.limits import MOST_TURNS
-from webapp.solver import PuzzleError, bulls, quoted
-from webapp.solver.bulls import Code, Game, Mode, Rules, Side, Turn
+from webapp.solver import PuzzleError, bulls, flag, one_of, quoted
+from webapp.solver.bulls import (
+    Code,
+    Game,
+    Mode,
+    Rules,
+    Side,
+    Turn,
+    read_rules,
+    title,
+    write_deal,
+    write_turns,
+)
 from webapp.views.bulls.pad import Pad, read_pad
-from webapp.views.bulls.settings import read_rules, title, write_deal, write_turns
 from webapp.views.game import Standing
-from webapp.views.parameters import Parameters, Values, flag, items, one_of
+from webapp.views.parameters import Parameters, Values, items
 
 GAVE_UP = "gaveup"
 DEFAULT_STRATEGY = "best"

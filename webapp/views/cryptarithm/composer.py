@@ -11,11 +11,20 @@ from flask.typing import ResponseReturnValue
 
 from webapp import limits
 from webapp.jobs import Question
-from webapp.solver import Budget, OutOfBudget, Partial, Progress, PuzzleError, Working, cryptarithm
+from webapp.solver import (
+    Budget,
+    OutOfBudget,
+    Partial,
+    Progress,
+    PuzzleError,
+    Working,
+    cryptarithm,
+    one_of,
+)
 from webapp.views.cryptarithm.gallery import ticks
 from webapp.views.game import Game, Refusal
 from webapp.views.midend import routes, thinking
-from webapp.views.parameters import Parameters, one_of
+from webapp.views.parameters import Parameters
 from webapp.views.streaming import REDRAW_SECONDS, wants_events
 
 ADDENDS = (2, 3)

@@ -4,12 +4,11 @@ from dataclasses import replace
 from itertools import chain
 
 from webapp.limits import LONGEST_TEXT, MOST_CELLS
-from webapp.solver import BASES, PuzzleError, plain
+from webapp.solver import BASES, PuzzleError, flag, one_of, plain
 from webapp.solver.cryptarithm import BLANK, SIGNS, Layout, Sign, capitals, drafts
 from webapp.views.cryptarithm.entries import applicable
 from webapp.views.cryptarithm.screen import Screen
 from webapp.views.game import Form, Refusal
-from webapp.views.parameters import flag, one_of
 
 PIN_FIELD = "pin-"
 SHOWN_BY = {

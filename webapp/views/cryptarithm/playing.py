@@ -3,14 +3,13 @@
 from dataclasses import replace
 
 from webapp.limits import LONGEST_REASON
-from webapp.solver import DIGITS, PuzzleError, plain, quoted
+from webapp.solver import DIGITS, PuzzleError, one_of, plain, quoted
 from webapp.solver.cryptarithm import Attempt, Lead
 from webapp.views.cryptarithm.entries import Entry, check, extended
 from webapp.views.cryptarithm.questions import question
 from webapp.views.cryptarithm.screen import STAGES, Screen
 from webapp.views.game import Form
 from webapp.views.pages import from_htmx
-from webapp.views.parameters import one_of
 from webapp.views.waiting import Ask
 
 

@@ -11,11 +11,11 @@ from typing import ClassVar
 from propcache import cached_property
 
 from webapp.limits import LONGEST_REASON, LONGEST_TEXT, MOST_CELLS
-from webapp.solver import BASES, PuzzleError, cryptarithm, plain, quoted
+from webapp.solver import BASES, PuzzleError, cryptarithm, flag, one_of, plain, quoted
 from webapp.solver.cryptarithm import Attempt, Layout, Letter, Misread, Puzzle, Reading, drafts
 from webapp.views.cryptarithm.entries import Entry, applicable, attempt_of, check, read_entries
 from webapp.views.game import Refusal, Standing
-from webapp.views.parameters import Parameters, Values, flag, one_of
+from webapp.views.parameters import Parameters, Values
 
 SHOWS = ("solve", "play", "explain", "present")
 STAGES = (1, 2)  # of a hint, before its deduction: where to look, and which technique

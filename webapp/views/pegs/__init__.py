@@ -11,7 +11,7 @@ from webapp.views.pegs import questions
 from webapp.views.pegs.actions import act
 from webapp.views.pegs.describing import describe
 from webapp.views.pegs.drawing import drawing
-from webapp.views.pegs.screen import jumps_in, read_screen, standing, write_screen, write_start
+from webapp.views.pegs.screen import jumps_in, read_screen, standing, write_screen
 from webapp.views.waiting import ask
 
 PICTURE_SECONDS = 3600  # for which a browser may keep a thumbnail
@@ -41,7 +41,7 @@ def another() -> ResponseReturnValue:
     screen = read_screen(request.args)
     difficulty = screen.challenge or "medium"
     start = ask(questions.challenge(screen, difficulty))
-    return redirect(address_of(".page", **write_start(start), challenge=difficulty), 303)
+    return redirect(address_of(".page", **pegs.write_start(start), challenge=difficulty), 303)
 
 
 @blueprint.get("/<board_name>.css")

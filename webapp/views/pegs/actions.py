@@ -2,10 +2,10 @@
 
 from dataclasses import replace
 
-from webapp.solver import PuzzleError, quoted
+from webapp.solver import PuzzleError, one_of, quoted
 from webapp.solver.pegs import DIFFICULTIES, Advice, Game, Hole, notation, starts
 from webapp.views.game import Refusal
-from webapp.views.parameters import Parameters, one_of
+from webapp.views.parameters import Parameters
 from webapp.views.pegs import questions
 from webapp.views.pegs.describing import offered
 from webapp.views.pegs.pasting import paste

@@ -5,10 +5,10 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from webapp.solver import pegs
-from webapp.solver.pegs import Advice, Jump, starts
+from webapp.solver.pegs import Advice, Jump, starts, write_start
 from webapp.views.pegs.drawing import drawing, hop_between
 from webapp.views.pegs.questions import query_of, rendered
-from webapp.views.pegs.screen import HINTS, Screen, write_start
+from webapp.views.pegs.screen import HINTS, Screen
 
 
 def describe(screen: Screen, advice: Advice | None, before: Screen | None) -> dict[str, object]:

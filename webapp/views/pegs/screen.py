@@ -3,13 +3,22 @@
 from dataclasses import dataclass, replace
 
 from webapp.limits import PEG_EFFORTS
-from webapp.solver import PuzzleError, listing, pegs, quoted
-from webapp.solver.pegs import Board, Game, Hole, Problem, notation, starts
+from webapp.solver import PuzzleError, flag, one_of, pegs
+from webapp.solver.pegs import (
+    ANYWHERE,
+    CHOOSING,
+    Board,
+    Game,
+    Hole,
+    Problem,
+    notation,
+    starts,
+    write_finish,
+    write_start,
+)
 from webapp.views.game import Standing
-from webapp.views.parameters import Parameters, Values, flag, one_of
+from webapp.views.parameters import Parameters, Values
 
-CHOOSING = "choose"
-ANYWHERE = "any"
 PICTURE = "picture"
 HINTS = ("verdict", "peg", "hint")  # each press of Hint gives away one more
 
@@ -80,22 +89,6 @@ def choosing_empty(screen: Screen, anywhere: bool) -> Screen:
     return replace(full, picking="empty")
 
 
-def write_start(start: Problem) -> dict[str, str]:
-    board, empty = start.board, starts.only_gap(start)
-    if empty is not None:
-        layout = {"empty": board.names[empty]}
-    elif pattern := starts.pattern_name(start):
-        layout = {"pattern": pattern}
-    else:
-        layout = {"pegs": notation.write_holes(board, start.pegs)}
-    finish = {} if start.finish == starts.usual_finish(start) else _write_finish(start)
-    return {"board": board.name, **layout, **finish}
-
-
-def _write_finish(start: Problem) -> dict[str, str]:
-    return {"finish": ANYWHERE if start.finish is None else start.board.names[start.finish]}
-
-
 def write_screen(screen: Screen) -> Values:
     board, start = screen.board, screen.game.start
     if screen.picking == "empty":
@@ -103,7 +96,7 @@ def write_screen(screen: Screen) -> Values:
     return {
         **write_start(start),
         **({"empty": CHOOSING} if screen.picking == "empty" else {}),
-        **(_write_finish(start) if screen.chosen else {}),
+        **(write_finish(start) if screen.chosen else {}),
         "challenge": screen.challenge,
         "moves": notation.write_jumps(board, screen.game.jumps) or None,
         "coach": screen.coach,
@@ -119,8 +112,8 @@ def write_screen(screen: Screen) -> Values:
 
 
 def read_screen(given: Parameters) -> Screen:
-    board = pegs.board(given.get("board", "star"))
-    game = Game(_read_start(board, given), notation.read_jumps(board, given.get("moves", "")))
+    game = pegs.read_game(given)
+    board = game.start.board
     selected = board.hole_named(given["peg"]) if "peg" in given else None
     if selected is not None and selected not in game.position.pegs:
         raise PuzzleError(f"There is no peg to select in hole {board.names[selected]}.")
@@ -166,27 +159,3 @@ def standing(screen: Screen) -> Standing | None:
     helped = bool(screen.pasted and game.jumps) or (bool(screen.show or screen.coach) and not won)
     title = f"{screen.board.title}, {start}"
     return Standing(write_start(game.start), title, game.moves, won, won, helped)
-
-
-def _read_start(board: Board, given: Parameters) -> Problem:
-    if len(ways := [f"“{way}”" for way in ("empty", "pattern", "pegs") if way in given]) > 1:
-        raise PuzzleError(f"A game has one start, so {listing(ways)} cannot be given together.")
-    if pattern := one_of(given, "pattern", starts.patterns(board)):
-        start = starts.patterns(board)[pattern]
-    elif "pegs" in given:
-        start = Problem(board, notation.read_holes(board, given["pegs"]))
-    else:
-        name = given.get("empty", board.names[board.opening])
-        start = starts.vacated(board, None if name == CHOOSING else board.hole_named(name), None)
-    return replace(start, finish=_read_finish(start, given.get("finish")))
-
-
-def _read_finish(start: Problem, name: str | None) -> Hole | None:
-    if name is None:
-        return starts.usual_finish(start)
-    try:
-        return None if name == ANYWHERE else start.board.hole_named(name)
-    except PuzzleError:
-        raise PuzzleError(
-            f"“finish” must be {ANYWHERE} or a hole of this board, not {quoted(name)}."
-        ) from None

@@ -4,8 +4,8 @@ Each new letter among a column's addends is tried with every free digit. The col
 decides the digit of the total, and that either fits or ends the try.
 """
 
-from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from collections.abc import Generator, Iterator
+from dataclasses import dataclass
 from enum import Enum
 
 from webapp.solver.budget import UNLIMITED, Budget
@@ -114,49 +114,64 @@ def search(puzzle: Puzzle, budget: Budget = UNLIMITED) -> Iterator[Step]:
         return
     start = Sheet(dict(puzzle.givens))
     yield Began(start)
-    columns = _ColumnSearch(puzzle, budget)
-    if not puzzle.conflict:
-        yield from columns.fill(start)
-    yield Finished(columns.first_solution or start, columns.found)
+    found, first = 0, None
+    for step in () if puzzle.conflict else _fill(Columns(puzzle), start, budget):
+        if isinstance(step, Sheet):
+            found, first = found + 1, first or step
+            yield Found(step, found)
+        else:
+            yield step
+    yield Finished(first or start, found)
 
 
-class _ColumnSearch:
-    def __init__(self, puzzle: Puzzle, budget: Budget) -> None:
+def _fill(columns: "Columns", sheet: Sheet, budget: Budget) -> Iterator[Step | Sheet]:
+    """A bare sheet is a solution."""
+    budget.check()
+    if not (added := (yield from columns.add_up(sheet))):
+        return
+    if not (letter := columns.next_letter(added)):
+        yield added
+        return
+    for trial in columns.trials(added, letter):
+        yield Tried(trial, letter)
+        yield from _fill(columns, trial, budget)
+    yield Exhausted(added, letter)
+
+
+class Columns:
+    """The moves of the search, which the lab's method makes too."""
+
+    def __init__(self, puzzle: Puzzle) -> None:
         assert puzzle.sum
         self._above, self._below = zip(*puzzle.sum.columns, strict=True)
         self._puzzle = puzzle
-        self._budget = budget
-        self.found = 0
-        self.first_solution: Sheet | None = None
 
-    def fill(self, sheet: Sheet) -> Iterator[Step]:
-        # Recursing only for a new letter keeps the stack shallow however long the words are.
+    def next_letter(self, sheet: Sheet) -> Letter | None:
+        """The first with no digit above the line, in the column that the sheet has reached."""
+        above = self._above[sheet.column] if sheet.column < len(self._above) else ""
+        return next((symbol for symbol in above if sheet.value(symbol) is None), None)
+
+    def trials(self, sheet: Sheet, letter: Letter) -> Iterator[Sheet]:
+        """With each free digit for the letter."""
+        digits = range(letter in self._puzzle.nonzero, self._puzzle.base)
+        return (sheet.writing(letter, each) for each in digits if each not in sheet.digits.values())
+
+    def add_up(self, sheet: Sheet) -> Generator[Added | Failed, None, Sheet | None]:
+        """Every column up to the next new letter. Returns None if one of them fails."""
         while sheet.column < len(self._above):
-            self._budget.check()
             values = [sheet.value(symbol) for symbol in self._above[sheet.column]]
             if None in values:
-                yield from self._try_digits(sheet, self._above[sheet.column][values.index(None)])
-                return
+                break
             addition = self._add(sheet, tuple(value for value in values if value is not None))
             if fault := self._fault(sheet, addition):
                 yield Failed(sheet, addition, fault)
-                return
+                return None
             decided = bool(addition.symbol) and sheet.value(addition.symbol) is None
             if decided:
                 sheet = sheet.writing(addition.symbol, addition.digit)
-            sheet = replace(sheet, carries=(*sheet.carries, addition.carry_out))
+            sheet = Sheet(sheet.digits, (*sheet.carries, addition.carry_out))
             yield Added(sheet, addition, decided)
-        self.found += 1
-        self.first_solution = self.first_solution or sheet
-        yield Found(sheet, self.found)
-
-    def _try_digits(self, sheet: Sheet, letter: Letter) -> Iterator[Step]:
-        for digit in range(letter in self._puzzle.nonzero, self._puzzle.base):
-            if digit not in sheet.digits.values():
-                trial = sheet.writing(letter, digit)
-                yield Tried(trial, letter)
-                yield from self.fill(trial)
-        yield Exhausted(sheet, letter)
+        return sheet
 
     def _add(self, sheet: Sheet, terms: tuple[int, ...]) -> Addition:
         column, carry_in = sheet.column, sheet.carries[-1]

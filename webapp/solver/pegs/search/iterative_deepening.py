@@ -1,11 +1,17 @@
-"""Iterative deepening on moves with the tip bound (IDA*), after M. Hiroi. Players watch it."""
+"""The steps that players watch of the lab's iterative deepening with the tip bound (IDA*).
 
-from collections.abc import Generator, Iterable, Iterator
+The search is after M. Hiroi.
+"""
+
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
 from webapp.solver.budget import UNLIMITED, Budget
 from webapp.solver.pegs.boards import Hole, Jump
+from webapp.solver.pegs.lab.methods import deepening
+from webapp.solver.pegs.lab.space import Space
 from webapp.solver.pegs.rules import Problem
+from webapp.solver.pegs.search.bitboards import bits_of, holes_in
 from webapp.solver.pegs.search.tip_bound import waiting_tips
 from webapp.solver.steps import Milestone, Result, Step
 
@@ -21,7 +27,9 @@ class Line:
 
     @property
     def waiting_tips(self) -> frozenset[Hole]:
-        return waiting_tips(self.position)
+        position = self.position
+        pegs, tips = bits_of(position.pegs), bits_of(position.board.tips)
+        return holes_in(0 if position.solved else waiting_tips(pegs, position.moving, tips))
 
     def then(self, jump: Jump) -> "Line":
         moves = self.moves + self.position.cost(jump)
@@ -81,46 +89,32 @@ class Impossible(Result):
 
 def search(problem: Problem, budget: Budget = UNLIMITED) -> Iterator[Step]:
     """Every step of the search and then, if there is a solution, each of its jumps."""
-    root = Line(problem, limit=0)
-    limit = len(root.waiting_tips)
-    while True:
-        root = Line(problem, limit)
-        yield LimitSet(root)
-        attempt = _Round(budget)
-        solution = yield from attempt.extend(root)
-        if solution:
-            yield Found(root, solution)
-            yield from played(root, solution.jumps)
+    lines: list[Line] = []  # from the start to where the search stands
+    for event in deepening(Space(problem, bound="tips")):
+        budget.check()
+        if event.kind == "found":
+            yield Found(lines[0], lines[-1])
+            yield from played(lines[0], lines[-1].jumps)
             return
-        if not attempt.cut_any:
-            yield Impossible(root)
-            return
-        yield LimitFailed(root)
-        limit += 1
+        yield from _backtracked(lines, event.node.depth)
+        if event.bound is not None:
+            yield from map(LimitFailed, lines)
+            lines = [Line(problem, event.bound)]
+            yield LimitSet(lines[0])
+        elif event.kind == "try":
+            lines.append(lines[-1].then(event.node.state.jump))
+            yield Tried(lines[-1])
+        else:
+            yield Cut(lines[-1].then(event.node.state.jump))
+    yield from _backtracked(lines, 0)
+    yield Impossible(lines[0])
 
 
-@dataclass
-class _Round:
-    """One depth-first search under one limit."""
-
-    budget: Budget
-    cut_any: bool = False
-
-    def extend(self, line: Line) -> Generator[Step, None, Line | None]:
-        self.budget.check()
-        if line.position.solved:
-            return line
-        for jump in line.position.legal_jumps():
-            longer = line.then(jump)
-            if longer.moves + len(longer.waiting_tips) > line.limit:
-                self.cut_any = True
-                yield Cut(longer)
-                continue
-            yield Tried(longer)
-            if solution := (yield from self.extend(longer)):
-                return solution
-            yield Backtracked(line, jump, stuck=not longer.position.legal_jumps())
-        return None
+def _backtracked(lines: list[Line], depth: int) -> Iterator[Backtracked]:
+    """Drops the lines of that many jumps or more, but never the start."""
+    while len(lines) > max(depth, 1):
+        longer = lines.pop()
+        yield Backtracked(lines[-1], longer.jumps[-1], stuck=not longer.position.legal_jumps())
 
 
 def played(line: Line, jumps: Iterable[Jump]) -> Iterator[Step]:

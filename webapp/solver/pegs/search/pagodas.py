@@ -6,6 +6,7 @@ until they have been checked in whole numbers.
 """
 
 import math
+import random
 from collections.abc import Sequence
 from dataclasses import dataclass
 from fractions import Fraction
@@ -16,7 +17,14 @@ import numpy as np
 from numpy.typing import NDArray
 
 from webapp.solver.pegs.boards import Hole
-from webapp.solver.pegs.search.bitboards import Bits, Positions, WeightSum, holes_in, predecessors
+from webapp.solver.pegs.search.bitboards import (
+    Bits,
+    Positions,
+    WeightSum,
+    holes_in,
+    move_generator,
+    predecessors,
+)
 from webapp.solver.pegs.search.goals import Goal
 
 HEAVIEST = 24  # in the program; whole numbers can take a multiple of that
@@ -24,6 +32,7 @@ LARGEST_TOTAL = 2**15  # totals are 16-bit
 MOST_PAGODAS = 128
 SAMPLES = 24
 MISSES_IN_A_ROW = 4
+RANDOM_GAMES = 8
 PRUNING_ENDING = 4  # pegs: the last jumps lose weight too, so this rules out far more than 1 does
 
 
@@ -104,26 +113,26 @@ class PagodaPruner:
         self._program, weights, needed = _program(goal, PRUNING_ENDING, whole=False)
         self._program.changeColCost(needed.index, -1)
         self._holes = np.arange(len(weights), dtype=np.int32)
-        self._pagodas: list[Pagoda] = []
+        self.pagodas: list[Pagoda] = []
         self._margins: WeightSum | None = None
 
     def learn(self, positions: Positions) -> None:
-        known, misses = len(self._pagodas), 0
+        known, misses = len(self.pagodas), 0
         survivors = positions[:: len(positions) // (8 * SAMPLES) + 1]
         survivors = survivors[self(survivors)]
         for pegs in survivors[:: len(survivors) // SAMPLES + 1].tolist():
-            if misses == MISSES_IN_A_ROW or len(self._pagodas) == MOST_PAGODAS:
+            if misses == MISSES_IN_A_ROW or len(self.pagodas) == MOST_PAGODAS:
                 break
-            if any(each.rules_out(pegs) for each in self._pagodas[known:]):
+            if any(each.rules_out(pegs) for each in self.pagodas[known:]):
                 continue
             pagoda = self._against(pegs)
             misses = 0 if pagoda else misses + 1
-            self._pagodas += [pagoda] if pagoda else []
-        if len(self._pagodas) > known:
-            weights = np.array([each.weights for each in self._pagodas], np.int16).T.copy()
+            self.pagodas += [pagoda] if pagoda else []
+        if len(self.pagodas) > known:
+            weights = np.array([each.weights for each in self.pagodas], np.int16).T.copy()
             # Hole 0 carries the subtraction, whether or not it has a peg.
             debts = np.zeros_like(weights)
-            debts[0] = [-each.needed for each in self._pagodas]
+            debts[0] = [-each.needed for each in self.pagodas]
             self._margins = WeightSum(weights + debts, if_empty=debts)
 
     def __call__(self, positions: Positions) -> NDArray[np.bool_]:
@@ -141,3 +150,15 @@ class PagodaPruner:
             return None
         weights = self._program.getSolution().col_value[: len(costs)]
         return checked(weights, self._goal, pegs, PRUNING_ENDING)
+
+
+@lru_cache(maxsize=8)
+def pruner_for(goal: Goal, start: Bits) -> PagodaPruner:
+    """One that has learnt from a few random games, for a search that does not go by layers."""
+    pruner, dice = PagodaPruner(goal), random.Random(0)
+    positions = np.array([start], np.uint64)
+    for _ in range(start.bit_count() - PRUNING_ENDING):
+        reached = move_generator(goal.board)(positions)[2]
+        positions = reached[dice.sample(range(len(reached)), min(len(reached), RANDOM_GAMES))]
+        pruner.learn(positions)
+    return pruner

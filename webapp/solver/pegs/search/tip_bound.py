@@ -5,11 +5,9 @@ is moving already, therefore costs at least one more move.
 """
 
 from webapp.solver.pegs.boards import Hole
-from webapp.solver.pegs.rules import Problem
+from webapp.solver.pegs.search.bitboards import Bits
 
 
-def waiting_tips(position: Problem) -> frozenset[Hole]:
-    """The bound is their number."""
-    if position.solved:
-        return frozenset()
-    return (position.pegs & position.board.tips) - {position.moving}
+def waiting_tips(pegs: Bits, moving: Hole | None, tips: Bits) -> Bits:
+    """Unless the position is solved, the bound is their number."""
+    return pegs & tips & ~(0 if moving is None else 1 << moving)

@@ -6,13 +6,13 @@ from typing import NamedTuple
 from flask import Blueprint, Response, request
 
 from webapp.limits import LONGEST_TITLE, MOST_ON_A_SHEET, MOST_VERSIONS
-from webapp.solver import BASES, PuzzleError, count, cryptarithm
+from webapp.solver import BASES, PuzzleError, count, cryptarithm, flag, one_of
 from webapp.solver.cryptarithm import Puzzle
 from webapp.views.cryptarithm.gallery import choose_again
 from webapp.views.cryptarithm.worksheet.answers import Answer, answer_to
 from webapp.views.cryptarithm.worksheet.tasks import Task
 from webapp.views.pages import render
-from webapp.views.parameters import Parameters, flag, one_of
+from webapp.views.parameters import Parameters
 
 ANSWERS = ("none", "key", "worked")
 KEPT = ("versions", "puzzle", "base", "zeros")  # the parameters that the options leave alone

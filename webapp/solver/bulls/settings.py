@@ -1,17 +1,17 @@
-"""The rules of a game, as an address spells them."""
+"""The rules of a game, by named settings, as an address or a command line spells them."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import replace
 
 from webapp.limits import MOST_PLACES
-from webapp.solver import BASES
-from webapp.solver.bulls import CLASSIC, PRESETS, SIX_COLOURS, Rules, Turn
-from webapp.views.parameters import Parameters, Values, flag, one_of
+from webapp.solver.bulls.rules import CLASSIC, PRESETS, SIX_COLOURS, Rules, Turn
+from webapp.solver.numerals import BASES
+from webapp.solver.options import flag, one_of
 
 PLACES = range(3, MOST_PLACES + 1)
 
 
-def read_rules(given: Parameters) -> tuple[Rules, bool]:
+def read_rules(given: Mapping[str, str]) -> tuple[Rules, bool]:
     """The rules, and whether digits are shown as colours."""
     lowest = one_of(given, "lowest", [0, 1]) or 0
     if (preset := one_of(given, "preset", PRESETS)) == "mastermind":
@@ -40,7 +40,7 @@ def write_turns(turns: Iterable[Turn]) -> str | None:
     return ",".join(f"{guess}:{bulls}b{cows}c" for guess, (bulls, cows) in turns) or None
 
 
-def write_deal(rules: Rules, colours: bool, clues: Iterable[Turn]) -> Values:
+def write_deal(rules: Rules, colours: bool, clues: Iterable[Turn]) -> dict[str, str | int | None]:
     return {**rule_parameters(rules, colours), "clues": write_turns(clues)}
 
 

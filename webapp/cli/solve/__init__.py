@@ -1,0 +1,27 @@
+"""The `parlour-solve` command."""
+
+import os
+import sys
+from collections.abc import Sequence
+
+CRASHED = 70  # Python's own status would read as "impossible"
+INTERRUPTED, BROKEN_PIPE = 130, 141  # as a shell reports those signals
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    # NumPy would start a thread for each core, and no solver has any work for them.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    try:
+        # Imported here, so that Ctrl+C is quiet from the first moment.
+        from webapp.cli.solve.command import run
+
+        return run([*(sys.argv[1:] if argv is None else argv)])
+    except KeyboardInterrupt:
+        return INTERRUPTED
+    except BrokenPipeError:
+        # Or Python would fail again when it flushes at exit.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return BROKEN_PIPE
+    except Exception as error:
+        sys.excepthook(type(error), error, error.__traceback__)
+        return CRASHED

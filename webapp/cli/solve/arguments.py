@@ -1,0 +1,105 @@
+"""The command line. Only the game that it names is imported."""
+
+import math
+from argparse import ArgumentParser, ArgumentTypeError, Namespace
+from collections.abc import Iterable, Mapping
+from importlib import import_module
+
+from webapp import limits
+from webapp.solver import GAMES, PuzzleError, listing
+from webapp.solver.lab import Method, Way, read_way
+
+STATUS = "The exit status is 0 if found, 1 if impossible, 2 for bad input and 3 if undecided."
+SWITCHES = {
+    "bound": "the lower bound on moves",
+    "order": "which to try first",
+    "memo": "cut positions that were seen before",
+    "symmetry": "take mirror images and rotations for the same position",
+    "pagoda": "cut positions that a pagoda function rules out",
+    "width": "how many positions a beam keeps in each layer",
+    "givens": "digits to start from, such as D=5,O=2",
+}
+
+
+def parse(argv: list[str]) -> Namespace:
+    """In the result, `solve` is the game's function, and `way` is from the lab or None."""
+    if not (name := next((each for each in argv if each in GAMES), None)):
+        _general_parser().parse_args(argv)  # which ends the program
+    argv.remove(str(name))
+    game = import_module(f"webapp.cli.solve.{name}")
+    methods = import_module(f"webapp.solver.{name}").METHODS
+    parser = ArgumentParser(f"parlour-solve {name}", description=game.__doc__, epilog=STATUS)
+    game.add_arguments(parser)
+    _add_methods(parser, methods)
+    add = parser.add_argument
+    add("--json", action="store_true", help="print a JSON object, for programs")
+    add("--explain", action="store_true", help="give the reasoning too")
+    add("--each-line", action="store_true", help="the argument is a file with a puzzle to a line")
+    add("--seconds", type=_seconds, metavar="N", help="the time allowed for each puzzle")
+    parser.set_defaults(solve=game.solve, fail=parser.error)
+    options = parser.parse_intermixed_args(argv)
+    try:
+        options.way = _way(options, methods, game.USUAL_METHOD)
+    except PuzzleError as error:
+        parser.error(str(error))
+    usual = limits.EXPERIMENTING.seconds if options.way else limits.COMMAND_SECONDS
+    options.seconds = options.seconds or usual
+    return options
+
+
+def given(options: Namespace, names: Iterable[str]) -> dict[str, str]:
+    """Those of the named flags that were used, as an address would have them."""
+    return {name: text for name in names if (text := vars(options).get(name)) is not None}
+
+
+def _general_parser() -> ArgumentParser:
+    from importlib.metadata import version  # which is slow to import
+
+    parser = ArgumentParser(
+        "parlour-solve",
+        description="Solve peg solitaire, a cryptarithm, or bulls and cows.",
+        epilog=f"For a game's own options: parlour-solve GAME --help. {STATUS}",
+    )
+    parser.add_argument("game", choices=GAMES)
+    release = f"%(prog)s {version('puzzle-parlour')}"
+    parser.add_argument("--version", action="version", version=release)
+    return parser
+
+
+def _add_methods(parser: ArgumentParser, methods: Mapping[str, Method]) -> None:
+    add = parser.add_argument_group("the search lab's methods and switches").add_argument
+    add("--method", choices=methods)
+    switches = {each.name: each for method in methods.values() for each in method.switches}
+    for name, switch in switches.items():
+        users = [each for each in methods if name in dict(methods[each].set().settings)]
+        about = SWITCHES.get(name, name) + f", for {listing(users)}" * (len(users) < len(methods))
+        if switch.is_on_or_off:
+            add(f"--{name}", action="store_const", const="1", help=about)
+            add(f"--no-{name}", action="store_const", const="0", dest=name)
+        else:
+            words = "|".join(map(str, switch.options)) if type(switch.options) is tuple else None
+            add(f"--{name}", metavar=words, help=about)
+
+
+def _way(options: Namespace, methods: Mapping[str, Method], usual: str) -> Way | None:
+    """Switches alone choose a method that has them all: the usual one, if it does."""
+    switches = given(
+        options, [each.name for method in methods.values() for each in method.switches]
+    )
+    if not (options.method or switches):
+        return None
+
+    def fit(method: Method) -> tuple[bool, bool]:
+        return switches.keys() <= dict(method.set().settings).keys(), method.name == usual
+
+    return read_way(methods.get(options.method) or max(methods.values(), key=fit), switches)
+
+
+def _seconds(text: str) -> float:
+    try:
+        seconds = float(text)
+    except ValueError:
+        seconds = math.nan
+    if not seconds > 0:
+        raise ArgumentTypeError("that must be a number above 0")
+    return seconds

@@ -1,0 +1,133 @@
+"""Choose the next guess in bulls and cows, or play a strategy against a secret."""
+
+from argparse import ArgumentParser, Namespace
+from collections.abc import Iterator
+from textwrap import fill
+
+from webapp.cli.solve.arguments import given
+from webapp.cli.solve.progress import Clock
+from webapp.cli.solve.report import Report, counted, counters_line, undecided
+from webapp.solver import PuzzleError, Step, bulls, count, listing
+from webapp.solver.bulls import METHODS, PRESETS, Code, Rules, Trial, Turn, notation, steps
+from webapp.solver.lab import Run
+
+USUAL_METHOD = "best"
+RULES = ("preset", "places", "base", "lowest", "repeats", "zero")
+REASONS = {
+    "only": "It is the only code that fits every reply.",
+    "simple": "It is the first code that fits every reply.",
+    "tree": "A full search has proved that no guess needs fewer turns on average.",
+    "estimate": "Of those weighed, it has the fewest estimated turns to go.",
+    "minimax": "Of those weighed, none leaves fewer secrets at worst.",
+    "entropy": "Of those weighed, none tells more on average.",
+}
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    add = parser.add_argument
+    add("puzzle", nargs="*", metavar="TURN", help="such as 0123:0b3c, or - for standard input")
+    add("--secret", metavar="CODE|all", help="play on against that secret, or each that fits")
+    add("--preset", choices=PRESETS, help="in place of the rules below")
+    add("--places", metavar="N", help="from 3 to 6 (4)")
+    add("--base", metavar="N", help="from 2 to 16 (10)")
+    add("--lowest", metavar="0|1", help="the lowest digit (0)")
+    add("--repeats", action="store_const", const="1", help="digits may repeat")
+    add("--no-leading-zero", action="store_const", const="0", dest="zero")
+
+
+def solve(text: str, options: Namespace, clock: Clock) -> Report:
+    settings = given(options, RULES)
+    if options.preset and settings.keys() - {"preset", "lowest"}:
+        options.fail("a preset has its own rules, of which only --lowest can be changed")
+    rules, colours = bulls.read_rules(settings)
+    turns = (*notation.read_turns(rules, text, colours),)
+    if text.strip() and not turns:
+        raise PuzzleError("No turn was found in that. Write each as 0123:1b2c or 0123 1A2B.")
+    if cause := bulls.contradiction(rules, turns, clock.budget):
+        facts: dict[str, object] = {"remaining": 0, "guess": None, "reason": str(cause)}
+        return Report("impossible", facts, [fill(f"Impossible. {cause}", 80)])
+    way = options.way or METHODS[USUAL_METHOD].set()
+    if not options.secret:
+        search = bulls.search(rules, turns, way.method.name, clock.budget)
+        report = _advice([*search], turns, rules if colours else None, options.explain)
+        return report._replace(facts=report.facts | {"method": way.method.name})
+    is_one = options.secret != "all"
+    secret = notation.read_code(rules, options.secret, colours, "secret") if is_one else None
+    run = clock.run(way, Trial(rules, secret, turns))
+    if run.ran_out:
+        words = [undecided(run.ran_out, options.seconds), counters_line(run)]
+        return Report("undecided", counted(run), words)
+    return _one_game(run) if secret else _every_game(run)
+
+
+def _advice(
+    search: list[Step], turns: tuple[Turn, ...], colours: Rules | None, explain: bool
+) -> Report:
+    choice = steps.chosen(iter(search))
+    facts: dict[str, object] = {
+        "remaining": choice.remaining,
+        "guess": choice.guess,
+        "fits": choice.fits,
+    }
+    guess = _named(choice.guess, colours) if colours else choice.guess
+    if choice.remaining == 1:
+        words = f"The secret is {guess}: no other code fits."
+    else:
+        words = f"{choice.remaining:,} secrets are possible. Guess {guess}."
+    explanation = [*_explanation(search, turns)] if explain else []
+    facts |= {"explanation": explanation} if explain else {}
+    return Report("found", facts, ["\n".join(fill(each, 80) for each in explanation), words])
+
+
+def _named(code: Code, rules: Rules) -> str:
+    names = dict(zip(rules.digits, notation.COLOURS.values(), strict=True))
+    return f"{code} ({', '.join(names[digit] for digit in code)})"
+
+
+def _explanation(search: list[Step], turns: tuple[Turn, ...]) -> Iterator[str]:
+    for step in search:
+        if isinstance(step, steps.Began):
+            yield f"The rules allow {step.remaining:,} codes."
+        elif isinstance(step, steps.Narrowed):
+            guess, reply = turns[step.turn_number - 1]
+            left = (
+                listing(step.examples)
+                if step.remaining == len(step.examples)
+                else f"{step.remaining:,}"
+            )
+            rejected = count(step.rejected, "code")
+            yield f"{guess} has {reply}. That rules out {rejected}, and leaves {left}."
+        elif isinstance(step, steps.Chosen):
+            sizes = ", ".join(f"{b}b{c}c {size:,}" for (b, c), size in step.split)
+            yield f"The replies to {step.guess} would leave: {sizes}. {REASONS[step.basis]}"
+
+
+def _one_game(run: Run) -> Report:
+    positions = [node.state for node in run.solutions[0].path()]
+    guesses = [position.turns[-1] for position in positions[1:]]
+    lines = (
+        f"{number}. {guess}  {reply}: {count(len(position.secrets), 'secret')} left"
+        for number, ((guess, reply), position) in enumerate(
+            zip(guesses, positions[1:], strict=True), 1
+        )
+    )
+    facts = {
+        "remaining": len(positions[0].secrets),
+        "guess": guesses[0].guess,
+        "turns": [{"guess": guess, **reply._asdict()} for guess, reply in guesses],
+    }
+    verdict = f"Found in {count(len(guesses), 'guess', 'guesses')}."
+    return Report("found", facts | counted(run), ["\n".join(lines), verdict, counters_line(run)])
+
+
+def _every_game(run: Run) -> Report:
+    total, _, worst, _, secrets = run.counters
+    found = [work.found for work in run.work_by("depth").values()]
+    facts = {"remaining": secrets, "total": total, "found": found}
+    table = [f"{depth:7}  {size:7,}" for depth, size in enumerate(found, 1)]
+    verdict = (
+        f"{count(secrets, 'secret')} took {count(total, 'guess', 'guesses')}: "
+        f"{total / secrets:.4f} on average, and {worst} at worst."
+    )
+    words = ["\n".join(["Guesses  Secrets", *table]), verdict, counters_line(run)]
+    return Report("found", facts | counted(run), words)

@@ -1,0 +1,79 @@
+"""Reads the puzzles, has their game's module solve each, and prints the reports."""
+
+import json
+import sys
+from argparse import Namespace
+from collections.abc import Iterator
+from io import TextIOWrapper
+from pathlib import Path
+
+from webapp.cli.solve.arguments import parse
+from webapp.cli.solve.progress import Clock
+from webapp.cli.solve.report import Report, out_of_budget
+from webapp.limits import LARGEST_REQUEST
+from webapp.solver import OutOfBudget, PuzzleError
+
+STATUSES = {"found": 0, "impossible": 1, "undecided": 3, "error": 2}  # from the best to the worst
+UNDECODED = "\N{REPLACEMENT CHARACTER}"
+
+
+def run(argv: list[str]) -> int:
+    options, outcomes = parse(argv), ["found"]
+    sys.set_int_max_str_digits(0)  # an answer can be a vast power
+    if isinstance(sys.stdout, TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")
+    for number, text in _puzzles(options):
+        report = _solve(text, options)
+        _print(report, number, text, options)
+        outcomes.append(report.outcome)
+    return STATUSES[max(outcomes, key=[*STATUSES].index)]
+
+
+def _puzzles(options: Namespace) -> Iterator[tuple[int | None, str]]:
+    """Each with the number of its line, if there is one to a line."""
+    text = " ".join(options.puzzle)
+    if not options.each_line and text != "-":
+        yield None, text
+        return
+    try:
+        source = sys.stdin.buffer if text in ("", "-") else Path(text).open("rb")  # noqa: SIM115
+    except OSError as error:
+        options.fail(f"cannot read {text}: {error.strerror}")
+    with TextIOWrapper(source, "utf-8-sig", "replace") as file:
+        if options.each_line:
+            yield from ((at, line.strip()) for at, line in enumerate(file, 1) if line.strip())
+        elif (text := file.read(LARGEST_REQUEST)).strip():
+            yield None, text
+        else:
+            options.fail("standard input is empty")
+
+
+def _solve(text: str, options: Namespace) -> Report:
+    try:
+        if UNDECODED in text:
+            raise PuzzleError("That is not UTF-8 text. Save it as UTF-8, and try again.")
+        with Clock(options.seconds) as clock:
+            report: Report = options.solve(text, options, clock)
+            return report
+    except PuzzleError as error:
+        return Report("error", {"error": str(error)})
+    except OutOfBudget as error:
+        return out_of_budget(error.limit, options.seconds)
+
+
+def _print(report: Report, number: int | None, text: str, options: Namespace) -> None:
+    if report.outcome == "error":
+        place = "parlour-solve" if number is None else f"Line {number}"
+        print(_harmless(f"{place}: {report.facts['error']}"), file=sys.stderr, flush=True)
+    if options.json:
+        line = {} if number is None else {"line": number, "input": text}
+        print(json.dumps({"outcome": report.outcome, **line, **report.facts}), flush=True)
+    elif report.paragraphs:
+        heading = [] if number is None else [f"Line {number}: {text}"]
+        words = "\n\n".join(filter(None, [*heading, *report.paragraphs]))
+        print(_harmless(words) + "\n" * bool(heading), flush=True)
+
+
+def _harmless(text: str) -> str:
+    """A terminal would obey a control character that came in with a puzzle."""
+    return text.translate({code: " " for code in (*range(32), *range(127, 160)) if code != 10})

@@ -1,0 +1,179 @@
+"""Find and count every solution of a cryptarithm, and answer what it asks."""
+
+from argparse import ArgumentParser, Namespace
+from collections.abc import Iterator
+from contextlib import suppress
+from fractions import Fraction
+from itertools import islice
+from textwrap import fill
+from typing import Any, NamedTuple
+
+from webapp.cli.solve.progress import Clock
+from webapp.cli.solve.report import Report, counted, counters_line, side_by_side, undecided
+from webapp.limits import MOST_LISTED_SOLUTIONS
+from webapp.solver import BASES, DIGITS, Budget, OutOfBudget, count, cryptarithm, listing
+from webapp.solver.cryptarithm import Puzzle, Solution, Value
+from webapp.solver.lab import Outcome, Run
+
+USUAL_METHOD = "propagation"
+SHOWN = 10  # solutions, or values of an answer, for people
+
+
+class Finding(NamedTuple):
+    found: int
+    solutions: list[Solution]  # the first of them
+    ran_out: str | None = None
+
+    @property
+    def outcome(self) -> Outcome:
+        return "undecided" if self.ran_out else "found" if self.found else "impossible"
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    add = parser.add_argument
+    add(
+        "puzzle",
+        nargs="*",
+        metavar="PUZZLE",
+        help="such as SEND+MORE=MONEY, or - for standard input",
+    )
+    add("--base", type=int, choices=BASES, default=10, metavar="N", help="from 2 to 16 (10)")
+    add("--zeros", "--leading-zeros", action="store_true", help="a word may start with 0")
+    add("--all", action="store_true", help=f"print up to {MOST_LISTED_SOLUTIONS:,} solutions")
+
+
+def solve(text: str, options: Namespace, clock: Clock) -> Report:
+    puzzle, run = cryptarithm.parse(text, options.base, options.zeros), None
+    if options.givens:
+        puzzle = cryptarithm.with_givens(puzzle, options.givens)
+    if options.method or options.order:
+        finding = _of_run(run := clock.run(options.way, puzzle))
+    else:
+        finding = _tuned(puzzle, clock.budget)
+    answers = _answers(puzzle, finding, clock.budget)
+    facts: dict[str, object] = {
+        "count": finding.found,
+        "solutions": finding.solutions,
+        "answers": answers and [[*map(_for_json, values)] for values in answers],
+        "complete": not finding.ran_out,
+        **counted(run),
+        "ran_out": finding.ran_out,
+        "puzzle": str(puzzle),
+        "base": puzzle.base,
+    }
+    shown = finding.solutions if options.all else finding.solutions[:SHOWN]
+    paragraphs = [_set_out(puzzle, shown), _verdict(puzzle, finding, len(shown), options.seconds)]
+    if finding.found and answers is None:
+        paragraphs += ["There was no time to answer its question."]
+    elif finding.found and answers:
+        paragraphs += _asked(puzzle, answers)
+    if options.explain:
+        facts["explanation"] = steps = [*_explanation(puzzle, clock.budget)]
+        paragraphs.insert(0, "\n".join(_indented(**step) for step in steps))
+    return Report(finding.outcome, facts, [*paragraphs, counters_line(run)])
+
+
+def _of_run(run: Run) -> Finding:
+    every = (node.state.candidates for node in run.solutions)
+    solutions = [{name: digits[0] for name, digits in each.items()} for each in every]
+    return Finding(run.counters.found, solutions, run.ran_out)
+
+
+def _tuned(puzzle: Puzzle, budget: Budget) -> Finding:
+    first: list[Solution] = []
+    try:
+        first += islice(cryptarithm.solutions(puzzle, budget), MOST_LISTED_SOLUTIONS)
+    except OutOfBudget as error:
+        return Finding(len(first), first, error.limit)
+    if len(first) < MOST_LISTED_SOLUTIONS:
+        return Finding(len(first), first)
+    found, complete = cryptarithm.count_solutions(puzzle, budget)
+    return Finding(max(found, len(first)), first, None if complete else "time")
+
+
+def _answers(puzzle: Puzzle, finding: Finding, budget: Budget) -> list[list[Value]] | None:
+    """None unless every solution has been seen."""
+    if not puzzle.questions or (not finding.ran_out and finding.found == len(finding.solutions)):
+        return cryptarithm.answers_in(puzzle, finding.solutions)
+    with suppress(OutOfBudget):
+        return cryptarithm.answers(puzzle, budget)
+    return None
+
+
+def _for_json(value: Value) -> int | str:
+    return str(value) if isinstance(value, Fraction) else value
+
+
+def _set_out(puzzle: Puzzle, solutions: list[Solution]) -> str:
+    """One solution stands beside the puzzle. Several are listed under it."""
+    stacked = _stacked(puzzle)
+    if len(solutions) != 1:
+        lines = "\n".join(map(puzzle.in_digits, solutions))
+        return f"{puzzle.shown(stacked)}\n\n{lines}".rstrip()
+    (solution,) = solutions
+    filled = stacked.translate({ord(name): DIGITS[digit] for name, digit in solution.items()})
+    both = (
+        side_by_side(puzzle.shown(stacked), filled)
+        if puzzle.layout
+        else f"{puzzle.shown(stacked)}\n{filled}"
+    )
+    return f"{both}\n\n{' '.join(f'{each}={solution[each]}' for each in puzzle.letters)}".rstrip()
+
+
+def _stacked(puzzle: Puzzle) -> str:
+    """With blanks by their names."""
+    if not (layout := puzzle.layout):
+        sides = [cryptarithm.printed(*equation) for equation in puzzle.equations]
+        return "; ".join(sides or map(str, puzzle.comparisons))
+    if layout.partials or layout.sign == "÷":
+        return str(layout)
+    *above, last, total = (word.rjust(layout.width + 2) for word in layout.words)
+    return "\n".join([*above, layout.sign + last[1:], "-" * len(total), total])
+
+
+def _verdict(puzzle: Puzzle, finding: Finding, shown: int, seconds: float) -> str:
+    solutions = count(finding.found, "solution")
+    if finding.ran_out:
+        return f"{undecided(finding.ran_out, seconds)} It had found {solutions}."
+    if not finding.found:
+        return f"Impossible: it has no solution. {puzzle.obstacle or ''}".strip()
+    if finding.found == 1:
+        return "That is its only solution."
+    return f"It has {solutions}." + f" Those are the first {shown:,}." * (shown < finding.found)
+
+
+def _asked(puzzle: Puzzle, answers: list[list[Value]]) -> Iterator[str]:
+    for question, values in zip(puzzle.questions, answers, strict=True):
+        shown = [cryptarithm.written(each, puzzle.base) for each in values[:SHOWN]]
+        shown += [f"{len(values) - SHOWN:,} more"] * (len(values) > SHOWN)
+        right = cryptarithm.right_options(question, values, puzzle.base)
+        subject = (
+            f"The {question.extreme} value of {question.asked}"
+            if question.extreme
+            else question.asked
+        )
+        yield f"{subject}: {listing(shown or ['no value'], 'or')}" + "".join(
+            f"\nOption ({label}), {text}, is right." for label, text in right
+        )
+
+
+def _explanation(puzzle: Puzzle, budget: Budget) -> Iterator[dict[str, Any]]:
+    try:
+        for step in cryptarithm.explain(puzzle, budget):
+            text, working = cryptarithm.wording(step)
+            yield {
+                "depth": step.depth,
+                "technique": step.technique,
+                "text": text,
+                "working": working,
+            }
+    except OutOfBudget:
+        text = "The explanation was stopped here."
+        yield {"depth": 0, "technique": "out of time", "text": text, "working": ()}
+
+
+def _indented(depth: int, technique: str, text: str, working: tuple[str, ...]) -> str:
+    indent = "    " * depth
+    words = f"{technique.capitalize()}: {text}"
+    lines = fill(words, 88, initial_indent=f"{indent}- ", subsequent_indent=f"{indent}  ")
+    return "\n".join([lines, *(f"{indent}    {line}" for line in working)])

@@ -1,0 +1,177 @@
+"""Solve peg solitaire in as few moves as can be found."""
+
+import re
+from argparse import ArgumentParser, Namespace
+from collections.abc import Iterator, Sequence
+from itertools import accumulate
+from textwrap import fill
+from typing import Any, NamedTuple
+from urllib.parse import parse_qsl
+
+from webapp.cli.solve.arguments import given
+from webapp.cli.solve.progress import Clock
+from webapp.cli.solve.report import Report, counted, counters_line, side_by_side, undecided
+from webapp.limits import PEG_EFFORTS
+from webapp.solver import OutOfBudget, PuzzleError, count, listing, pegs, plain, quoted
+from webapp.solver.lab import Outcome, Run
+from webapp.solver.pegs import METHODS, SETTINGS, Board, Game, Jump, Problem, notation
+
+USUAL_METHOD = "deepening"
+
+
+class Finding(NamedTuple):
+    outcome: Outcome
+    jumps: Sequence[Jump] = ()
+    shortest: bool = False
+    ran_out: str | None = None
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    add = parser.add_argument
+    add(
+        "puzzle",
+        nargs="*",
+        metavar="POSITION",
+        help="a board drawn in characters, moves so far, a game's address, settings such as "
+        "board=star empty=2, or - for standard input",
+    )
+    add("--board", help=f"{listing(pegs.BOARDS, 'or')} (star)")
+    add("--empty", metavar="HOLE", help="the hole that starts empty")
+    add("--pattern", help="a figure on the English board, such as cross")
+    add("--pegs", metavar="HOLES", help="the holes that start with a peg, such as 3,4,6")
+    add("--finish", metavar="HOLE|any", help="where the last peg must end")
+    add("--moves", help="moves that have been made, such as 8-2,12-5")
+
+
+def solve(text: str, options: Namespace, clock: Clock) -> Report:
+    problem = _read(text, given(options, SETTINGS)).position
+    board, run = problem.board, None
+    way = options.way or (METHODS[USUAL_METHOD].set() if pegs.suits_deepening(board) else None)
+    finding = _of_run(run := clock.run(way, problem)) if way else _tuned(problem, clock)
+    finish = None if problem.finish is None else board.names[problem.finish]
+    facts: dict[str, object] = {
+        "moves": None,
+        "shortest": finding.shortest,
+        **counted(run),
+        "ran_out": finding.ran_out,
+        "board": board.name,
+        "pegs": board.names_of(sorted(problem.pegs)),
+        "finish": finish,
+    }
+    explanation: list[str] = []
+    if finding.outcome == "found":
+        facts["moves"] = [board.names_of(move) for move in pegs.as_moves(finding.jumps)]
+        verdict = _solution(board, finding)
+        explanation += _move_by_move(problem, finding.jumps) if options.explain else ()
+    elif finding.outcome == "impossible":
+        verdict = "Impossible: no line of play leaves one peg" + (" there." if finish else ".")
+        explanation += _why_lost(problem) if options.explain else ()
+    else:
+        verdict = undecided(finding.ran_out, options.seconds)
+    goal = f"in hole {finish}" if finish else "anywhere"
+    heading = f"{board.title}: {count(len(problem.pegs), 'peg')}, and the last must end {goal}."
+    picture = side_by_side(pegs.draw(board, problem.pegs), _labelled(board, board.names))
+    facts |= {"explanation": explanation} if options.explain else {}
+    paragraphs = [heading, picture, verdict, *explanation, counters_line(run)]
+    return Report(finding.outcome, facts, paragraphs)
+
+
+def _read(text: str, flags: dict[str, str]) -> Game:
+    words = plain(text).split()
+    if words and words[0].lower() in pegs.BOARDS and len(words) <= 3 and "=" not in text:
+        named = dict(zip(("board", "empty", "finish"), map(str.lower, words), strict=False))
+    elif re.search(r"[a-z]{3}=", text):
+        _, is_address, query = "&".join(words).rpartition("?")
+        pairs = dict(parse_qsl(query, keep_blank_values=True))
+        named = {name: pairs[name] for name in SETTINGS if name in pairs}
+        if (others := [*pairs.keys() - named.keys()]) and not (is_address and named):
+            raise PuzzleError(f"{quoted(min(others))} is not {listing(SETTINGS, 'or')}.")
+    elif words:
+        return _pasted(text, flags)
+    else:
+        named = {}
+    if (game := pegs.read_game(flags | named)).start.pegs == set(game.start.board.holes):
+        raise PuzzleError("Every hole has a peg. Name one that starts empty.")
+    return game
+
+
+def _pasted(text: str, flags: dict[str, str]) -> Game:
+    reading, *others = pegs.readings(text, pegs.read_game(flags))
+    if reading.fault or others:
+        cause = "Those moves are legal in more than one way. Give the start with --empty."
+        raise PuzzleError(reading.fault or cause)
+    finish = {"finish": flags["finish"]} if "finish" in flags else {}
+    return pegs.read_game(pegs.write_game(reading.game) | finish)
+
+
+def _of_run(run: Run) -> Finding:
+    path = run.solutions[0].path()[1:] if run.solutions else []
+    return Finding(run.outcome, [node.state.jump for node in path], run.is_shortest, run.ran_out)
+
+
+def _tuned(problem: Problem, clock: Clock) -> Finding:
+    """The search of the game's Solve button. Cut short, it has the best solution so far."""
+    found: list[Any] = []
+    if pegs.obvious_obstacle(problem):
+        return Finding("impossible")
+    try:
+        best = clock.follow(pegs.best_result(problem, PEG_EFFORTS[0], clock.budget, found.append))
+        if best.holds(problem):
+            return Finding("found", best.line(problem), best.complete)
+        jumps = None if best.complete else pegs.solve(problem, clock.budget)
+        return Finding("impossible") if jumps is None else Finding("found", jumps)
+    except OutOfBudget as error:
+        if found:
+            return Finding("found", found[-1].line(problem), ran_out=error.limit)
+        return Finding("undecided", ran_out=error.limit)
+
+
+def _solution(board: Board, finding: Finding) -> str:
+    if not (moves := notation.bracketed(board, finding.jumps)):
+        return "It is solved already."
+    size = f"{count(len(moves), 'move')} ({count(len(finding.jumps), 'jump')})"
+    claim = "No solution is shorter." if finding.shortest else "There may be a shorter solution."
+    return f"Solved in {size}. {claim}\n{fill(' '.join(moves), 80)}"
+
+
+def _move_by_move(problem: Problem, jumps: Sequence[Jump]) -> Iterator[str]:
+    board, moves = problem.board, pegs.as_moves(jumps)
+    positions = Game(problem, tuple(jumps)).positions
+    ends = accumulate(len(move) - 1 for move in moves)
+    for number, (move, end) in enumerate(zip(moves, ends, strict=True), 1):
+        start, *_, last = board.names_of(move)
+        taken = board.names_of(jump.over for jump in jumps[end - len(move) + 1 : end])
+        words = f"{number}. Peg {start} jumps over {listing(taken)}, and ends in hole {last}."
+        yield f"{words}\n{pegs.draw(board, positions[end].pegs)}"
+
+
+def _why_lost(problem: Problem) -> Iterator[str]:
+    obstacle: Any = pegs.why_lost(problem)
+    if obstacle.kind == "WrongColour":
+        yield _labelled(problem.board, ["ABC"[each] for each in obstacle.colouring.colours])
+        yield fill(
+            "Any three holes in a line have all three colours, so a jump switches all three counts "
+            "between odd and even. The pegs number {} on A, {} on B and {} on C, and that cannot "
+            "become one peg on the finish.".format(*obstacle.counts),
+            80,
+        )
+    elif obstacle.kind == "TooLight":
+        yield _labelled(problem.board, [*map(str, obstacle.pagoda.weights)])
+        yield fill(
+            "With these weights no jump raises the pegs’ total, which is "
+            f"{obstacle.weight}. A winning line needs at least {obstacle.pagoda.needed} when it is "
+            f"down to {count(obstacle.pagoda.last_pegs, 'peg')}.",
+            80,
+        )
+    elif obstacle.kind == "NoJump":
+        yield "No peg can jump."
+    else:
+        yield "No short reason was found: the search has ruled out every line of play."
+
+
+def _labelled(board: Board, labels: Sequence[str]) -> str:
+    """The board with a label in each hole."""
+    width, each = max(map(len, labels)), iter(labels)
+    width += board.lattice.lettered
+    cells = ([next(each) if mark == "o" else "" for mark in row] for row in board.picture)
+    return "\n".join("".join(cell.rjust(width) for cell in row).rstrip() for row in cells)

@@ -1,0 +1,70 @@
+"""The lab's method for bulls and cows: a strategy plays one secret, or each secret in turn."""
+
+from functools import partial
+from typing import NamedTuple
+
+from webapp.solver.budget import UNLIMITED
+from webapp.solver.bulls.codebook import codebook
+from webapp.solver.bulls.contradictions import consistent
+from webapp.solver.bulls.rules import Code, Reply, Rules, Turn, score
+from webapp.solver.bulls.strategies import STRATEGIES, Position, Strategy
+from webapp.solver.errors import PuzzleError
+from webapp.solver.lab.events import Event, Events, Node
+from webapp.solver.lab.methods import Method
+from webapp.solver.steps import answer
+
+
+class Trial(NamedTuple):
+    """What a strategy is tried on."""
+
+    rules: Rules
+    secret: Code | None = None  # None for every one that fits the clues
+    clues: tuple[Turn, ...] = ()
+
+
+def play(strategy: Strategy, start: Position, secrets: list[Code]) -> Events:
+    """Every guess of every game is a try. Games that get the same replies share their nodes."""
+    yield Event("start", root := Node(start))
+    chosen: dict[Node[Position], tuple[Code, dict[Reply, Node[Position]]]] = {}
+    for secret in secrets:
+        node, guess = root, None
+        while guess != secret:
+            if node not in chosen:
+                guess = answer(strategy(node.state, UNLIMITED)).guess
+                chosen[node] = guess, _by_reply(node, guess)
+            guess, children = chosen[node]
+            node = children[score(secret, guess)]
+            yield Event("try", node, stored=len(chosen))
+            if len(secrets) == 1:
+                yield from (Event("clash", each) for each in children.values() if each is not node)
+        yield Event("found", node)
+
+
+def _by_reply(node: Node[Position], guess: Code) -> dict[Reply, Node[Position]]:
+    """A child for each reply that some secret would give."""
+    book, turns, secrets = node.state[:3]
+    groups = book.groups(guess, secrets)
+    if len(hit := secrets[secrets == book.index(guess)]):
+        groups[Reply(book.rules.length, 0)] = hit
+    return {
+        reply: node.child(Position(book, (*turns, Turn(guess, reply)), group))
+        for reply, group in groups.items()
+    }
+
+
+def _search(strategy: str, trial: Trial) -> Events:
+    book = codebook(trial.rules)
+    start = Position(book, trial.clues, consistent(book, trial.clues))
+    if trial.secret and book.index(trial.secret) not in start.secrets:
+        raise PuzzleError(f"The secret {trial.secret} would not have given those replies.")
+
+    def events() -> Events:
+        secrets = [trial.secret] if trial.secret else [*map(book.code, start.secrets)]
+        yield from play(STRATEGIES[strategy], start, secrets)
+
+    return events()
+
+
+METHODS = {
+    name: Method(name, partial(_search, name)) for name in ("simple", "minimax", "entropy", "best")
+}

@@ -1,0 +1,86 @@
+"""Three textbook searches. Each goes on to the end, and so counts every solution."""
+
+from itertools import permutations, product
+
+from webapp.solver.cryptarithm.explain.domains import digits_in, is_known
+from webapp.solver.cryptarithm.lab.pieces import Propagator, letter_order, tester
+from webapp.solver.cryptarithm.lab.states import Candidates, Deal, Pencilled
+from webapp.solver.cryptarithm.puzzle import Puzzle
+from webapp.solver.cryptarithm.search.column_search import Columns, Sheet
+from webapp.solver.errors import PuzzleError
+from webapp.solver.lab.events import Event, Events, Node
+
+
+def all_permutations(puzzle: Puzzle, order: str) -> Events:
+    """Generate and test: deals out the digits in every order, and learns nothing from a failure."""
+    givens = dict(puzzle.givens)
+    letters = [e for e in letter_order(puzzle, order) if e in puzzle.letters and e not in givens]
+    blanks = [each for each in puzzle.blanks if each not in givens]
+    taken = {digit for letter, digit in puzzle.givens if letter in puzzle.letters}
+    free = [digit for digit in range(puzzle.base) if digit not in taken]
+    names = (*givens, *blanks, *letters)
+    holds = tester(puzzle, names)
+    yield Event("start", root := Node(Deal(names, (*givens.values(),))), stored=1)
+    for filling in () if puzzle.conflict else product(*map(puzzle.allowed, blanks)):
+        fixed = root.state.digits + filling
+        for dealt in permutations(free, len(letters)):
+            node = Node(Deal(names, fixed + dealt), root, len(blanks) + len(letters))
+            if holds(node.state.digits):
+                yield Event("try", node)
+                yield Event("found", node)
+            else:
+                yield Event("wrong", node)
+
+
+def column_by_column(puzzle: Puzzle) -> Events:
+    """Backtracking from the right, as on paper: a column that fails ends a try at once."""
+    if not puzzle.is_plain_sum:
+        raise PuzzleError(
+            "Column by column needs one addition or subtraction, with no blanks or conditions."
+        )
+    columns = Columns(puzzle)
+
+    def fill(node: Node[Pencilled]) -> Events:
+        if not (letter := columns.next_letter(node.state.sheet)):
+            yield Event("found", node)
+            return
+        for trial in columns.trials(node.state.sheet, letter):
+            child = node.child(Pencilled.added_up(columns, trial, letter))
+            if child.state.failed:
+                yield Event("clash", child)
+            else:
+                yield Event("try", child, stored=child.depth + 1)
+                yield from fill(child)
+
+    def search() -> Events:
+        root = Node(Pencilled.added_up(columns, Sheet(dict(puzzle.givens)), None))
+        yield Event("start", root, stored=1)
+        if not (puzzle.conflict or root.state.failed):
+            yield from fill(root)
+
+    return search()
+
+
+def propagation(puzzle: Puzzle, order: str) -> Events:
+    """Backtracking that crosses out digits by the puzzle's constraints after every guess."""
+    propagator = Propagator(puzzle)
+    unknowns = [*map(puzzle.unknowns.index, letter_order(puzzle, order))]
+
+    def guess(node: Node[Candidates]) -> Events:
+        domains = node.state.domains
+        if not (open_ := [each for each in unknowns if not is_known(domains[each])]):
+            yield Event("found", node)
+            return
+        fewest = min(open_, key=lambda each: domains[each].bit_count())
+        unknown = fewest if order == "fewest" else open_[0]
+        for digit in digits_in(domains[unknown]):
+            child = node.child(propagator.supposing(domains, unknown, digit))
+            if child.state.failed:
+                yield Event("clash", child)
+            else:
+                yield Event("try", child, stored=child.depth + 1)
+                yield from guess(child)
+
+    yield Event("start", root := Node(propagator.start()), stored=1)
+    if not root.state.failed:
+        yield from guess(root)

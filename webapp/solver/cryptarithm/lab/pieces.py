@@ -1,0 +1,86 @@
+"""What the lab's methods are made of: an order of letters, a test of digits, and propagation."""
+
+from collections.abc import Callable, Sequence
+from itertools import cycle, islice
+from operator import mul
+
+from webapp.solver.cryptarithm.evaluation import checker
+from webapp.solver.cryptarithm.explain.constraints.building import constraints_of
+from webapp.solver.cryptarithm.explain.domains import (
+    Domains,
+    Narrowing,
+    Unknown,
+    highest,
+    is_dead,
+    is_known,
+)
+from webapp.solver.cryptarithm.explain.model import Model
+from webapp.solver.cryptarithm.explain.techniques import Level
+from webapp.solver.cryptarithm.expressions import Letter
+from webapp.solver.cryptarithm.lab.states import Candidates, Digits
+from webapp.solver.cryptarithm.puzzle import Puzzle
+from webapp.solver.cryptarithm.weights import weights_of_words
+
+
+def letter_order(puzzle: Puzzle, order: str) -> list[Letter]:
+    """The unknowns by their columns from the "right" or the "left", or else as written."""
+    places = [(at, symbol) for word in puzzle.words for at, symbol in enumerate(word[::-1])]
+    if order not in ("right", "left"):
+        return [*puzzle.unknowns]
+    places.sort(key=lambda place: place[0], reverse=order == "left")
+    return [*dict.fromkeys(symbol for _, symbol in places if symbol in puzzle.unknowns)]
+
+
+def tester(puzzle: Puzzle, names: Sequence[Letter]) -> Callable[[Digits], bool]:
+    """Whether digits for those unknowns, different where they must be, are a solution."""
+    checks, words = [*map(checker, puzzle.statements)], set(puzzle.words)
+
+    def holds(digits: Digits) -> bool:
+        solution = dict(zip(names, digits, strict=True))
+        values = {word: puzzle.value(word, solution) for word in words}
+        return all(map(solution.get, puzzle.nonzero)) and all(check(values) for check in checks)
+
+    if not (balance := puzzle.balance):
+        return holds
+    # A sum is one weight for each letter, which is ten times quicker to test.
+    by_name = weights_of_words(balance, puzzle.base)
+    weights = [by_name.get(name, 0) for name in names]
+    wanted = -sum(times * puzzle.value(word, dict.fromkeys(names, 0)) for times, word in balance)
+    return lambda digits: sum(map(mul, weights, digits)) == wanted and holds(digits)
+
+
+class Propagator:
+    """Applies the explainer's basic constraints until none of them crosses out another digit."""
+
+    def __init__(self, puzzle: Puzzle) -> None:
+        self._model = Model(puzzle)
+        self._constraints = [] if puzzle.conflict else constraints_of(self._model, Level.BASIC)
+        self._names, self._holds = puzzle.unknowns, tester(puzzle, puzzle.unknowns)
+
+    def start(self) -> Candidates:
+        domains = self._model.initial_domains({})
+        if self._model.puzzle.conflict:
+            return Candidates(self._names, domains, None, failed=True)
+        known = {unknown: mask for unknown, mask in enumerate(domains) if is_known(mask)}
+        return self._settled(domains, known, None)
+
+    def supposing(self, domains: Domains, unknown: Unknown, digit: int) -> Candidates:
+        guess = {unknown: 1 << digit}
+        domains = (*domains[:unknown], guess[unknown], *domains[unknown + 1 :])
+        return self._settled(domains, guess, self._names[unknown])
+
+    def _settled(
+        self, domains: Domains, news: Narrowing | None, guess: Letter | None
+    ) -> Candidates:
+        """`news` of None is a contradiction."""
+        turns = cycle(self._constraints)
+        while news is not None:
+            if is_dead(narrowed := self._model.narrowed(domains, news)[0]):
+                return Candidates(self._names, domains, guess, failed=True)
+            domains = narrowed
+            findings = (e.findings(domains) for e in islice(turns, len(self._constraints)))
+            if (news := next((each[0].news for each in findings if each), {})) == {}:
+                break
+        digits = tuple(map(highest, domains[: len(self._names)]))
+        is_wrong = self._model.is_filled(domains) and not self._holds(digits)
+        return Candidates(self._names, domains, guess, failed=news is None or is_wrong)

@@ -1,0 +1,126 @@
+"""One run of a method, a few steps at a time, with its counters."""
+
+import time
+from collections import Counter, defaultdict
+from collections.abc import Iterator
+from itertools import islice
+from typing import Any, Literal, NamedTuple
+
+from webapp.limits import MOST_LISTED_SOLUTIONS, MOST_STORED
+from webapp.solver.budget import Budget
+from webapp.solver.errors import Limit, OutOfBudget
+from webapp.solver.lab.events import CUTS, TRIES, UNMET, Event, Kind, Node
+from webapp.solver.lab.methods import Way
+from webapp.solver.lab.tree import Tree
+
+Outcome = Literal["found", "impossible", "undecided"]
+
+CHECKS = 300  # a stride is this fraction of the steps so far, however long a step takes
+
+
+class Work(NamedTuple):
+    tried: int
+    cut: int
+    found: int
+
+
+class Counters(NamedTuple):
+    tried: int
+    cut: int
+    depth: int  # the greatest so far
+    stored: int  # the most at once
+    found: int
+
+
+class Run:
+    """A step is one event. Nothing is counted that the method did not yield."""
+
+    def __init__(self, way: Way, problem: Any, tree: Tree | None = None) -> None:
+        self.way, self.tree = way, tree
+        self.steps, self.seconds = 0, 0.0
+        self.last: Event | None = None
+        self.stored = 0  # now
+        self.solutions: list[Node[Any]] = []  # the first of them
+        self.ran_out: Limit | None = None
+        self._events: Iterator[Event] | None = way.events(problem)
+        self._counts = defaultdict[tuple[Kind, int, int | None], int](int)  # by depth and bound too
+        self._bound: int | None = None
+        self._most_stored = 0
+
+    @property
+    def has_ended(self) -> bool:
+        return self._events is None
+
+    @property
+    def outcome(self) -> Outcome:
+        if self.ran_out or not self.has_ended:
+            return "undecided"
+        if self.solutions:
+            return "found"
+        return "undecided" if "beam" in self.cuts else "impossible"
+
+    @property
+    def is_shortest(self) -> bool:
+        """Whether it has proved that no solution has fewer moves than its own."""
+        return self.way.method.shortest and self.outcome == "found"
+
+    @property
+    def counters(self) -> Counters:
+        depths = self.work_by("depth")
+        tried, cut, found = map(sum, zip(Work(0, 0, 0), *depths.values(), strict=True))
+        return Counters(tried, cut, max(depths, default=0), self._most_stored, found)
+
+    @property
+    def cuts(self) -> Counter[Kind]:
+        """By their reason."""
+        cuts = Counter[Kind]()
+        for (kind, _, _), count in self._counts.items():
+            if kind in CUTS:
+                cuts[kind] += count
+        return cuts
+
+    def work_by(self, measure: Literal["depth", "bound"]) -> dict[int, Work]:
+        """Ascending. By bound, it is empty for a method that has none."""
+        rows = defaultdict[int, list[int]](lambda: [0, 0, 0])
+        for (kind, depth, bound), count in self._counts.items():
+            at = depth if measure == "depth" else bound
+            if at is not None and kind not in ("start", "take"):
+                rows[at][0 if kind in TRIES else 1 if kind in CUTS else 2] += count
+        return {at: Work(*rows[at]) for at in sorted(rows)}
+
+    def advance(self, until: float, budget: Budget) -> None:
+        """Up to that step, or to its end. Running out of budget or of room is an end too."""
+        began = time.perf_counter()
+        try:
+            while self._events and self.steps < until:
+                budget.check()
+                self._take(self._events, int(min(until - self.steps, self.steps // CHECKS + 1)))
+                if self.stored > MOST_STORED:
+                    raise OutOfBudget(limit="memory")
+        except OutOfBudget as error:
+            if error.limit == "cancelled":
+                raise
+            self.ran_out, self._events = error.limit, None
+        self.seconds += time.perf_counter() - began
+
+    def _take(self, events: Iterator[Event], steps: int) -> None:
+        counts, tree, bound, taken = self._counts, self.tree, self._bound, 0
+        for event in islice(events, steps):
+            taken += 1
+            kind, node = event.kind, event.node
+            if event.bound is not None:
+                bound = event.bound
+            counts[kind, node.depth, bound] += 1
+            if stored := event.stored:
+                self.stored = stored
+                if stored > self._most_stored:
+                    self._most_stored = stored
+            if tree and (node.folded == UNMET or kind == "found"):
+                tree.add(node, kind)
+            if kind == "found" and len(self.solutions) < MOST_LISTED_SOLUTIONS:
+                self.solutions.append(node)
+        self.steps, self._bound = self.steps + taken, bound
+        if taken:
+            self.last = event
+        if taken < steps:
+            self._events = None

@@ -1,0 +1,120 @@
+"""The state space that the lab's peg methods search, with the prunings that switches turn on."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from math import inf
+from typing import NamedTuple
+
+import numpy as np
+from propcache import cached_property
+
+from webapp.solver.lab.events import Kind, Node
+from webapp.solver.pegs.boards import Hole, Jump
+from webapp.solver.pegs.colours import possible_finishes
+from webapp.solver.pegs.rules import Problem
+from webapp.solver.pegs.search.bitboards import Bits, Positions, bits_of, holes_in
+from webapp.solver.pegs.search.goals import Goal
+from webapp.solver.pegs.search.pagodas import PRUNING_ENDING, PagodaPruner, pruner_for
+from webapp.solver.pegs.search.tip_bound import waiting_tips
+
+PER_MOVE = 30  # against the pegs' spread, in a beam's ranking
+
+
+class Position(NamedTuple):
+    pegs: Bits
+    moving: Hole | None
+    moves: int = 0  # so far
+    jump: Jump | None = None  # the last
+
+
+@dataclass
+class Space:
+    problem: Problem
+    bound: str = "none"
+    order: str = "descending"
+    memo: bool = False
+    symmetry: bool = False
+    pagoda: bool = False
+    width: int = 0
+    seen: dict[tuple[Bits, Hole | None], int] = field(default_factory=dict)  # the fewest moves
+
+    def __post_init__(self) -> None:
+        problem = self.problem
+        self.start = Position(bits_of(problem.pegs), problem.moving)
+        self._solved = {1 << hole for hole in problem.finishes}
+        self._tips = bits_of(problem.board.tips) if self.bound == "tips" else 0
+        jumps = problem.board.jumps[:: -1 if self.order == "ascending" else 1]
+        self._jumps = [(bits_of(jump), bits_of(jump[:2]), jump) for jump in jumps]
+
+    def is_solved(self, position: Position) -> bool:
+        return position.pegs in self._solved
+
+    def lower_bound(self, position: Position) -> int:
+        """On the moves that are still needed."""
+        if not self._tips or self.is_solved(position):
+            return 0
+        return waiting_tips(position.pegs, position.moving, self._tips).bit_count()
+
+    def estimate(self, position: Position) -> int:
+        """No solution through the position has fewer moves."""
+        return position.moves + self.lower_bound(position)
+
+    def children(
+        self, node: Node[Position], limit: float = inf
+    ) -> Iterator[tuple[Node[Position], Kind | None]]:
+        """One for each legal jump, with the reason to cut it if there is one."""
+        pegs, moving, moves, _ = node.state
+        positions = [
+            Position(pegs ^ touched, jump.end, moves + (jump.start != moving), jump)
+            for touched, needed, jump in self._jumps
+            if pegs & touched == needed
+        ]
+        if self.order == "compact":
+            spreads = self._goal.spread(_as_array(positions))
+            positions = [positions[at] for at in spreads.argsort(kind="stable")]
+        weighs = self.pagoda and pegs.bit_count() > PRUNING_ENDING
+        spared = self.pruner(_as_array(positions)) if weighs else [True] * len(positions)
+        seen = self.seen if self.memo else {}  # with no memo, only siblings are compared
+        for position, is_spared in zip(positions, spared, strict=True):
+            cut: Kind | None = None
+            if limit < inf and self.estimate(position) > limit:
+                cut = "bound"
+            elif not is_spared:
+                cut = "pagoda"
+            elif self.memo or self.symmetry:
+                if seen.get(key := self._key(position), inf) <= position.moves:
+                    cut = "seen"
+                else:
+                    seen[key] = position.moves
+            yield node.child(position), cut
+
+    def ranked(self, nodes: list[Node[Position]]) -> list[Node[Position]]:
+        """The most promising first: those whose pegs are close together, after few moves."""
+        positions = [node.state for node in nodes]
+        estimates = np.array([*map(self.estimate, positions)])
+        ranks = self._goal.spread(_as_array(positions)) + PER_MOVE * estimates
+        return [nodes[at] for at in ranks.argsort(kind="stable")]
+
+    @cached_property
+    def pruner(self) -> PagodaPruner:
+        return pruner_for(self._goal, self.start.pegs)
+
+    @cached_property
+    def _goal(self) -> Goal:
+        return Goal(self.problem.board, possible_finishes(self.problem) or self.problem.finishes)
+
+    @cached_property
+    def _images(self) -> list[tuple[list[Bits], list[Hole]]]:
+        """For each symmetry that keeps the finish, where each hole goes: as a bit, and itself."""
+        return [([1 << hole for hole in each], each) for each in self._goal.symmetries.tolist()]
+
+    def _key(self, position: Position) -> tuple[Bits, Hole | None]:
+        """The same for positions that have the same future."""
+        if not self.symmetry or position.moving is None:
+            return position.pegs, position.moving
+        holes, moving = holes_in(position.pegs), position.moving
+        return min((sum(map(bits.__getitem__, holes)), to[moving]) for bits, to in self._images)
+
+
+def _as_array(positions: list[Position]) -> Positions:
+    return np.array([each.pegs for each in positions], np.uint64)
