@@ -32,7 +32,8 @@ BRIEF = Lane("brief", workers=3, waiters=48, niceness=2)
 COACH = Lane("coach", workers=2, waiters=32, niceness=10)
 LARGE = Lane("large", workers=3, waiters=64, niceness=10)
 LONG = Lane("long", workers=2, waiters=32, niceness=10)
-LANES = (QUICK, BRIEF, COACH, LARGE, LONG)
+LAB = Lane("lab", workers=3, waiters=48, niceness=10)
+LANES = (QUICK, BRIEF, COACH, LARGE, LONG, LAB)
 LINGER_SECONDS = 0.08  # with nobody waiting, so that a page can hand its job to its stream
 STOP_SECONDS = 0.06
 HUNG_SECONDS = 3
@@ -67,7 +68,7 @@ SHEET_SOLVING = Allowance(BRIEF, 4)  # for each puzzle
 SHEET_WORKING = Allowance(BRIEF, 8)
 COACHING = Allowance(COACH, 60, 1)
 COMPARING = Allowance(LONG, 60)
-EXPERIMENTING = Allowance(BRIEF, 10)
+EXPERIMENTING = Allowance(LAB, 10)
 COMMAND_SECONDS = 60  # for each puzzle of `parlour-solve`
 
 # Levels

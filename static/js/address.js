@@ -12,7 +12,7 @@ export const address = () => behind?.href ?? location.href;
 
 /** Back should lead to the position before a move, and not to the middle of that move. */
 function dropHalfMove() {
-  const halves = document.getElementById("play").dataset.halves.split(" ");
+  const halves = document.getElementById("play")?.dataset.halves.split(" ") ?? [];
   const rest = location.href.split("&").filter((pair) => !halves.includes(pair.split("=")[0])).join("&");
   if (rest !== location.href) history.replaceState({ htmx: true }, "", rest);
 }

@@ -1,7 +1,7 @@
 // Paces the steps that htmx streams into a <step-player>. It knows nothing of any game:
 // a step's words go into the caption, and each data-fill into the page's matching data-slot.
+// It announces each step that it shows with a `step` event.
 
-const FIRST_STEP_MS = 1500;
 const MILESTONE_MS = 1100;
 const SPEED_UP = 0.9; // each detail stays this much shorter than the one before
 const RUSH_MS = 10000; // at Normal, once up to speed, the whole search takes this long
@@ -95,6 +95,10 @@ class StepPlayer extends HTMLElement {
     return this.#index >= this.#steps.length - 1;
   }
 
+  pause() {
+    this.#finishing = this.#awaitingResult = this.#playing = false;
+  }
+
   /** Moves by a number of steps, as the arrow keys do. */
   step(by) {
     this.#seek(this.#index + by);
@@ -125,8 +129,7 @@ class StepPlayer extends HTMLElement {
   }
 
   #seek(index) {
-    this.#finishing = this.#awaitingResult = false;
-    this.#playing = false;
+    this.pause();
     this.#show(index);
   }
 
@@ -155,8 +158,9 @@ class StepPlayer extends HTMLElement {
   }
 
   #normalDuration(index) {
-    if (!this.#list.hidden || this.hasAttribute("stepwise")) return FIRST_STEP_MS + READING_MS * this.#steps[index].querySelector("p").textContent.length;
-    const slowing = FIRST_STEP_MS * SPEED_UP ** index;
+    const first = Number(this.dataset.firstMs);
+    if (!this.#list.hidden || this.hasAttribute("stepwise")) return first + READING_MS * this.#steps[index].querySelector("p").textContent.length;
+    const slowing = first * SPEED_UP ** index;
     const isDetail = this.#steps[index].dataset.emphasis === "detail";
     const steady = Math.min(RUSH_MS / this.#steps.length, MILESTONE_MS);
     return Math.max(slowing, isDetail ? steady : MILESTONE_MS);
@@ -218,6 +222,7 @@ class StepPlayer extends HTMLElement {
       slot.replaceChildren(...(fill ? [fill.cloneNode(true)] : []));
       slot.style.setProperty("--step-time", stepTime);
     }
+    this.dispatchEvent(new CustomEvent("step", { bubbles: true, detail: { steps: this.#steps, index } }));
   }
 }
 

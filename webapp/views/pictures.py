@@ -4,6 +4,7 @@ import re
 import time
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
+from typing import Any
 
 from jinja2 import Environment, FileSystemLoader
 
@@ -18,6 +19,10 @@ STEPS_PER_STRIDE = 40
 _jinja = configured(
     Environment(loader=FileSystemLoader(asset_folder("templates")), autoescape=True)
 )
+
+
+def macros_of(template: str, **context: object) -> dict[str, Any]:
+    return vars(_jinja.get_template(template).make_module(context))
 
 
 @dataclass
@@ -47,8 +52,7 @@ def pictured(
     steps: Iterator[Step], template: str, pictures: Mapping[type[Step], str], **context: object
 ) -> Iterator[Steps]:
     """`pictures` names the template's macro for each type of step. The first step goes at once."""
-    macros = vars(_jinja.get_template(template).make_module(context))
-    player = vars(_jinja.get_template("player.html").module)
+    macros, player = macros_of(template, **context), macros_of("player.html")
     sampler, batch, due = Sampler(), "", 0.0
 
     def item(step: Step, content: str) -> str:

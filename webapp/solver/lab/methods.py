@@ -40,6 +40,12 @@ class Way(NamedTuple):
     method: Method
     settings: tuple[tuple[str, Setting], ...]
 
+    @property
+    def changes(self) -> dict[str, Setting]:
+        """The settings that are not the defaults."""
+        usual = self.method.set().settings
+        return dict(each for each in self.settings if each not in usual)
+
     def events(self, problem: Any) -> Events:
         return self.method.search(problem, **dict(self.settings))
 

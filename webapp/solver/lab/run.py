@@ -40,11 +40,11 @@ class Run:
         self.steps, self.seconds = 0, 0.0
         self.last: Event | None = None
         self.stored = 0  # now
+        self.bound: int | None = None  # now
         self.solutions: list[Node[Any]] = []  # the first of them
         self.ran_out: Limit | None = None
         self._events: Iterator[Event] | None = way.events(problem)
         self._counts = defaultdict[tuple[Kind, int, int | None], int](int)  # by depth and bound too
-        self._bound: int | None = None
         self._most_stored = 0
 
     @property
@@ -104,7 +104,7 @@ class Run:
         self.seconds += time.perf_counter() - began
 
     def _take(self, events: Iterator[Event], steps: int) -> None:
-        counts, tree, bound, taken = self._counts, self.tree, self._bound, 0
+        counts, tree, bound, taken = self._counts, self.tree, self.bound, 0
         for event in islice(events, steps):
             taken += 1
             kind, node = event.kind, event.node
@@ -116,10 +116,10 @@ class Run:
                 if stored > self._most_stored:
                     self._most_stored = stored
             if tree and (node.folded == UNMET or kind == "found"):
-                tree.add(node, kind)
+                tree.add(node, kind, bound)
             if kind == "found" and len(self.solutions) < MOST_LISTED_SOLUTIONS:
                 self.solutions.append(node)
-        self.steps, self._bound = self.steps + taken, bound
+        self.steps, self.bound = self.steps + taken, bound
         if taken:
             self.last = event
         if taken < steps:

@@ -22,6 +22,7 @@ class Drawn:
     number: int  # from 0, in the order drawn, so a parent's is the lower
     node: Node[Any]
     kind: Kind
+    bound: int | None  # the method's, when it was drawn
     branches: int = 0
 
 
@@ -32,16 +33,16 @@ class Tree:
         self._widths = Counter[int]()  # of each level under the latest root
         self._solutions = 0
 
-    def add(self, node: Node[Any], kind: Kind) -> None:
+    def add(self, node: Node[Any], kind: Kind, bound: int | None) -> None:
         """Takes each node when it is made, and again if it is found to be a solution."""
         if kind == "found":
-            self._add_solution(node)
+            self._add_solution(node, bound)
             return
         node.folded, above = 0, node.parent
         if above is None:
             self._widths.clear()
         if above is None or self._has_room(self.drawn.get(above), node.depth):
-            self._draw(node, kind)
+            self._draw(node, kind, bound)
             return
         while above:
             above.folded += 1
@@ -65,20 +66,20 @@ class Tree:
         widest = WIDEST_TOP_LEVEL if depth <= TOP_LEVELS else WIDEST_LOWER_LEVEL
         return len(self.drawn) < (MOST_DRAWN if self._widths[depth] < widest else DRAWN_IN_FULL)
 
-    def _draw(self, node: Node[Any], kind: Kind) -> None:
-        self.drawn[node] = Drawn(len(self.drawn), node, kind)
+    def _draw(self, node: Node[Any], kind: Kind, bound: int | None) -> None:
+        self.drawn[node] = Drawn(len(self.drawn), node, kind, bound)
         self._widths[node.depth] += 1
         self._changed.add(node)
         if node.parent:
             self.drawn[node.parent].branches += 1
 
-    def _add_solution(self, solution: Node[Any]) -> None:
+    def _add_solution(self, solution: Node[Any], bound: int | None) -> None:
         self._solutions += 1
         for node in solution.path() if self._solutions <= SOLUTIONS_DRAWN else ():
             if node not in self.drawn and node.parent:
                 node.parent.folded -= 1 + node.folded
                 self._changed.add(node.parent)
-                self._draw(node, "try")
+                self._draw(node, "try", bound)
         if solution in self.drawn:
             self.drawn[solution].kind = "found"
             self._changed.add(solution)

@@ -19,6 +19,7 @@ from webapp.solver.pegs.challenges import DIFFICULTIES, challenge
 from webapp.solver.pegs.colours import possible_finishes
 from webapp.solver.pegs.game import Game
 from webapp.solver.pegs.lab import METHODS
+from webapp.solver.pegs.lab.space import Space
 from webapp.solver.pegs.notation.diagrams import draw
 from webapp.solver.pegs.notation.numberings import numberings
 from webapp.solver.pegs.notation.pasted import Reading, readings

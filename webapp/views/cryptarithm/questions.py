@@ -117,9 +117,7 @@ def _hint(puzzle: Puzzle, entries: Any, carries: Any, budget: Budget) -> object:
 
 def _search(puzzle: Puzzle, budget: Budget) -> Iterator[Steps]:
     steps = cryptarithm.search(puzzle, budget)
-    return pictured(
-        steps, "cryptarithm/steps.html", PICTURES, puzzle=puzzle, Fault=column_search.Fault
-    )
+    return pictured(steps, "cryptarithm/steps.html", PICTURES, puzzle=puzzle)
 
 
 def _explain(puzzle: Puzzle, lessons: str, budget: Budget) -> Iterator[Steps]:

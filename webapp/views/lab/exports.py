@@ -1,0 +1,74 @@
+"""An experiment's results as files. The page itself saves a tree as SVG, as it is folded there."""
+
+import csv
+from collections import defaultdict
+from collections.abc import Iterator
+from io import StringIO
+
+from webapp.solver.lab import CUTS
+from webapp.views.lab.experiment import SIDES, Experiment
+from webapp.views.lab.frames import Branch, Result
+
+COLUMNS = "way method switches outcome by at tried cut found depth stored seconds"
+STYLES = {
+    "found": 'fillcolor="#23613f", fontcolor=white',
+    **dict.fromkeys([*CUTS, "wrong"], 'style="rounded,dashed", fontcolor="#6b5845"'),
+}
+
+
+def counters_csv(experiment: Experiment, results: list[Result]) -> str:
+    """For each way its totals, and then its work at each depth and under each bound."""
+    table = csv.DictWriter(text := StringIO(), COLUMNS.split())
+    table.writeheader()
+    for side, way, result in zip(SIDES, experiment.ways, results, strict=True):
+        switches = " ".join(f"{name}={value}" for name, value in way.settings if value != "")
+        named = {"way": side.upper(), "method": way.method.name, "switches": switches}
+        named["outcome"] = result.outcome
+        totals = {"by": "total", **result.counters._asdict(), "seconds": f"{result.seconds:.3f}"}
+        table.writerow(named | totals)
+        for by, rows in result.work.items():
+            table.writerows({**named, "by": by, "at": at, **rows[at]._asdict()} for at in rows)
+    return text.getvalue()
+
+
+def tree_dot(tree: list[Branch]) -> str:
+    lines = [
+        "graph [rankdir=LR, ordering=out, nodesep=0.06]",
+        'node [shape=box, style="rounded,filled", fillcolor="#f3d9ab", fontname=sans, height=0.3]',
+        "edge [arrowhead=none]",
+    ]
+    for number, branch in enumerate(tree):
+        label = _words(branch).replace("\\", "\\\\").replace('"', '\\"')
+        attributes = filter(None, [f'label="{label}"', STYLES.get(branch.kind)])
+        lines.append(f"n{number} [{', '.join(attributes)}]")
+        if branch.parent is not None:
+            lines.append(f"n{branch.parent} -> n{number}")
+    for number, branch in enumerate(tree):
+        if branch.folded:
+            lines.append(f'more{number} [label="{_more(branch)}", shape=plain, style=""]')
+            lines.append(f"n{number} -> more{number} [style=dotted]")
+    return "digraph search {\n" + "".join(f"  {line};\n" for line in lines) + "}\n"
+
+
+def tree_text(tree: list[Branch]) -> str:
+    """An outline, with a node to a line."""
+    children = defaultdict[int | None, list[int]](list)
+    for number, branch in enumerate(tree):
+        children[branch.parent].append(number)
+
+    def under(parent: int | None, indent: str) -> Iterator[str]:
+        for number in children[parent]:
+            yield f"{indent}{_words(tree[number])}\n"
+            yield from under(number, indent + "  ")
+            if tree[number].folded:
+                yield f"{indent}  {_more(tree[number])}\n"
+
+    return "".join(under(None, ""))
+
+
+def _words(branch: Branch) -> str:
+    return f"{branch.label} ({branch.note})" if branch.note else branch.label
+
+
+def _more(branch: Branch) -> str:
+    return f"{branch.folded:,} more"
