@@ -142,7 +142,8 @@ export class Tree {
     drawing.replaceChildren(...Object.entries(edges).map(([name, d]) => svg("path", { class: name, d })), ...items);
     if (!active) return;
     this.#element.setAttribute("aria-activedescendant", this.#idOf(active));
-    this.#reveal(places.get(active));
+    // A search that has ended shows its top levels, which say where its work went.
+    this.#reveal(places.get(this.#history.ending && !this.chosen ? this.#rows[0] : active));
   }
 
   #idOf(node) {
