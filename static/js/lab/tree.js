@@ -8,7 +8,6 @@ const LETTER = 6.7; // the width of one, in the tree's monospaced font
 const PADDING = 4;
 const GAP = 12;
 const MARGIN = 8;
-const ROWS_UNFOLDED = 24; // more than these are drawn only where they are asked for
 
 const widthOf = (text) => Math.ceil([...text].length * LETTER) + 2 * PADDING;
 
@@ -52,16 +51,18 @@ export class Tree {
     return this.chosen ?? path(this.#current).findLast((node) => this.#rows.includes(node));
   }
 
-  /** Opens the way to the current node, and then the top levels for as long as they fit. */
+  /** Opens the way to the current node, and then the top levels for as long as they fit the panel. */
   #unfold() {
     const above = new Set(path(this.#current));
     const queue = [...this.#history.roots];
+    const room = (this.#element.clientHeight - 2 * MARGIN) / ROW;
+    const addedRows = (node) => (node.children.length ? node.children.length - 1 + Math.sign(node.folded) : 0);
     let rows = queue.length;
     this.#open.clear();
-    for (const node of above) rows += Math.max(node.children.length - 1, 0);
+    for (const node of above) rows += addedRows(node);
     for (const node of queue) {
-      const more = above.has(node) ? 0 : node.children.length - 1;
-      const fits = above.has(node) || this.#isUnfolded || rows + more <= ROWS_UNFOLDED;
+      const more = above.has(node) ? 0 : addedRows(node);
+      const fits = above.has(node) || this.#isUnfolded || rows + more <= room;
       if (!node.children.length || !(this.#asked.get(node.number) ?? fits)) continue;
       this.#open.add(node);
       queue.push(...node.children);

@@ -53,13 +53,13 @@ def _by_reply(node: Node[Position], guess: Code) -> dict[Reply, Node[Position]]:
 
 
 def _search(strategy: str, trial: Trial) -> Events:
-    book = codebook(trial.rules)
-    start = Position(book, trial.clues, consistent(book, trial.clues))
-    if trial.secret and book.index(trial.secret) not in start.secrets:
-        raise PuzzleError(f"The secret {trial.secret} would not have given those replies.")
+    rules, secret, clues = trial
+    if secret and any(score(secret, guess) != reply for guess, reply in clues):
+        raise PuzzleError(f"The secret {secret} would not have given those replies.")
 
     def events() -> Events:
-        secrets = [trial.secret] if trial.secret else [*map(book.code, start.secrets)]
+        start = Position(book := codebook(rules), clues, consistent(book, clues))
+        secrets = [secret] if secret else [*map(book.code, start.secrets)]
         yield from play(STRATEGIES[strategy], start, secrets)
 
     return events()

@@ -15,6 +15,7 @@ TOP_LEVELS = 3
 WIDEST_TOP_LEVEL = 200
 WIDEST_LOWER_LEVEL = 20
 SOLUTIONS_DRAWN = 10
+WRONG_DRAWN = 8  # they are all alike, and their count should be in view
 
 
 @dataclass(slots=True)
@@ -41,7 +42,7 @@ class Tree:
         node.folded, above = 0, node.parent
         if above is None:
             self._widths.clear()
-        if above is None or self._has_room(self.drawn.get(above), node.depth):
+        if above is None or self._has_room(self.drawn.get(above), node.depth, kind):
             self._draw(node, kind, bound)
             return
         while above:
@@ -60,8 +61,8 @@ class Tree:
         changed, self._changed = self._changed, set()
         return sorted(map(self.drawn.__getitem__, changed), key=lambda each: each.number)
 
-    def _has_room(self, parent: Drawn | None, depth: int) -> bool:
-        if not parent or parent.branches >= MOST_BRANCHES:
+    def _has_room(self, parent: Drawn | None, depth: int, kind: Kind) -> bool:
+        if not parent or parent.branches >= (WRONG_DRAWN if kind == "wrong" else MOST_BRANCHES):
             return False
         widest = WIDEST_TOP_LEVEL if depth <= TOP_LEVELS else WIDEST_LOWER_LEVEL
         return len(self.drawn) < (MOST_DRAWN if self._widths[depth] < widest else DRAWN_IN_FULL)

@@ -85,4 +85,5 @@ def strategies() -> Response:
         optimal=bulls.is_solved(rules),
         most_codes=limits.MOST_COMPARED,
         play=address_of(".page", mode=bulls.Mode.DUEL, **rule_parameters(rules, colours)),
+        lab=address_of("lab.page", game="bulls", **rule_parameters(rules, colours)),
     )

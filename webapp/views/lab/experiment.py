@@ -68,6 +68,8 @@ def _with_ways(puzzle: Puzzle, given: Parameters) -> Experiment:
         name = "{}" if stray == "method" else f"{{}}.{stray}"
         own = " or ".join(quoted(name.format(side)) for side in SIDES)
         raise PuzzleError(f"Each way has its own “{stray}”. Write it as {own}.")
+    if stray := min((e for e in given if "." in e and e.split(".")[0] not in SIDES), default=None):
+        raise PuzzleError(f"{quoted(stray)} is a switch of no way. The ways are “a” and “b”.")
     ways = []
     for side, usual in zip(SIDES, puzzle.usual, strict=True):
         method = puzzle.methods[one_of(given, side, puzzle.methods) or usual]

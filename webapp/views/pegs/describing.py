@@ -38,6 +38,7 @@ def describe(screen: Screen, advice: Advice | None, before: Screen | None) -> di
         "hop": hop_between(before.game, game) if before else None,
         "drawing": drawing(board),
         "bracketed": pegs.notation.bracketed,
+        "write_game": pegs.write_game,
         "par": pegs.Par(advice.fewest, True) if advice.fewest else pegs.par_of(game.start),
         "pars": pars,
         "doubtful": advice.doubtful - pars.keys(),  # a par has its solution
