@@ -195,6 +195,7 @@ def test_which_letters_are_the_same(text, letters):
         ("TO+G#O=OUT", "The # in “G#O”"),
         ("TO+G\x00O=OUT", r"U\+0000"),
         ("(TO+GO=OUT", "not closed"),
+        ("TO+GO=OUT*(", "bracket at the end is not closed"),
         ("TO+GO)=OUT", "bracket after “GO” was never opened"),
         ("(TO=GO)=OUT", "cannot stand inside brackets"),
         ("1 1\n  TO\n+ GO\n---\nOUT", "row of carries"),

@@ -1,5 +1,6 @@
 """The `parlour-solve` command."""
 
+import gc
 import os
 import sys
 from collections.abc import Sequence
@@ -11,6 +12,7 @@ INTERRUPTED, BROKEN_PIPE = 130, 141  # as a shell reports those signals
 def main(argv: Sequence[str] | None = None) -> int:
     # NumPy would start a thread for each core, and no solver has any work for them.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    gc.disable()  # until the imports are done, since they make much and leave no garbage
     try:
         # Imported here, so that Ctrl+C is quiet from the first moment.
         from webapp.cli.solve.command import run

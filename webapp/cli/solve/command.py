@@ -1,5 +1,6 @@
 """Reads the puzzles, has their game's module solve each, and prints the reports."""
 
+import gc
 import json
 import sys
 from argparse import Namespace
@@ -19,6 +20,8 @@ UNDECODED = "\N{REPLACEMENT CHARACTER}"
 
 def run(argv: list[str]) -> int:
     options, outcomes = parse(argv), ["found"]
+    gc.freeze()
+    gc.enable()
     sys.set_int_max_str_digits(0)  # an answer can be a vast power
     if isinstance(sys.stdout, TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")

@@ -45,8 +45,10 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 def solve(text: str, options: Namespace, clock: Clock) -> Report:
     problem = _read(text, given(options, SETTINGS)).position
-    board, run = problem.board, None
-    way = options.way or (METHODS[USUAL_METHOD].set() if pegs.suits_deepening(board) else None)
+    board, way, run = problem.board, options.way, None
+    # As in the game. Deepening is slow to prove a loss, since it remembers nothing.
+    if not way and pegs.suits_deepening(board) and pegs.solve(problem) is not None:
+        way = METHODS[USUAL_METHOD].set()
     finding = _of_run(run := clock.run(way, problem)) if way else _tuned(problem, clock)
     finish = None if problem.finish is None else board.names[problem.finish]
     facts: dict[str, object] = {

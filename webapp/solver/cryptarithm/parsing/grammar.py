@@ -140,7 +140,9 @@ def _check_nesting(sides: list[Expression]) -> None:
 
 
 def _near(line: str, at: int) -> str:
-    return f"before {quoted(line[at + 1 :])}" if line[at] == "(" else f"after {_ending(line[:at])}"
+    if line[at] == ")":
+        return f"after {_ending(line[:at])}"
+    return f"before {quoted(rest)}" if (rest := line[at + 1 :]).strip() else "at the end"
 
 
 def _ending(text: str) -> str:

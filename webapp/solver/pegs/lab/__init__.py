@@ -16,7 +16,7 @@ MEMO = Switch("memo", ON_OR_OFF, 1)
 SYMMETRY = Switch("symmetry", ON_OR_OFF, 0)
 PAGODA = Switch("pagoda", ON_OR_OFF, 0)
 ORDER = Switch("order", ("descending", "ascending", "compact"), "descending")
-WIDTH = Switch("width", range(1, WIDEST_BEAM + 1), 50)
+WIDTH = Switch("width", range(1, WIDEST_BEAM + 1), 100)
 NO_MEMO = MEMO._replace(default=0)  # since iterative deepening is there to save memory
 
 
