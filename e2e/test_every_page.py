@@ -51,6 +51,9 @@ PAGES = [
     "/bulls?mode=computer&replies=0123:0b0c,4567:0b1c",
     "/bulls?mode=helper&places=6&replies=012345:1b2c",
     "/bulls/strategies",
+    "/lab",
+    "/lab?puzzle=TO%2BGO%3DOUT",
+    "/lab?game=bulls&secret=3219",
 ]
 
 

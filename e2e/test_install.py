@@ -1,3 +1,5 @@
+import subprocess
+
 import pytest
 from playwright.sync_api import expect
 
@@ -18,7 +20,10 @@ from tests.installing import git_url, install, serving, wheel
 def test_installed_elsewhere_it_serves_all_three_games(page, tmp_path, route):
     missing = []
     page.on("response", lambda response: response.status < 400 or missing.append(response.url))
-    with serving(install(route, tmp_path), tmp_path) as site:
+    parlour = install(route, tmp_path)
+    solve = [parlour.with_name("parlour-solve"), "cryptarithm", "TO+GO=OUT"]
+    assert b"102" in subprocess.check_output(solve, cwd=tmp_path)
+    with serving(parlour, tmp_path) as site:
         page.goto(site)
         link(page, "Peg solitaire").click()
         win(page)

@@ -5,7 +5,6 @@ words.txt is a model-labelled selection from the lists of wonderwords (see words
 
 from collections.abc import Sequence
 from functools import cache
-from importlib.metadata import distribution
 from pathlib import Path
 from random import Random
 
@@ -28,6 +27,8 @@ def words_of_length(length: int) -> tuple[list[Word], NDArray[np.int64]]:
 @cache
 def profanities() -> frozenset[Word]:
     """Importing wonderwords would read its lists in the locale's encoding, which can fail."""
+    from importlib.metadata import distribution  # which would slow every start
+
     file = distribution("wonderwords").locate_file("wonderwords/assets/profanitylist.txt")
     return frozenset(Path(str(file)).read_text(encoding="utf-8").upper().splitlines())
 
