@@ -70,7 +70,7 @@ def test_a_step_lights_its_line_and_going_back_shrinks_the_tree(page):
     go_to_step(page, 2)
     expect(lit).to_contain_text("moves + bound > limit")
     expect(way(page, "A").get_by_role("treeitem")).to_have_count(2)
-    expect(way(page, "A").get_by_role("treeitem").last).to_have_accessible_name("8→2, bound")
+    expect(way(page, "A").get_by_role("treeitem").last).to_have_accessible_name("10→2, bound")
 
 
 def test_a_node_shows_its_board_and_folds(page):
@@ -93,12 +93,14 @@ def test_the_tree_is_walked_by_keyboard(page):
     page.goto("/lab?puzzle=TO%2BGO%3DOUT")
     finish(page)
     tree = way(page, "A").get_by_role("tree")
-    for key, level in [("Home", 1), ("ArrowRight", 2), ("ArrowLeft", 1), ("ArrowDown", 2)]:
+    chosen = tree.get_by_role("treeitem", selected=True)
+    for key, is_open in [("Home", "true"), ("ArrowLeft", "false"), ("Enter", "true")]:
         tree.press(key)
-        chosen = tree.get_by_role("treeitem", selected=True)
-        if key == "ArrowLeft" and chosen.get_attribute("aria-level") == "2":
-            tree.press(key)  # the first has folded it
-        expect(chosen).to_have_attribute("aria-level", str(level))
+        expect(chosen).to_contain_text("start")
+        expect(chosen).to_have_attribute("aria-expanded", is_open)
+    for key, place in [("ArrowRight", "1"), ("End", "9")]:
+        tree.press(key)
+        expect(chosen).to_have_attribute("aria-posinset", place)
     expect(tree).to_have_attribute("aria-activedescendant", chosen.get_attribute("id"))
     expect(way(page, "A").locator(".account")).to_contain_text("Try O=")
 

@@ -179,7 +179,7 @@ def test_a_refused_form_keeps_what_was_typed(client):
     form = {"was": "game=cryptarithm", "puzzle": "<b>TO+(", "a": "columns", "a.givens": "T=2"}
     page = client.get("/lab/choose", query_string=form, headers=HTMX)
     assert page.status_code == 400
-    assert "&lt;b&gt;TO+(</textarea>" in page.text
+    assert "\n&lt;b&gt;TO+(</textarea>" in page.text
     assert 'value="T=2"' in page.text
 
 

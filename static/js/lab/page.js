@@ -57,7 +57,10 @@ document.addEventListener("step", ({ detail: { steps, index } }) => {
   plot(document.getElementById("plot"), runs.map(({ history }) => history.work));
 });
 
-document.addEventListener("change", ({ target }) => target.form?.requestSubmit());
+// A puzzle that Enter has sent already changes once more, when it loses the focus.
+document.addEventListener("change", ({ target }) => {
+  if (!target.matches("textarea") || target.value !== target.defaultValue) target.form?.requestSubmit();
+});
 
 // A puzzle of several lines is pasted, or typed with Shift+Enter.
 document.addEventListener("keydown", (event) => {

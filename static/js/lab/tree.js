@@ -8,6 +8,7 @@ const LETTER = 6.7; // the width of one, in the tree's monospaced font
 const PADDING = 4;
 const GAP = 12;
 const MARGIN = 8;
+const ROWS_OF_A_SOLUTION = 60; // one that needs more would hide the top levels, and stays folded
 
 const widthOf = (text) => Math.ceil([...text].length * LETTER) + 2 * PADDING;
 
@@ -53,13 +54,14 @@ export class Tree {
 
   /** Opens the way to the current node, and then the top levels for as long as they fit the panel. */
   #unfold() {
-    const above = new Set(path(this.#current));
     const queue = [...this.#history.roots];
     const room = (this.#element.clientHeight - 2 * MARGIN) / ROW;
     const addedRows = (node) => (node.children.length ? node.children.length - 1 + Math.sign(node.folded) : 0);
-    let rows = queue.length;
+    const above = new Set(path(this.#current));
+    const rowsAbove = () => [...above].reduce((sum, node) => sum + addedRows(node), queue.length);
+    if (this.#history.ending && rowsAbove() > ROWS_OF_A_SOLUTION) above.clear();
+    let rows = rowsAbove();
     this.#open.clear();
-    for (const node of above) rows += addedRows(node);
     for (const node of queue) {
       const more = above.has(node) ? 0 : addedRows(node);
       const fits = above.has(node) || this.#isUnfolded || rows + more <= room;
@@ -143,8 +145,9 @@ export class Tree {
     drawing.replaceChildren(...Object.entries(edges).map(([name, d]) => svg("path", { class: name, d })), ...items);
     if (!active) return;
     this.#element.setAttribute("aria-activedescendant", this.#idOf(active));
-    // A search that has ended shows its top levels, which say where its work went.
-    this.#reveal(places.get(this.#history.ending && !this.chosen ? this.#rows[0] : active));
+    // A search that has ended shows its first fork, which says where its work went.
+    const fork = this.#rows.find((node) => node.children.length !== 1 || node.folded || this.#history.roots[1]);
+    this.#reveal(places.get(this.#history.ending && !this.chosen ? (fork ?? active) : active));
   }
 
   #idOf(node) {
