@@ -8,7 +8,7 @@ const LETTER = 6.7; // the width of one, in the tree's monospaced font
 const PADDING = 4;
 const GAP = 12;
 const MARGIN = 8;
-const ROWS_OF_A_SOLUTION = 60; // one that needs more would hide the top levels, and stays folded
+const ROWS_OF_A_SOLUTION = 36; // one that needs more would hide the top levels, and stays folded
 
 const widthOf = (text) => Math.ceil([...text].length * LETTER) + 2 * PADDING;
 
