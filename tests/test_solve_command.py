@@ -61,7 +61,8 @@ def solve(capsys, monkeypatch):
         ("cryptarithm TWO+TWO=FOUR --givens O=4", 0, {"count": 1}),
         ("cryptarithm AA+BB=CD", 1, {"count": 0, "solutions": []}),
         ("cryptarithm SEND+MORE=MONEY --method permutations --seconds .01", 3, {"complete": False}),
-        ("bulls 0123:0b3c 4567:0b1c", 0, {"remaining": 132}),
+        ("bulls 0123:0b3c 4567:0b1c", 0, {"remaining": 132, "guess": "1256", "optimal": True}),
+        ("bulls 0123:0b3c 4567:0b1c --method best", 0, {"guess": "1276", "optimal": False}),
         ("bulls 0123:0b0c 4567:0b0c", 1, {"remaining": 0, "guess": None}),
         ("bulls --method simple", 0, {"guess": "1234"}),
         ("bulls --places 3 --secret all", 0, {"total": 3575}),
@@ -142,7 +143,7 @@ def test_a_puzzles_control_characters_do_not_reach_the_terminal(solve):
     assert "\x1b" not in "".join(printed)
 
 
-@pytest.mark.parametrize("line", ["pegs", "cryptarithm SEND+MORE=MONEY", "bulls 0123:0b3c"])
+@pytest.mark.parametrize("line", ["pegs", "cryptarithm SEND+MORE=MONEY", "bulls --secret 3219"])
 def test_it_imports_nothing_of_the_web_and_no_compiler(line):
     process = [sys.executable, "-X", "importtime", "-c"]
     process += ["from webapp.cli.solve import main; raise SystemExit(main())", *line.split()]

@@ -2,12 +2,13 @@
 
 from argparse import ArgumentParser, Namespace
 from collections.abc import Iterator
+from dataclasses import replace
 from textwrap import fill
 
 from webapp.cli.solve.arguments import given
 from webapp.cli.solve.progress import Clock
 from webapp.cli.solve.report import Report, counted, counters_line, undecided
-from webapp.solver import PuzzleError, Step, bulls, count, listing
+from webapp.solver import Budget, PuzzleError, Step, bulls, count, listing
 from webapp.solver.bulls import METHODS, PRESETS, Code, Rules, Trial, Turn, notation, steps
 from webapp.solver.lab import Run
 
@@ -46,11 +47,9 @@ def solve(text: str, options: Namespace, clock: Clock) -> Report:
     if cause := bulls.contradiction(rules, turns, clock.budget):
         facts: dict[str, object] = {"remaining": 0, "guess": None, "reason": str(cause)}
         return Report("impossible", facts, [fill(f"Impossible. {cause}", 80)])
-    way = options.way or METHODS[USUAL_METHOD].set()
     if not options.secret:
-        search = bulls.search(rules, turns, way.method.name, clock.budget)
-        report = _advice([*search], turns, rules if colours else None, options.explain)
-        return report._replace(facts=report.facts | {"method": way.method.name})
+        return _advice(rules, turns, colours, options, clock.budget)
+    way = options.way or METHODS[USUAL_METHOD].set()
     is_one = options.secret != "all"
     secret = notation.read_code(rules, options.secret, colours, "secret") if is_one else None
     run = clock.run(way, Trial(rules, secret, turns))
@@ -61,21 +60,29 @@ def solve(text: str, options: Namespace, clock: Clock) -> Report:
 
 
 def _advice(
-    search: list[Step], turns: tuple[Turn, ...], colours: Rules | None, explain: bool
+    rules: Rules, turns: tuple[Turn, ...], colours: bool, options: Namespace, budget: Budget
 ) -> Report:
+    """With no strategy named it is the coach's, who searches even where no tree has the answer."""
+    search = [*bulls.search(rules, turns, options.method or "simple", budget)]
     choice = steps.chosen(iter(search))
+    if not options.method and choice.remaining > 1:
+        best = bulls.Coach(rules, turns, budget=budget).best
+        basis: steps.Basis = "tree" if best.exact else "estimate"
+        choice = replace(choice, guess=best.guess, basis=basis, fits=best.fits, split=best.split)
     facts: dict[str, object] = {
         "remaining": choice.remaining,
         "guess": choice.guess,
         "fits": choice.fits,
+        "optimal": choice.basis in ("only", "tree"),
+        "method": options.method,
     }
-    guess = _named(choice.guess, colours) if colours else choice.guess
+    guess = _named(choice.guess, rules) if colours else choice.guess
     if choice.remaining == 1:
         words = f"The secret is {guess}: no other code fits."
     else:
         words = f"{choice.remaining:,} secrets are possible. Guess {guess}."
-    explanation = [*_explanation(search, turns)] if explain else []
-    facts |= {"explanation": explanation} if explain else {}
+    explanation = [*_explanation(search, turns, choice)] if options.explain else []
+    facts |= {"explanation": explanation} if options.explain else {}
     return Report("found", facts, ["\n".join(fill(each, 80) for each in explanation), words])
 
 
@@ -84,7 +91,9 @@ def _named(code: Code, rules: Rules) -> str:
     return f"{code} ({', '.join(names[digit] for digit in code)})"
 
 
-def _explanation(search: list[Step], turns: tuple[Turn, ...]) -> Iterator[str]:
+def _explanation(
+    search: list[Step], turns: tuple[Turn, ...], choice: steps.Chosen
+) -> Iterator[str]:
     for step in search:
         if isinstance(step, steps.Began):
             yield f"The rules allow {step.remaining:,} codes."
@@ -97,9 +106,8 @@ def _explanation(search: list[Step], turns: tuple[Turn, ...]) -> Iterator[str]:
             )
             rejected = count(step.rejected, "code")
             yield f"{guess} has {reply}. That rules out {rejected}, and leaves {left}."
-        elif isinstance(step, steps.Chosen):
-            sizes = ", ".join(f"{b}b{c}c {size:,}" for (b, c), size in step.split)
-            yield f"The replies to {step.guess} would leave: {sizes}. {REASONS[step.basis]}"
+    sizes = ", ".join(f"{b}b{c}c {size:,}" for (b, c), size in choice.split)
+    yield f"The replies to {choice.guess} would leave: {sizes}. {REASONS[choice.basis]}"
 
 
 def _one_game(run: Run) -> Report:
