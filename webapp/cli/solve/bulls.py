@@ -4,6 +4,7 @@ from argparse import ArgumentParser, Namespace
 from collections.abc import Iterator
 from dataclasses import replace
 from textwrap import fill
+from typing import Literal
 
 from webapp.cli.solve.arguments import given
 from webapp.cli.solve.progress import Clock
@@ -67,7 +68,7 @@ def _advice(
     choice = steps.chosen(iter(search))
     if not options.method and choice.remaining > 1:
         best = bulls.Coach(rules, turns, budget=budget).best
-        basis: steps.Basis = "tree" if best.exact else "estimate"
+        basis: Literal["tree", "estimate"] = "tree" if best.exact else "estimate"
         choice = replace(choice, guess=best.guess, basis=basis, fits=best.fits, split=best.split)
     facts: dict[str, object] = {
         "remaining": choice.remaining,
