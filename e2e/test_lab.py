@@ -73,6 +73,21 @@ def test_a_step_lights_its_line_and_going_back_shrinks_the_tree(page):
     expect(way(page, "A").get_by_role("treeitem").last).to_have_accessible_name("10→2, bound")
 
 
+@pytest.mark.parametrize("query", ["", "secret=9876", "a=a-star"])
+def test_a_small_tree_ends_with_its_solution_in_sight(page, query):
+    page.goto(f"/lab?{query}")
+    finish(page)
+    expect(way(page, "A").locator(".tree .found rect")).to_be_in_viewport()
+
+
+def test_a_phone_shows_every_column_of_a_sum(page):
+    page.set_viewport_size({"width": 320, "height": 640})
+    page.goto("/lab?puzzle=CROSS%2BROADS%3DDANGER")
+    finish(page)
+    hidden = "all => all.map(each => each.scrollWidth - each.clientWidth)"
+    assert page.locator(".pencilled").evaluate_all(hidden) == [0, 0]
+
+
 def test_a_node_shows_its_board_and_folds(page):
     page.goto("/lab?moves=8-2,12-5,11-9&a=depth-first")
     finish(page)

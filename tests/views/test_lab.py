@@ -106,6 +106,7 @@ def test_a_method_that_runs_out_is_undecided_and_the_other_is_not(client, monkey
     a, b = (side[-1] for side in watch(client, query))
     assert a["ending"]["outcome"] == "undecided"
     assert "ran out of time" in a["ending"]["verdict"]
+    assert "no solution has fewer than" in a["ending"]["verdict"]
     assert "the beam found no solution" in b["ending"]["verdict"]
     totals = next(csv.DictReader(client.get(f"/lab/counters.csv?{query}").text.splitlines()))
     assert int(totals["tried"]) == a["counters"]["tried"] > 0
@@ -209,6 +210,12 @@ def test_no_request_is_a_server_error(client, fields):
 def test_without_scripts_it_gives_the_results(client):
     page = says(client.get(f"/lab/steps?{BOUND}"))
     assert page.count("Solved in 7 moves, and no solution is shorter") == 2
+
+
+def test_a_verdict_names_the_givens_that_it_depends_on(client):
+    page = says(client.get("/lab/steps?puzzle=TWO%2BTWO%3DFOUR&a.givens=O%3D9"))
+    assert "Impossible with O=9:" in page
+    assert "7 solutions, and no more. The first is F=1" in page
 
 
 def test_the_counters_as_csv_add_up(client):

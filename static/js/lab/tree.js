@@ -8,7 +8,6 @@ const LETTER = 6.7; // the width of one, in the tree's monospaced font
 const PADDING = 4;
 const GAP = 12;
 const MARGIN = 8;
-const ROWS_OF_A_SOLUTION = 36; // one that needs more would hide the top levels, and stays folded
 
 const widthOf = (text) => Math.ceil([...text].length * LETTER) + 2 * PADDING;
 
@@ -47,6 +46,11 @@ export class Tree {
     return this.#history.nodes[this.#history.current?.number];
   }
 
+  /** A large search that has ended shows its top levels, which say where its work went. */
+  get #showsTheTop() {
+    return this.#history.ending && this.#history.nodes.some((node) => node.folded);
+  }
+
   /** The chosen node, or the nearest to the search's own that is on show. */
   get #active() {
     return this.chosen ?? path(this.#current).findLast((node) => this.#rows.includes(node));
@@ -57,10 +61,8 @@ export class Tree {
     const queue = [...this.#history.roots];
     const room = (this.#element.clientHeight - 2 * MARGIN) / ROW;
     const addedRows = (node) => (node.children.length ? node.children.length - 1 + Math.sign(node.folded) : 0);
-    const above = new Set(path(this.#current));
-    const rowsAbove = () => [...above].reduce((sum, node) => sum + addedRows(node), queue.length);
-    if (this.#history.ending && rowsAbove() > ROWS_OF_A_SOLUTION) above.clear();
-    let rows = rowsAbove();
+    const above = new Set(this.#showsTheTop ? (queue.length === 1 ? queue : []) : path(this.#current));
+    let rows = [...above].reduce((sum, node) => sum + addedRows(node), queue.length);
     this.#open.clear();
     for (const node of queue) {
       const more = above.has(node) ? 0 : addedRows(node);
@@ -145,9 +147,8 @@ export class Tree {
     drawing.replaceChildren(...Object.entries(edges).map(([name, d]) => svg("path", { class: name, d })), ...items);
     if (!active) return;
     this.#element.setAttribute("aria-activedescendant", this.#idOf(active));
-    // A search that has ended shows its first fork, which says where its work went.
     const fork = this.#rows.find((node) => node.children.length !== 1 || node.folded || this.#history.roots[1]);
-    this.#reveal(places.get(this.#history.ending && !this.chosen ? (fork ?? active) : active));
+    this.#reveal(places.get(this.#showsTheTop && !this.chosen ? (fork ?? active) : active));
   }
 
   #idOf(node) {

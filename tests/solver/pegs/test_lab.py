@@ -25,6 +25,8 @@ def check(way, problem, fewest):
         return run
     assert run.outcome == ("impossible" if fewest is None else "found"), way
     assert run.is_shortest == (way.method.shortest and fewest is not None)
+    if run.is_shortest:  # so no bound on the way there claimed too much
+        assert max(run.work_by("bound")) == run.fewest == fewest, way
     if run.solutions:
         moves = len(pegs.as_moves(jumps := jumps_in(run)))
         moves -= bool(jumps) and jumps[0].start == problem.moving

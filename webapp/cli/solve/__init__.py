@@ -20,10 +20,13 @@ def main(argv: Sequence[str] | None = None) -> int:
         return run([*(sys.argv[1:] if argv is None else argv)])
     except KeyboardInterrupt:
         return INTERRUPTED
-    except BrokenPipeError:
+    except OSError as error:
         # Or Python would fail again when it flushes at exit.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        return BROKEN_PIPE
+        if isinstance(error, BrokenPipeError):
+            return BROKEN_PIPE
+        print(f"parlour-solve: {error}", file=sys.stderr)
+        return CRASHED
     except Exception as error:
         sys.excepthook(type(error), error, error.__traceback__)
         return CRASHED

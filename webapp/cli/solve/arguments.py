@@ -28,7 +28,8 @@ def parse(argv: list[str]) -> Namespace:
     argv.remove(str(name))
     game = import_module(f"webapp.cli.solve.{name}")
     methods = import_module(f"webapp.solver.{name}").METHODS
-    parser = ArgumentParser(f"parlour-solve {name}", description=game.__doc__, epilog=STATUS)
+    usage = "%(prog)s [--help] [options] [puzzle]"
+    parser = ArgumentParser(f"parlour-solve {name}", usage, game.__doc__, STATUS)
     game.add_arguments(parser)
     _add_methods(parser, methods)
     add = parser.add_argument

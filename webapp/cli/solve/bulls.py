@@ -4,20 +4,19 @@ from argparse import ArgumentParser, Namespace
 from collections.abc import Iterator
 from dataclasses import replace
 from textwrap import fill
-from typing import Literal
 
 from webapp.cli.solve.arguments import given
 from webapp.cli.solve.progress import Clock
 from webapp.cli.solve.report import Report, counted, counters_line, undecided
 from webapp.solver import Budget, PuzzleError, Step, bulls, count, listing
-from webapp.solver.bulls import METHODS, PRESETS, Code, Rules, Trial, Turn, notation, steps
+from webapp.solver.bulls import METHODS, PRESETS, Basis, Code, Rules, Trial, Turn, notation, steps
 from webapp.solver.lab import Run
 
 USUAL_METHOD = "best"
 RULES = ("preset", "places", "base", "lowest", "repeats", "zero")
 REASONS = {
     "only": "It is the only code that fits every reply.",
-    "simple": "It is the first code that fits every reply.",
+    "simple": "It is the first code that fits every reply, in an order that puts 0 last.",
     "tree": "A full search has proved that no guess needs fewer turns on average.",
     "estimate": "Of those weighed, it has the fewest estimated turns to go.",
     "minimax": "Of those weighed, none leaves fewer secrets at worst.",
@@ -68,13 +67,13 @@ def _advice(
     choice = steps.chosen(iter(search))
     if not options.method and choice.remaining > 1:
         best = bulls.Coach(rules, turns, budget=budget).best
-        basis: Literal["tree", "estimate"] = "tree" if best.exact else "estimate"
+        basis = Basis.TREE if best.exact else Basis.ESTIMATE
         choice = replace(choice, guess=best.guess, basis=basis, fits=best.fits, split=best.split)
     facts: dict[str, object] = {
         "remaining": choice.remaining,
         "guess": choice.guess,
         "fits": choice.fits,
-        "optimal": choice.basis in ("only", "tree"),
+        "optimal": choice.basis in (Basis.ONLY, Basis.TREE),
         "method": options.method,
     }
     guess = _named(choice.guess, rules) if colours else choice.guess

@@ -19,7 +19,7 @@ UNDECODED = "\N{REPLACEMENT CHARACTER}"
 
 
 def run(argv: list[str]) -> int:
-    options, outcomes = parse(argv), ["found"]
+    options, outcomes = parse(argv), []
     gc.freeze()
     gc.enable()
     sys.set_int_max_str_digits(0)  # an answer can be a vast power
@@ -29,6 +29,8 @@ def run(argv: list[str]) -> int:
         report = _solve(text, options)
         _print(report, number, text, options)
         outcomes.append(report.outcome)
+    if not outcomes:
+        options.fail("there is no puzzle in the input")
     return STATUSES[max(outcomes, key=[*STATUSES].index)]
 
 
@@ -47,8 +49,6 @@ def _puzzles(options: Namespace) -> Iterator[tuple[int | None, str]]:
             yield from ((at, line.strip()) for at, line in enumerate(file, 1) if line.strip())
         elif (text := file.read(LARGEST_REQUEST)).strip():
             yield None, text
-        else:
-            options.fail("standard input is empty")
 
 
 def _solve(text: str, options: Namespace) -> Report:

@@ -43,6 +43,8 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def solve(text: str, options: Namespace, clock: Clock) -> Report:
+    if not text:
+        options.fail("give a puzzle such as SEND+MORE=MONEY, or - to read standard input")
     puzzle, run = cryptarithm.parse(text, options.base, options.zeros), None
     if options.givens:
         puzzle = cryptarithm.with_givens(puzzle, options.givens)
@@ -132,13 +134,15 @@ def _stacked(puzzle: Puzzle) -> str:
 
 
 def _verdict(puzzle: Puzzle, finding: Finding, shown: int, seconds: float) -> str:
-    solutions = count(finding.found, "solution")
+    givens = ", ".join(f"{letter}={digit}" for letter, digit in puzzle.givens)
+    condition = f" with {givens}" if givens else ""
+    solutions = count(finding.found, "solution") + condition
     if finding.ran_out:
         return f"{undecided(finding.ran_out, seconds)} It had found {solutions}."
     if not finding.found:
-        return f"Impossible: it has no solution. {puzzle.obstacle or ''}".strip()
+        return f"Impossible: it has no solution{condition}. {puzzle.obstacle or ''}".strip()
     if finding.found == 1:
-        return "That is its only solution."
+        return f"That is its only solution{condition}."
     return f"It has {solutions}." + f" Those are the first {shown:,}." * (shown < finding.found)
 
 

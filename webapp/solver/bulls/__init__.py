@@ -22,6 +22,6 @@ from webapp.solver.bulls.settings import (
     write_turns,
 )
 from webapp.solver.bulls.steps import Situation, checked_strategy, next_guess, search
-from webapp.solver.bulls.strategies import Weighed
+from webapp.solver.bulls.strategies import Basis, Weighed
 
 __all__ = ["Coach", "Reply", "Rules", "next_guess", "review", "score", "search"]

@@ -65,6 +65,11 @@ class Run:
         return self.way.method.shortest and self.outcome == "found"
 
     @property
+    def fewest(self) -> int | None:
+        """Moves. It has proved so far that no solution has fewer."""
+        return self.bound if self.way.method.shortest else None
+
+    @property
     def counters(self) -> Counters:
         depths = self.work_by("depth")
         tried, cut, found = map(sum, zip(Work(0, 0, 0), *depths.values(), strict=True))

@@ -91,11 +91,11 @@ class Side:
         return Result(run.outcome, self._say("verdict", run), run.counters, run.seconds, work, tree)
 
     def _current(self, node: Node[Any], kind: Kind) -> tuple[Node[Any], Kind]:
-        """A run that has ended rests on its only solution, or else on its root."""
+        """A run that has ended rests on its first solution, or else on its root."""
         if not self.run.has_ended:
             return node, kind
-        is_only = len(self.run.solutions) == 1
-        return (self.run.solutions[0], "found") if is_only else (node.path()[0], "start")
+        solutions = self.run.solutions
+        return (solutions[0], "found") if solutions else (node.path()[0], "start")
 
     def _news(self, drawn: Drawn) -> Frame | None:
         """None if only its count has changed."""

@@ -9,7 +9,7 @@ from typing import Any, ClassVar
 from urllib.parse import parse_qsl
 
 from webapp.solver import BASES, DIGITS, bulls, cryptarithm, flag, one_of, pegs, plain
-from webapp.solver.lab import Method
+from webapp.solver.lab import Method, Way
 from webapp.views.parameters import Parameters, Values
 
 LISTED_SECRETS = 6
@@ -85,6 +85,10 @@ class Cryptarithm:
     @property
     def usual(self) -> tuple[str, str]:
         return "columns" if self.problem.is_plain_sum else "permutations", "propagation"
+
+    def givens(self, way: Way) -> tuple[tuple[str, int], ...]:
+        """The puzzle's own, and the way's."""
+        return cryptarithm.with_givens(self.problem, str(dict(way.settings)["givens"])).givens
 
     def cells(self, state: Any) -> dict[str, str]:
         """Each known digit, by its unknown. `open` lists what the other unknowns can still be."""
