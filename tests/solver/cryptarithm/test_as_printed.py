@@ -96,6 +96,13 @@ def test_a_puzzles_own_text_has_its_solutions(puzzle):
         ("3* + *8 = 95", "3□ + □8 = 95"),
         (" 3_\n+_8\n---\n 95", "3□ + □8 = 95"),
         ("3• + •8 = 95", "3□ + □8 = 95"),
+        ("A?\n+A?\n---\nB?", "A□ + A□ = B□"),
+        (" AB\n- C\n---\n D?", "AB - C = D□"),
+        (" TO\n+GO\n---\nOUT?", "TO + GO = OUT"),
+        (
+            "KKK\n× BFC\n-----\nBAAJ\nKK□\n-----\nKE□AJ",
+            "  KKK\n× BFC\n-----\n BAAJ\nKK□\n-----\nKE□AJ",
+        ),
         ("MONEY\n- MORE = SEND", "MONEY - MORE = SEND"),
         ("Solve this\n- SEND + MORE = MONEY", "SEND + MORE = MONEY"),
         ("A+A=B\n-A = C-B", "A + A = B; -A = C - B"),

@@ -43,7 +43,7 @@ def multiplications(top: Line, under: Line, rows: Sequence[Line], total: Line) -
                     agrees = gaps == [shift - by for shift, by in zip(shifts, fills, strict=True)]
                     rank = (not agrees, step < 0, BLANK in "".join(layout.words), bool(fillers))
                     ranked.append((rank, (layout, _zero(fillers, layout))))
-    return _likeliest(ranked, any(offsets))
+    return _likeliest(ranked, any(offsets) and _is_staggered([top, *rows, total]))
 
 
 def divisions(quotient: Word, divisor: Word, dividend: Line, rows: Sequence[Line]) -> list[Filled]:
@@ -54,7 +54,7 @@ def divisions(quotient: Word, divisor: Word, dividend: Line, rows: Sequence[Line
         layout = _fitted(replace(bare, shifts=places[::-1]))
         if layout and _brings_down(layout):
             ranked.append(((offsets != layout.shifts,), (layout, "")))
-    return _likeliest(ranked, len({row.columns[:1] for row in rows}) > 1)
+    return _likeliest(ranked, _is_staggered(rows))
 
 
 def bare_division(quotient: Word, divisor: Word, dividend: Word, rows: list[Word]) -> Layout:
@@ -82,6 +82,11 @@ def without_semicolons(text: str) -> str:
 
 def _unplaced(word: Word) -> Line:
     return Line(word, "row", word=word)
+
+
+def _is_staggered(lines: Sequence[Line]) -> bool:
+    """Lines that all start in one column may have lost their indents, and fit only by chance."""
+    return len({line.columns[:1] for line in lines}) > 1
 
 
 def _likeliest(ranked: Sequence[tuple[Rank, Filled]], is_staggered: bool) -> list[Filled]:

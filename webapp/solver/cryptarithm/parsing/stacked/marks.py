@@ -87,10 +87,16 @@ def _without_padding(rows: list[Line], choices: Choices) -> list[Line]:
         return rows
     is_even = len({row.columns[-1:] for row in rows}) == 1 and rows[0].word[0] == "."
     is_likely = is_even or not any(row.word[0] == "." for row in rows)
-    if not choices.whether("dots are padding", is_likely):
+    if not choices.whether("dots are padding", is_likely and not _has_query_as_blank(rows)):
         return rows
     trimmed = [row.without_last(len(row.word) - len(row.word.rstrip(".?"))) for row in rows]
     return [row._replace(word=word) for row, word in zip(trimmed, bare, strict=True)]
+
+
+def _has_query_as_blank(rows: list[Line]) -> bool:
+    """A ? that ends a question comes after the last row, and stands out of the columns."""
+    is_in_line = len({row.columns[-1:] for row in (*rows[:2], rows[-1])}) == 1
+    return any("?" in row.word for row in (rows if is_in_line else rows[:-1]))
 
 
 def _refuse_decimals(words: list[str]) -> None:
