@@ -1,4 +1,4 @@
-"""Each game's main flow, in Firefox and in WebKit. One file, so that each starts only once."""
+"""The main flows, in Firefox and in WebKit. One file, so that each starts only once."""
 
 import pytest
 from selenium.webdriver import ActionChains, Keys
@@ -137,3 +137,13 @@ def test_the_computer_is_answered_by_taps_and_by_keys(tab):
         tab.expect(f"#theirs-{turn}", f"{count(bull_count, 'bull')}, {count(cow_count, 'cow')}")
     tab.button("4 bulls").click()
     tab.expect(STATUS, f"The computer found your {MY_SECRET}")
+
+
+def test_an_experiment_runs_and_its_tree_is_walked(tab):
+    tab.open("/lab")
+    tab.find(".tally [data-state=finished]")
+    tab.button("Skip to the result").click()
+    tab.wait(lambda: tab.texts("[data-counter=tried]") == ["130", "12,974"], "both counts")
+    tab.find("#plot rect")
+    tab.find("#way-a .tree").send_keys(Keys.HOME)
+    tab.expect("#way-a .account", "A round begins")
