@@ -11,8 +11,8 @@ import pytest
 from tests.pegging import jumps_of, played
 from webapp import levels
 from webapp.cli import derive
-from webapp.levels import GAMES, derivation
-from webapp.solver import bulls, cryptarithm, pegs
+from webapp.levels import derivation
+from webapp.solver import GAMES, bulls, cryptarithm, pegs
 from webapp.solver.bulls import levels as bulls_levels
 from webapp.solver.bulls.codebook import codebook
 from webapp.solver.cryptarithm.generate import levels as cryptarithm_levels

@@ -11,6 +11,7 @@ import pytest
 from tests.pages import follow, own_address, says
 from tests.winning import winning_actions
 from webapp import create_app, levels
+from webapp.solver import GAMES
 
 DAY = "2026-03-14"
 
@@ -40,14 +41,14 @@ def won(client, address, *first):
     return follow(client, address, *first, *winning_actions(address))
 
 
-@pytest.mark.parametrize("game", levels.GAMES)
+@pytest.mark.parametrize("game", GAMES)
 def test_every_link_of_a_ladder_opens_its_level(client, game):
     addresses = links(client.get(f"/ladder?game={game}"))
     names = [standing(client.get(each, follow_redirects=True))["name"] for each in addresses]
     assert names == [f"{game}/level/{number}" for number in range(1, 41)]
 
 
-@pytest.mark.parametrize("game", levels.GAMES)
+@pytest.mark.parametrize("game", GAMES)
 def test_a_clean_win_gets_three_stars_and_leads_to_the_next_level(client, game):
     _, page = won(client, f"/{game}?level=5")
     assert "Solved No hints Par" in says(page)
@@ -125,7 +126,7 @@ def test_a_days_puzzles_are_the_same_on_every_server_and_lead_one_to_the_next(cl
     addresses = links(client.get(f"/daily?date={DAY}"))
     assert addresses == links(elsewhere.get(f"/daily?date={DAY}"))
     pages = [won(elsewhere, address)[1] for address in addresses]
-    assert [standing(page)["name"] for page in pages] == [f"{e}/daily/{DAY}" for e in levels.GAMES]
+    assert [standing(page)["name"] for page in pages] == [f"{e}/daily/{DAY}" for e in GAMES]
     assert [standing(page)["stars"] for page in pages] == [3, 3, 3]
     assert [*map(next_puzzle, pages)] == addresses[1:] + addresses[:1]
 

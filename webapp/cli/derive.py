@@ -10,6 +10,7 @@ from tqdm import tqdm
 
 from webapp import levels
 from webapp.levels import derivation
+from webapp.solver import GAMES
 from webapp.solver.bulls import comparison
 from webapp.solver.bulls.optimal import trees
 from webapp.solver.bulls.optimal.derivation import Derivation
@@ -26,7 +27,7 @@ def main(argv: Sequence[str] | None = None) -> None:
         trees.path_of(rules): partial(_tree, rules) for rules in trees.SOLVED
     }
     files |= {comparison.FILE: _records, gallery.FILE: gallery.grades_as_json, par.FILE: _par}
-    for game in levels.GAMES:
+    for game in GAMES:
         files[levels.path_of("ladder", game)] = partial(_ladder, game)
         files[levels.path_of("daily", game)] = partial(_daily, game)
     parser = argparse.ArgumentParser(prog="parlour-derive", description=__doc__)

@@ -7,7 +7,8 @@ from functools import cache
 from pathlib import Path
 from typing import Any, NamedTuple
 
-GAMES = ("pegs", "cryptarithm", "bulls")
+from webapp.solver import GAMES
+
 FOLDER = Path(__file__).parent
 DAY = "{day}"  # in a daily set-up, stands for its date
 

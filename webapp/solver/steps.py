@@ -1,6 +1,6 @@
 """What the steps of every watchable search have in common."""
 
-from collections.abc import Generator
+from collections.abc import Callable, Generator
 from dataclasses import dataclass
 from typing import Literal, TypeVar
 
@@ -51,11 +51,12 @@ class Partial(Step):
 Working = Generator[Step, None, Answer]  # yields steps, then returns an answer
 
 
-def answer(working: Working[Answer]) -> Answer:
-    """Runs a search to its end with nobody watching."""
+def answer(working: Working[Answer], watch: Callable[[Step], None] = lambda _: None) -> Answer:
+    """Runs a search to its end, and shows each step to `watch`."""
     while True:
         try:
-            next(working)
+            step = next(working)
         except StopIteration as end:
             found: Answer = end.value
             return found
+        watch(step)

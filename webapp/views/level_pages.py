@@ -6,9 +6,9 @@ from typing import Any
 from flask import Blueprint, Response, request
 
 from webapp import levels
-from webapp.levels import GAMES, Level
+from webapp.levels import Level
 from webapp.limits import DAILY_YEARS
-from webapp.solver import one_of
+from webapp.solver import GAMES, one_of
 from webapp.views import bulls, cryptarithm, pegs
 from webapp.views.game import Game
 from webapp.views.levels import level_address, read_day

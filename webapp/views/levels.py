@@ -5,9 +5,9 @@ from datetime import date
 from flask import url_for
 
 from webapp import levels
-from webapp.levels import GAMES, Level
+from webapp.levels import Level
 from webapp.limits import DAILY_YEARS
-from webapp.solver import PuzzleError, one_of, quoted
+from webapp.solver import GAMES, PuzzleError, one_of, quoted
 from webapp.views.parameters import Parameters
 
 

@@ -72,7 +72,7 @@ def _add_methods(parser: ArgumentParser, methods: Mapping[str, Method]) -> None:
     add("--method", choices=methods)
     switches = {each.name: each for method in methods.values() for each in method.switches}
     for name, switch in switches.items():
-        users = [each for each in methods if name in dict(methods[each].set().settings)]
+        users = [each for each in methods if methods[each].has(name)]
         about = SWITCHES.get(name, name) + f", for {listing(users)}" * (len(users) < len(methods))
         if switch.is_on_or_off:
             add(f"--{name}", action="store_const", const="1", help=about)
@@ -91,7 +91,7 @@ def _way(options: Namespace, methods: Mapping[str, Method], usual: str) -> Way |
         return None
 
     def fit(method: Method) -> tuple[bool, bool]:
-        return switches.keys() <= dict(method.set().settings).keys(), method.name == usual
+        return all(map(method.has, switches)), method.name == usual
 
     return read_way(methods.get(options.method) or max(methods.values(), key=fit), switches)
 

@@ -106,7 +106,7 @@ def _explanation(
             )
             rejected = count(step.rejected, "code")
             yield f"{guess} has {reply}. That rules out {rejected}, and leaves {left}."
-    sizes = ", ".join(f"{b}b{c}c {size:,}" for (b, c), size in choice.split)
+    sizes = ", ".join(f"{reply.short} {size:,}" for reply, size in choice.split)
     yield f"The replies to {choice.guess} would leave: {sizes}. {REASONS[choice.basis]}"
 
 

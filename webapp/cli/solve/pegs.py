@@ -12,7 +12,7 @@ from webapp.cli.solve.arguments import given
 from webapp.cli.solve.progress import Clock
 from webapp.cli.solve.report import Report, counted, counters_line, side_by_side, undecided
 from webapp.limits import PEG_EFFORTS
-from webapp.solver import OutOfBudget, PuzzleError, count, listing, pegs, plain, quoted
+from webapp.solver import OutOfBudget, PuzzleError, answer, count, listing, pegs, plain, quoted
 from webapp.solver.lab import Outcome, Run
 from webapp.solver.pegs import METHODS, SETTINGS, Board, Game, Jump, Problem, notation
 
@@ -117,7 +117,8 @@ def _tuned(problem: Problem, clock: Clock) -> Finding:
     if pegs.obvious_obstacle(problem):
         return Finding("impossible")
     try:
-        best = clock.follow(pegs.best_result(problem, PEG_EFFORTS[0], clock.budget, found.append))
+        working = pegs.best_result(problem, PEG_EFFORTS[0], clock.budget, found.append)
+        best = answer(working, clock.watch)
         if best.holds(problem):
             return Finding("found", best.line(problem), best.complete)
         jumps = None if best.complete else pegs.solve(problem, clock.budget)

@@ -5,7 +5,7 @@ import sys
 import time
 from typing import Any
 
-from webapp.solver import Answer, Budget, Progress, Working
+from webapp.solver import Budget, Progress, Step
 from webapp.solver.lab import Run, Way
 
 QUIET_SECONDS = 0.5
@@ -35,15 +35,9 @@ class Clock:
         if self._bar is not None:
             self._bar.close()
 
-    def follow(self, working: Working[Answer]) -> Answer:
-        while True:
-            try:
-                step = next(working)
-            except StopIteration as end:
-                answer: Answer = end.value
-                return answer
-            if isinstance(step, Progress):
-                self._progress = step
+    def watch(self, step: Step) -> None:
+        if isinstance(step, Progress):
+            self._progress = step
 
     def run(self, way: Way, problem: object) -> Run:
         self._run = Run(way, problem)

@@ -21,6 +21,10 @@ class Reply(NamedTuple):
     bulls: int  # right digit, right place
     cows: int  # right digit, wrong place
 
+    @property
+    def short(self) -> str:
+        return f"{self.bulls}b{self.cows}c"
+
     def __str__(self) -> str:
         return f"{count(self.bulls, 'bull')} and {count(self.cows, 'cow')}"
 

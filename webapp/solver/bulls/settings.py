@@ -37,7 +37,7 @@ def rule_parameters(rules: Rules, colours: bool) -> dict[str, str | int | None]:
 
 
 def write_turns(turns: Iterable[Turn]) -> str | None:
-    return ",".join(f"{guess}:{bulls}b{cows}c" for guess, (bulls, cows) in turns) or None
+    return ",".join(f"{guess}:{reply.short}" for guess, reply in turns) or None
 
 
 def write_deal(rules: Rules, colours: bool, clues: Iterable[Turn]) -> dict[str, str | int | None]:

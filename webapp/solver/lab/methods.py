@@ -31,6 +31,9 @@ class Method:
     switches: tuple[Switch, ...] = ()
     shortest: bool = False  # a solution that it finds has the fewest moves
 
+    def has(self, switch: str) -> bool:
+        return any(each.name == switch for each in self.switches)
+
     def set(self, **settings: Setting) -> "Way":
         """Any other switch keeps its default."""
         return Way(self, tuple((e.name, settings.get(e.name, e.default)) for e in self.switches))

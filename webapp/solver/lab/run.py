@@ -14,6 +14,7 @@ from webapp.solver.lab.methods import Way
 from webapp.solver.lab.tree import Tree
 
 Outcome = Literal["found", "impossible", "undecided"]
+Measure = Literal["depth", "bound"]
 
 CHECKS = 300  # a stride is this fraction of the steps so far, however long a step takes
 
@@ -84,7 +85,7 @@ class Run:
                 cuts[kind] += count
         return cuts
 
-    def work_by(self, measure: Literal["depth", "bound"]) -> dict[int, Work]:
+    def work_by(self, measure: Measure) -> dict[int, Work]:
         """Ascending. By bound, it is empty for a method that has none."""
         rows = defaultdict[int, list[int]](lambda: [0, 0, 0])
         for (kind, depth, bound), count in self._counts.items():

@@ -7,19 +7,18 @@ import math
 import time
 from collections import deque
 from collections.abc import Generator, Iterator
-from typing import Any, Literal, NamedTuple
+from typing import Any, NamedTuple
 
 from webapp import limits
 from webapp.jobs import Question, Steps
 from webapp.solver import Budget, OutOfBudget, Partial, pegs
-from webapp.solver.lab import Counters, Drawn, Kind, Node, Outcome, Run, Tree, Way, Work
+from webapp.solver.lab import Counters, Drawn, Kind, Measure, Node, Outcome, Run, Tree, Way, Work
 from webapp.views.lab.experiment import Experiment
 from webapp.views.lab.puzzles import Puzzle
 from webapp.views.pictures import BATCH_SECONDS, macros_of
 
 GROWTH = 1.01  # of the clock from one frame to the next, after those that are a step apart
 
-Measure = Literal["depth", "bound"]
 Frame = dict[str, Any]
 
 

@@ -128,7 +128,7 @@ class Bulls:
         book, turns, secrets = position[:3]
         listed = [*map(book.code, secrets[:LISTED_SECRETS])]
         return {
-            "turns": "\n".join(f"{guess} {right}b{near}c" for guess, (right, near) in turns),
+            "turns": "\n".join(f"{guess} {reply.short}" for guess, reply in turns),
             "secrets": " ".join(listed) + " …" * (len(secrets) > len(listed)),
         }
 

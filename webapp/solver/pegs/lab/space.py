@@ -73,7 +73,7 @@ class Space:
             spreads = self._goal.spread(_as_array(positions))
             positions = [positions[at] for at in spreads.argsort(kind="stable")]
         weighs = self.pagoda and pegs.bit_count() > PRUNING_ENDING
-        spared = self.pruner(_as_array(positions)) if weighs else [True] * len(positions)
+        spared = self._pruner(_as_array(positions)) if weighs else [True] * len(positions)
         seen = self.seen if self.memo else {}  # with no memo, only siblings are compared
         for position, is_spared in zip(positions, spared, strict=True):
             cut: Kind | None = None
@@ -96,7 +96,7 @@ class Space:
         return [nodes[at] for at in ranks.argsort(kind="stable")]
 
     @cached_property
-    def pruner(self) -> PagodaPruner:
+    def _pruner(self) -> PagodaPruner:
         return pruner_for(self._goal, self.start.pegs)
 
     @cached_property

@@ -113,26 +113,26 @@ class PagodaPruner:
         self._program, weights, needed = _program(goal, PRUNING_ENDING, whole=False)
         self._program.changeColCost(needed.index, -1)
         self._holes = np.arange(len(weights), dtype=np.int32)
-        self.pagodas: list[Pagoda] = []
+        self._pagodas: list[Pagoda] = []
         self._margins: WeightSum | None = None
 
     def learn(self, positions: Positions) -> None:
-        known, misses = len(self.pagodas), 0
+        known, misses = len(self._pagodas), 0
         survivors = positions[:: len(positions) // (8 * SAMPLES) + 1]
         survivors = survivors[self(survivors)]
         for pegs in survivors[:: len(survivors) // SAMPLES + 1].tolist():
-            if misses == MISSES_IN_A_ROW or len(self.pagodas) == MOST_PAGODAS:
+            if misses == MISSES_IN_A_ROW or len(self._pagodas) == MOST_PAGODAS:
                 break
-            if any(each.rules_out(pegs) for each in self.pagodas[known:]):
+            if any(each.rules_out(pegs) for each in self._pagodas[known:]):
                 continue
             pagoda = self._against(pegs)
             misses = 0 if pagoda else misses + 1
-            self.pagodas += [pagoda] if pagoda else []
-        if len(self.pagodas) > known:
-            weights = np.array([each.weights for each in self.pagodas], np.int16).T.copy()
+            self._pagodas += [pagoda] if pagoda else []
+        if len(self._pagodas) > known:
+            weights = np.array([each.weights for each in self._pagodas], np.int16).T.copy()
             # Hole 0 carries the subtraction, whether or not it has a peg.
             debts = np.zeros_like(weights)
-            debts[0] = [-each.needed for each in self.pagodas]
+            debts[0] = [-each.needed for each in self._pagodas]
             self._margins = WeightSum(weights + debts, if_empty=debts)
 
     def __call__(self, positions: Positions) -> NDArray[np.bool_]:

@@ -12,7 +12,7 @@ from itertools import accumulate, combinations, pairwise, product
 from webapp.solver.cryptarithm.expressions import BLANK, Word
 from webapp.solver.cryptarithm.layout import Layout
 from webapp.solver.cryptarithm.parsing.normalising import SYMBOL
-from webapp.solver.cryptarithm.parsing.stacked.rows import Line
+from webapp.solver.cryptarithm.parsing.stacked.rows import Line, end_together
 
 LONGEST_MATCHED = 10  # digits of a multiplier or quotient; past that, each needs its row
 
@@ -29,7 +29,7 @@ def multiplications(top: Line, under: Line, rows: Sequence[Line], total: Line) -
     """Likeliest first; none if the lengths rule all of them out."""
     bare = Layout("×", (top.word, under.word), total.word)
     offsets = [row.offset(total) for row in rows]
-    is_aligned = bool(total.columns) and under.columns[-1:] == total.columns[-1:]
+    is_aligned = bool(total.columns) and end_together(under, total)
     ranked = []
     for words in _splits([row.word for row in rows], len(top.word), len(under.word)):
         for places, step in product(_places(under.word, len(words)), (1, -1)):

@@ -10,7 +10,7 @@ from webapp.solver.cryptarithm.parsing.letters import (
     capitals,
     is_in_capitals,
 )
-from webapp.solver.cryptarithm.parsing.stacked.rows import Line
+from webapp.solver.cryptarithm.parsing.stacked.rows import Line, end_together
 from webapp.solver.errors import PuzzleError
 from webapp.solver.wording import quoted
 
@@ -85,17 +85,17 @@ def _without_padding(rows: list[Line], choices: Choices) -> list[Line]:
     bare = [row.word.lstrip(".").rstrip(".?") for row in rows]
     if bare == [row.word for row in rows] or not all(bare) or re.search("[.?]", "".join(bare)):
         return rows
-    is_even = len({row.columns[-1:] for row in rows}) == 1 and rows[0].word[0] == "."
+    is_even = end_together(*rows) and rows[0].word[0] == "."
     is_likely = is_even or not any(row.word[0] == "." for row in rows)
-    if not choices.whether("dots are padding", is_likely and not _has_query_as_blank(rows)):
+    if not choices.whether("dots are padding", is_likely and not _asks_for_a_digit(rows)):
         return rows
     trimmed = [row.without_last(len(row.word) - len(row.word.rstrip(".?"))) for row in rows]
     return [row._replace(word=word) for row, word in zip(trimmed, bare, strict=True)]
 
 
-def _has_query_as_blank(rows: list[Line]) -> bool:
-    """A ? that ends a question comes after the last row, and stands out of the columns."""
-    is_in_line = len({row.columns[-1:] for row in (*rows[:2], rows[-1])}) == 1
+def _asks_for_a_digit(rows: list[Line]) -> bool:
+    """Whether a ? is a blank. One that ends a sentence stands out beyond the last row."""
+    is_in_line = end_together(*rows[:2], rows[-1])
     return any("?" in row.word for row in (rows if is_in_line else rows[:-1]))
 
 

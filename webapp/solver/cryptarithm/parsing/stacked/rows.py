@@ -53,6 +53,11 @@ class Line(NamedTuple):
         return len(self.columns) > 1 and self.columns[1] - self.columns[0] > 1
 
 
+def end_together(*lines: Line) -> bool:
+    """Whether their last symbols stand in one column."""
+    return len({line.columns[-1:] for line in lines}) == 1
+
+
 def line_of(typed: str) -> Line:
     label = found[0] if (found := _LABEL.match(typed)) else ""
     text = " " * len(label) + typed[len(label) :]
