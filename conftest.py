@@ -1,4 +1,4 @@
-"""Keeps every test, the manual's examples included, out of the user's own cache."""
+"""Keeps every test, the manual's examples included, out of the user's own cache and rooms."""
 
 import pytest
 
@@ -9,6 +9,7 @@ from tests.pegging import forget
 def shared_cache(tmp_path_factory):
     with pytest.MonkeyPatch.context() as patch:
         patch.setenv("PARLOUR_CACHE_DIR", str(tmp_path_factory.mktemp("cache")))
+        patch.setenv("PARLOUR_DATABASE_URL", f"sqlite:///{tmp_path_factory.mktemp('rooms')}/rooms")
         yield
 
 

@@ -8,7 +8,7 @@ from htmx_flask import Htmx
 from webapp.limits import LARGEST_REQUEST
 from webapp.server_key import server_key
 from webapp.templating import asset_folder, configured
-from webapp.views import bulls, cryptarithm, errors, home, lab, level_pages, pegs
+from webapp.views import bulls, cryptarithm, errors, home, lab, level_pages, pegs, rooms
 
 # Windows takes these from its registry, where they can be wrong. A browser then blocks the file.
 _MEDIA_TYPES = {
@@ -33,7 +33,7 @@ def build_app() -> Flask:
     )
     configured(app.jinja_env)
     Htmx(app)
-    for views in (home, level_pages, pegs, cryptarithm, bulls, lab, errors):
+    for views in (home, level_pages, pegs, cryptarithm, bulls, lab, rooms, errors):
         app.register_blueprint(views.blueprint)
     app.after_request(_add_safety_headers)
     return app

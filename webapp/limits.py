@@ -26,6 +26,13 @@ class Effort(NamedTuple):
     exact_width: int  # for exact figures; all of these can be won, so they are cheaper to keep
 
 
+class Rates(NamedTuple):
+    """In the notation of the `limits` library. A whole school can be behind one address."""
+
+    browser: str
+    address: str
+
+
 # Lanes and workers
 QUICK = Lane("quick", workers=3, waiters=64, niceness=2)
 BRIEF = Lane("brief", workers=3, waiters=48, niceness=2)
@@ -126,3 +133,21 @@ FRAMES_IN_FULL = 700
 DRAWN_IN_FULL = 700
 MOST_DRAWN = 3000
 MOST_BRANCHES = 40
+
+# Rooms
+MOST_ROOMS = 2000
+MOST_DUELS = 20_000
+MOST_PLAYERS = 200
+MOST_IN_A_SET = 20
+LONGEST_NAME = 30
+KEPT_DAYS = 30
+PURGE_SECONDS = 3600
+WRONG_CODES = Rates(browser="10/minute", address="100/minute; 600/hour")
+NEW_ROOMS = Rates(browser="20/10 minutes", address="100/10 minutes; 400/day")
+POLL_SECONDS = 1
+STILL_SECONDS = 120
+STUCK_SECONDS = 300
+AWAY_SECONDS = 1200
+DATABASE_CONNECTIONS = 8
+ROOM_WAIT_SECONDS = 5
+CHECKING_SECONDS = 3

@@ -13,8 +13,12 @@ class KeyUnavailable(Exception):
     """The key file cannot be used. The message says what to do."""
 
 
+def data_folder() -> Path:
+    return user_data_path("puzzle-parlour", appauthor=False)
+
+
 def key_file() -> Path:
-    return user_data_path("puzzle-parlour", appauthor=False) / "secret-key"
+    return data_folder() / "secret-key"
 
 
 def server_key() -> bytes:

@@ -31,7 +31,8 @@ const reload = () => location.replace(address());
 export const offerReload = () => report("page", { kind: "lost", retry: reload });
 
 /** The reply is the game's page, perhaps with a refusal, and not an error's. */
-function isPage({ action, sourceElement }, { ok, status }) {
+function isPage({ action, sourceElement }, { ok, status, headers }) {
+  if (headers.has("HX-Refresh")) return true;
   if (action) return ok || status === 409 || status === 422;
   return ok || (status === 400 && !sourceElement.matches("[data-stream]"));
 }
@@ -85,8 +86,8 @@ async function persist(ctx, url, request) {
     await new Promise((retry) => {
       report(ctx, { ...trouble, retry });
       request.signal.addEventListener("abort", retry);
-      // A search waits its turn by itself.
-      const seconds = Number(response?.headers.get("Retry-After"));
+      // A search waits its turn by itself, and a poll goes on by itself.
+      const seconds = Number(ctx.sourceElement.dataset.poll ?? response?.headers.get("Retry-After"));
       if (seconds && !ctx.action) setTimeout(retry, seconds * 1000 * (1 + Math.random()));
     });
     report(ctx);

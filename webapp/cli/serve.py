@@ -29,6 +29,7 @@ from webapp.limits import (
     QUICK,
     THREADS,
 )
+from webapp.rooms import Unavailable
 from webapp.server_key import KeyUnavailable
 
 
@@ -45,13 +46,14 @@ def main(argv: Sequence[str] | None = None) -> None:
         print(f"Puzzle Parlour is open at {url} (Ctrl+C closes it)", flush=True)
         for host in network_hosts(listener):
             print(f"Others on your network can open {url_at(host, port, prefix)}", flush=True)
+            app.config.setdefault("NETWORK_SITE", url_at(host, port, "").rstrip("/"))
         if not options.no_browser:
             # A text-mode browser would block until it is closed.
             threading.Thread(target=webbrowser.open, args=[url], daemon=True).start()
-        _serve(app, listener, prefix)
+        _serve(app, listener, prefix, options.proxy)
 
 
-def _serve(app: WSGIApplication, listener: socket.socket, prefix: str) -> None:
+def _serve(app: WSGIApplication, listener: socket.socket, prefix: str, proxy: str | None) -> None:
     """Takes over the process until it is interrupted."""
     if sys.platform != "win32":
         import resource
@@ -61,7 +63,7 @@ def _serve(app: WSGIApplication, listener: socket.socket, prefix: str) -> None:
     logging.getLogger("waitress.queue").setLevel(logging.ERROR)  # or a line for each that waits
     signal.signal(signal.SIGTERM, signal.default_int_handler)  # so that the workers are tidied up
     channels: dict[int, Any] = {}
-    make_server(app, listener, prefix, channels)
+    make_server(app, listener, prefix, channels, proxy)
     gc.freeze()  # or each full collection walks every module again
     preparing = threading.Timer(1.5, _prepare_for_a_crowd, [app])  # the first page comes first
     try:
@@ -79,6 +81,8 @@ def _prepare_for_a_crowd(app: Any) -> None:
     runner().warm_up(LARGE, QUICK, LARGE)
     for name in app.jinja_env.list_templates():
         app.jinja_env.get_template(name)
+    with suppress(Unavailable):  # which is logged. The next request to a room tries again
+        app.extensions["rooms"].get()
 
 
 def make_server(
@@ -86,6 +90,7 @@ def make_server(
     listener: socket.socket,
     prefix: str = "",
     channels: dict[int, Any] | None = None,
+    proxy: str | None = None,
 ) -> BaseWSGIServer | MultiSocketServer:
     """It keeps its open sockets in `channels`."""
     return create_server(
@@ -94,6 +99,8 @@ def make_server(
         sockets=[listener],
         threads=THREADS,
         url_prefix=prefix,
+        trusted_proxy=proxy,
+        trusted_proxy_headers={"x-forwarded-for", "x-forwarded-proto"} if proxy else set(),
         connection_limit=CONNECTIONS,
         channel_timeout=30,
         cleanup_interval=10,
@@ -122,6 +129,11 @@ def _parser() -> argparse.ArgumentParser:
         type=lambda text: f"/{text.strip('/')}".rstrip("/"),
         default="",
         help="path under which a reverse proxy serves it, such as /parlour",
+    )
+    parser.add_argument(
+        "--proxy",
+        metavar="ADDRESS",
+        help="believe X-Forwarded-For and X-Forwarded-Proto from the reverse proxy at this address",
     )
     parser.add_argument("--no-browser", action="store_true", help="do not open a browser")
     parser.add_argument(

@@ -2,8 +2,8 @@
 
 import zlib
 from bisect import bisect_left
-from collections.abc import Callable
-from typing import Generic
+from collections.abc import Callable, Mapping
+from typing import Generic, NamedTuple
 from urllib.parse import parse_qsl, urlencode
 
 from flask import request, url_for
@@ -17,6 +17,14 @@ from webapp.views.parameters import Parameters, items, present
 from webapp.views.waiting import Ask
 
 _url_for: Callable[..., str] = memoised(url_for)
+
+
+class Place(NamedTuple):
+    """Where a game that the server keeps is shown. Its own address is then never sent."""
+
+    address: str
+    template: str
+    values: Mapping[str, object]
 
 
 class Page(Generic[State]):
@@ -36,14 +44,23 @@ class Page(Generic[State]):
         self.level: Level | None = None
         self.helped = False  # at some time in this try at a level
         self.fault = ""  # what is wrong with an address that can be shown all the same
+        self.place: Place | None = None
+
+    @property
+    def parameters(self) -> Parameters:
+        own = present({"stopped": self.stopped, "was": self.was})
+        return {**self._parameters, **self._redo(), **self._label(), **own}
+
+    @property
+    def start(self) -> Parameters:
+        """The parameters that begin this puzzle afresh."""
+        puzzle = present(self.standing.puzzle) if self.standing else {}
+        return {**puzzle, **(self.level.label if self.level else {})}
 
     def address(self, route: str = "page") -> str:
-        own = {
-            **self._redo(),
-            **self._label(),
-            **present({"stopped": self.stopped, "was": self.was}),
-        }
-        return _url_for(f"{request.blueprint}.{route}", **self._parameters, **own)
+        if not self.place:
+            return _url_for(f"{request.blueprint}.{route}", **self.parameters)
+        return self.place.address + ("" if route == "page" else f"/{route}?turn={self.turn}")
 
     def as_level(self, level: Level | None, helped: bool) -> "Page[State]":
         """It counts as that level only while it has that level's puzzle."""
@@ -70,13 +87,12 @@ class Page(Generic[State]):
             return None
         puzzle, level = present(standing.puzzle), self.level
         going_on = {**_replayed(self.game, self._parameters, self.moves), **puzzle, **self._label()}
-        start = {**puzzle, **(level.label if level else {})}
         is_once_only = level and level.day and self.game.is_final(self.state)
         return {
             **{name: getattr(standing, name) for name in ("title", "moves", "won", "over", "kind")},
             "name": level.name if level else f"{request.blueprint}/free",
             "attempt": _checksum((sorted(puzzle.items()), standing.deal)),
-            "again": urlencode(going_on if is_once_only else start),
+            "again": urlencode(going_on if is_once_only else self.start),
             "query": urlencode(going_on),
             "helped": self.helped or standing.helped,
             "undoHelps": self.game.undo_helps,
@@ -84,13 +100,14 @@ class Page(Generic[State]):
             "stars": sum(self.stars),
         }
 
-    def after(self, form: Form, ask: Ask) -> "Page[State]":
-        """A refusal is raised with the page that it leaves as its state."""
+    def after(self, form: Form, ask: Ask) -> tuple["Page[State]", str]:
+        """The page that the action leaves, and the reason if it was refused."""
         try:
-            return self._leading_to(self._acted(form, ask), form)
+            return self._leading_to(self._acted(form, ask), form), ""
         except Refusal as refusal:
-            page = self._leading_to(self.showing(refusal.state), {})
-            raise Refusal(str(refusal), page) from None
+            return self._leading_to(self.showing(refusal.state), {}), str(refusal)
+        except PuzzleError as error:
+            return self, str(error)
 
     def _acted(self, form: Form, ask: Ask) -> "Page[State]":
         game = self.game
@@ -152,8 +169,9 @@ class Page(Generic[State]):
         return present({"redo": ",".join(self.redo) or None})
 
 
-def read_page(game: Game[State], given: Parameters) -> Page[State]:
-    level = read_level(str(request.blueprint), given)
+def read_page(game: Game[State], given: Parameters, name: str = "") -> Page[State]:
+    """`name` is the game's, if the request is not for one of its own routes."""
+    level = read_level(name or str(request.blueprint), given)
     if level and not _only(given, game.setup):
         given = {**given, **level.setup}
     try:

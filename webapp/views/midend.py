@@ -20,7 +20,7 @@ from webapp.jobs import Job, runner
 from webapp.limits import REMEMBERED_BYTES
 from webapp.solver import PuzzleError
 from webapp.views.errors import bad_game
-from webapp.views.game import Game, Refusal, State
+from webapp.views.game import Game, State
 from webapp.views.history import Page, read_page, salvage
 from webapp.views.pages import from_htmx, render
 from webapp.views.streaming import stream, wants_events
@@ -52,15 +52,20 @@ def show(game: Game[State]) -> Response:
 def action(game: Game[State]) -> ResponseReturnValue:
     before = read_page(game, request.args)
     if request.form.get("turn", before.turn) != before.turn:
-        return _draw(before, _search(before), 409)
-    try:
-        after, refusal = before.after(request.form, ask), ""
-    except PuzzleError as error:
-        after = error.state if isinstance(error, Refusal) else before
-        refusal = str(error)
+        return draw(before, 409)
+    return answer(before, *before.after(request.form, ask))
+
+
+def draw(page: Page[State], status: int = 200) -> Response:
+    return _draw(page, _search(page), status)
+
+
+def answer(before: Page[State], after: Page[State], refusal: str) -> ResponseReturnValue:
+    """The reply to an action."""
     if not (refusal or from_htmx()):
         return _redirect_when_answered(after)
     response = _draw(after, _search(after), 422 if refusal else 200, refusal, before.state)
+    game = after.game
     drafting = game.is_draft(before.state) and game.is_draft(after.state) and not after.was
     is_new = after.position != before.position and not drafting
     response.headers["HX-Push-Url" if is_new else "HX-Replace-Url"] = after.address()
@@ -68,8 +73,11 @@ def action(game: Game[State]) -> ResponseReturnValue:
 
 
 def thinking(game: Game[State]) -> ResponseReturnValue:
+    return follow(read_page(game, request.args))
+
+
+def follow(page: Page[State]) -> ResponseReturnValue:
     """Follows the page's question, and sends the page again as its answer grows."""
-    page = read_page(game, request.args)
     page.stopped = False
     if not wants_events():
         return _redirect_when_answered(page)
@@ -80,7 +88,7 @@ def thinking(game: Game[State]) -> ResponseReturnValue:
         except PuzzleError as error:
             return bad_game(error).get_data(as_text=True)
 
-    return stream(page.question, redraw, _tasks(game))
+    return stream(page.question, redraw, _tasks(page.game))
 
 
 def watch(game: Game[State], route: str) -> Response:
@@ -109,7 +117,8 @@ def _draw(
     game = page.game
     values = game.describe(page.state, job.answer, before)
     shared = {"page": page, "job": job, "refusal": refusal, "pending": job.state == "running"}
-    return render(game.template, status, tasks=_tasks(game), **shared, **values)
+    _, template, extra = page.place or ("", game.template, {})
+    return render(template, status, tasks=_tasks(game), **shared, **values, **extra)
 
 
 @cached(

@@ -16,7 +16,7 @@ MOST_VALUES = 12  # of one answer, that are listed
 
 def describe(screen: Screen, answer: Any, before: Screen | None) -> dict[str, object]:
     def address_with(**news: Any) -> str:
-        return address_of(".page", **write_screen(replace(screen, **news)))
+        return address_of("cryptarithm.page", **write_screen(replace(screen, **news)))
 
     particular = _hinted(screen, answer) if screen.attempt else _answered(screen, answer)
     mended = re.sub(r"\w+", lambda word: screen.misprints.get(word[0], word[0]), str(screen.puzzle))

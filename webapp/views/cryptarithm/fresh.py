@@ -51,7 +51,7 @@ def page() -> ResponseReturnValue:
     places = [(kinds[at % len(kinds)], grades[at * len(grades) // count]) for at in range(count)]
     puzzles: list[Puzzle] = []
     for kind, grade in places * versions:
-        puzzles.append(ask(Question(_unlike, (tuple(puzzles), kind, grade, seed), GENERATING)))
+        puzzles.append(generated(puzzles, kind, grade, seed))
     texts = [*map(str, puzzles)]
     return redirect(url_for("cryptarithm.worksheet.page", versions=versions, puzzle=texts), 303)
 
@@ -60,6 +60,12 @@ def page() -> ResponseReturnValue:
 def another() -> ResponseReturnValue:
     puzzle = read_screen(request.args).require_puzzle()
     return _play(ask(Question(_like, (puzzle, _seed()), GENERATING)))
+
+
+def generated(others: Sequence[Puzzle], kind: str, grade: str, seed: int) -> Puzzle:
+    """One that is not among the others."""
+    puzzle: Puzzle = ask(Question(_unlike, (tuple(others), kind, grade, seed), GENERATING))
+    return puzzle
 
 
 def _ticked(name: str, options: Sequence[str]) -> list[str]:

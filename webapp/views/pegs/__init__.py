@@ -40,7 +40,7 @@ def another() -> ResponseReturnValue:
     """A fresh challenge on the same board."""
     screen = read_screen(request.args)
     difficulty = screen.challenge or "medium"
-    start = ask(questions.challenge(screen, difficulty))
+    start = ask(questions.challenge(screen.board, difficulty))
     return redirect(address_of(".page", **pegs.write_start(start), challenge=difficulty), 303)
 
 

@@ -28,7 +28,7 @@ def act(screen: Screen, form: Parameters, ask: Ask) -> Screen:
     if pattern := one_of(form, "pattern", starts.patterns(board)):
         return screen.playing(Game(starts.patterns(board)[pattern]))
     if difficulty := one_of(form, "challenge", DIFFICULTIES):
-        drawn = Game(ask(questions.challenge(screen, difficulty)))
+        drawn = Game(ask(questions.challenge(board, difficulty)))
         return replace(screen.playing(drawn), challenge=difficulty)
     verb = form.get("do", "")
     if verb == "paste" or "reading" in form:

@@ -55,8 +55,8 @@ def advice(screen: Screen) -> Question | None:
     return Question(pegs.advise, (query,), _allowance(screen), prompt)
 
 
-def challenge(screen: Screen, difficulty: str) -> Question:
-    return Question(_draw_challenge, (screen.board, difficulty, getrandbits(64)), limits.MOVE)
+def challenge(board: pegs.Board, difficulty: str) -> Question:
+    return Question(_draw_challenge, (board, difficulty, getrandbits(64)), limits.MOVE)
 
 
 def steps(screen: Screen) -> Question:

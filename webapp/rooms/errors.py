@@ -1,0 +1,11 @@
+"""The two ways in which a request to a room can fail."""
+
+from webapp.solver import PuzzleError
+
+
+class Refused(PuzzleError):
+    """The room's rules or limits do not allow it. The message is fit to show."""
+
+
+class Unavailable(Exception):
+    """The database cannot be read or written just now. The cause is in the server's log."""

@@ -1,0 +1,32 @@
+"""A room is deleted some days after its last use."""
+
+import time
+from contextlib import suppress
+
+from sqlalchemy import ColumnElement, Table, delete, update
+
+from webapp.limits import KEPT_DAYS, PURGE_SECONDS
+from webapp.rooms.errors import Unavailable
+from webapp.rooms.storage.database import Database
+from webapp.rooms.storage.schema import duels, rooms
+
+
+def now() -> int:
+    return int(time.time())
+
+
+def note_use(database: Database, table: Table, which: ColumnElement[bool], used: int) -> None:
+    """Only now and then, so that looking at a room is seldom a write."""
+    if now() - used > PURGE_SECONDS:
+        with suppress(Unavailable), database.writing() as connection:
+            connection.execute(update(table).where(which).values(used=now()))
+
+
+def purge(database: Database) -> None:
+    """It allows for a use that was not noted."""
+    oldest = now() - KEPT_DAYS * 86_400 - PURGE_SECONDS
+    with database.transaction() as connection:
+        old = [delete(table).where(table.c.used < oldest) for table in (rooms, duels)]
+        deleted = sum(connection.execute(each).rowcount for each in old)
+    if deleted:
+        database.erase_deleted()

@@ -1,0 +1,46 @@
+"""Room codes, which are short and public, and tokens, which are long and are stored hashed."""
+
+import base64
+import hashlib
+import hmac
+import re
+import secrets
+
+from webapp.solver import plain
+
+CODE_DIGITS = 8  # digits are easy to say and to type in any language, and spell no word
+TOKEN = re.compile("[A-Za-z0-9_-]{32}")
+
+
+def new_code() -> str:
+    lowest = 10 ** (CODE_DIGITS - 1)
+    return str(lowest + secrets.randbelow(9 * lowest))
+
+
+def read_code(text: str) -> str | None:
+    """As it is typed, in groups or not, or inside a pasted join link."""
+    text = plain(text)
+    if link := re.search(r"/rooms/([0-9]+)", text):
+        text = link[1]
+    code = re.sub(r"[\W_]", "", text).upper().replace("O", "0")
+    return code if re.fullmatch(f"[0-9]{{{CODE_DIGITS}}}", code) else None
+
+
+def new_token() -> str:
+    return secrets.token_urlsafe(24)
+
+
+def derived(token: str, *purpose: object) -> str:
+    """A token for one purpose, which tells nothing of the one that it comes from (HMAC)."""
+    message = "\n".join(map(str, purpose)).encode()
+    return base64.urlsafe_b64encode(hmac.digest(token.encode(), message, "sha256")[:24]).decode()
+
+
+def hashed(token: str) -> str:
+    """A token has 192 random bits, so a fast hash with no salt is enough."""
+    return hashlib.sha256(token.encode()).hexdigest()
+
+
+def same(given: str, expected: str) -> bool:
+    """In constant time."""
+    return hmac.compare_digest(given.encode(), expected.encode())

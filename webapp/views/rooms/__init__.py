@@ -1,0 +1,46 @@
+"""The pages of rooms. Only these use the database, and only these set a cookie."""
+
+import os
+
+from flask import Blueprint, Response
+from flask.blueprints import BlueprintSetupState
+from werkzeug.exceptions import ServiceUnavailable
+
+from webapp.limits import RETRY_SECONDS
+from webapp.rooms import LazyStore, Unavailable
+from webapp.views.errors import http_error
+from webapp.views.pages import from_htmx
+from webapp.views.rooms import duels, hosting, joining, opening, playing, rates, visitor
+
+blueprint = Blueprint("rooms", __name__, url_prefix="/rooms")
+blueprint.add_url_rule("", "page", joining.front_page)
+blueprint.before_request(visitor.refuse_cross_site_posts)
+blueprint.after_request(visitor.set_cookie)
+blueprint.add_app_template_global(visitor.csrf_token)
+for views in (joining, opening, playing, hosting, duels):
+    blueprint.register_blueprint(views.blueprint)
+
+
+@blueprint.record_once
+def _set_up(state: BlueprintSetupState) -> None:
+    state.app.extensions["rooms"] = LazyStore(os.environ.get("PARLOUR_DATABASE_URL"))
+    state.app.extensions["rates"] = rates.Counters()
+
+
+@blueprint.after_request
+def _keep_private(response: Response) -> Response:
+    response.headers.update(
+        {"Cache-Control": "no-store", "Referrer-Policy": "same-origin", "X-Frame-Options": "DENY"}
+    )
+    if from_htmx() and response.status_code in (403, 404):
+        response.headers["HX-Refresh"] = "true"  # the whole page then says what has happened
+    return response
+
+
+@blueprint.errorhandler(Unavailable)
+def _unavailable(error: Unavailable) -> Response:
+    cause = (
+        "Rooms are unavailable just now: their database is down, or its disk is full. "
+        "Nothing that was saved is lost, and you can still play alone."
+    )
+    return http_error(ServiceUnavailable(cause, retry_after=RETRY_SECONDS))

@@ -1,0 +1,58 @@
+"""Finds the room that a request names, and what the visitor is in it."""
+
+from typing import TYPE_CHECKING, NamedTuple
+
+from flask import abort, current_app, request
+
+from webapp.limits import KEPT_DAYS, WRONG_CODES
+from webapp.rooms import Player, Room, tokens
+from webapp.views.rooms import rates
+from webapp.views.rooms.visitor import host_tokens, token_for
+
+if TYPE_CHECKING:
+    from webapp.rooms.storage import Store
+
+CODE = f"/<int(fixed_digits={tokens.CODE_DIGITS}):code>"  # in a route
+NO_ROOM = (
+    "No room has that code. Check its digits. "
+    f"A room is deleted by its host, or {KEPT_DAYS} days after its last use."
+)
+
+
+class Visit(NamedTuple):
+    room: Room
+    player: Player | None
+    is_host: bool
+
+
+def store() -> "Store":
+    opened: Store = current_app.extensions["rooms"].get()
+    return opened
+
+
+def player_token(code: int | str) -> str:
+    return token_for("player", code)
+
+
+def visit(code: int | str, host_token: str = "") -> Visit:
+    """Only a stranger with no join link is held to the limit on wrong codes.
+
+    Past it, a right code gets the same reply as a wrong one.
+    """
+    room, player = store().classrooms.find(str(code), player_token(code))
+    if not room:
+        rates.spend(WRONG_CODES)
+        abort(404, NO_ROOM)
+    is_host = room.is_hosted_by(host_token or host_tokens().get(room.code, ""))
+    if player or is_host:
+        store().classrooms.note_use(room)
+    elif not tokens.same(request.args.get("key", ""), room.key):
+        rates.check(WRONG_CODES)
+    return Visit(room, player, is_host)
+
+
+def hosted(code: int, token: str = "") -> Room:
+    room, _, is_host = visit(code, token)
+    if not is_host:
+        abort(403, "Only this room’s host can do that. On another device, use the private link.")
+    return room

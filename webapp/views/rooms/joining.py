@@ -1,0 +1,77 @@
+"""The way in: by a code or a link, and then a name."""
+
+from flask import Blueprint, Response, make_response, redirect, request, url_for
+from flask.typing import ResponseReturnValue
+from werkzeug.exceptions import NotFound
+
+from webapp.limits import KEPT_DAYS, LONGEST_NAME
+from webapp.rooms import Refused, State, read_name, tokens
+from webapp.solver import PuzzleError
+from webapp.views.pages import render
+from webapp.views.rooms import visitor
+from webapp.views.rooms.access import CODE, NO_ROOM, Visit, player_token, store, visit
+
+blueprint = Blueprint("joining", __name__, url_prefix=CODE)
+
+
+def front_page() -> ResponseReturnValue:
+    if "code" not in request.args:
+        return _front(200)
+    try:
+        if not (code := tokens.read_code(request.args["code"])):
+            raise Refused(f"A room’s code has {tokens.CODE_DIGITS} digits.")
+        room = visit(code).room
+    except PuzzleError as error:
+        return _front(400, str(error))
+    except NotFound:
+        return _front(404, NO_ROOM)
+    return redirect(url_for("rooms.joining.page", code=code, key=room.key), 303)
+
+
+@blueprint.get("")
+def page(code: int) -> ResponseReturnValue:
+    room, player, _ = found = visit(code)
+    if player and room.state is not State.CLOSED:
+        return redirect(url_for("rooms.playing.page", code=code, number=player.current), 303)
+    return entrance(found)
+
+
+@blueprint.post("")
+def join(code: int) -> ResponseReturnValue:
+    found = visit(code)
+    try:
+        name = read_name(request.form.get("name", ""))
+        store().classrooms.join(found.room, player_token(code), name)
+    except Refused as error:
+        return entrance(found, 422, str(error))
+    number = found.player.current if found.player else 1
+    return redirect(url_for("rooms.playing.page", code=code, number=number), 303)
+
+
+@blueprint.post("/leave")
+def leave(code: int) -> ResponseReturnValue:
+    """For a computer that pupils share."""
+    onward = redirect(url_for(".page", code=code, key=visit(code).room.key), 303)
+    return visitor.become_someone_else(make_response(onward))
+
+
+def entrance(found: Visit, status: int = 200, refusal: str = "") -> Response:
+    """The form for a name, or why there is none."""
+    limits = {"days": KEPT_DAYS, "longest": LONGEST_NAME}
+    return render("rooms/join.html", status, refusal=refusal, **found._asdict(), **limits)
+
+
+def _front(status: int, refusal: str = "") -> Response:
+    """It lists the rooms that this browser hosts, and forgets those that have gone."""
+    hosted, gone = [], []
+    for code, token in visitor.host_tokens().items():
+        room, _ = store().classrooms.find(code, token)
+        if room and room.is_hosted_by(token):
+            hosted.append(room)
+        else:
+            gone.append(code)
+    hosted.sort(key=lambda room: -room.id)
+    response = render("rooms/front.html", status, refusal=refusal, hosted=hosted)
+    for code in gone:
+        visitor.forget_host_token(response, code)
+    return response

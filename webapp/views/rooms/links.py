@@ -1,0 +1,20 @@
+"""Links for other devices."""
+
+from ipaddress import ip_address
+from urllib.parse import urlsplit
+
+from flask import current_app, request
+
+
+def site() -> str:
+    """A host who sits at the server says 127.0.0.1, which is no use to a pupil's phone."""
+    own = f"{request.scheme}://{request.host}"
+    return str(current_app.config.get("NETWORK_SITE", own)) if is_local(own) else own
+
+
+def is_local(url: str) -> bool:
+    host = urlsplit(url).hostname or ""
+    try:
+        return ip_address(host).is_loopback or ip_address(host).is_unspecified
+    except ValueError:
+        return host == "localhost"

@@ -1,0 +1,87 @@
+"""A pupil's pages. The server keeps the game, and the browser sends only actions."""
+
+import time
+from typing import Any
+from urllib.parse import urlencode
+
+from flask import Blueprint, abort, request, url_for
+from flask.typing import ResponseReturnValue
+
+from webapp.rooms import Player, Room, State
+from webapp.views import midend
+from webapp.views.history import Page, Place
+from webapp.views.rooms.access import CODE, store, visit
+from webapp.views.rooms.games import HINT, OFFERS, attempted, replayed
+from webapp.views.rooms.joining import entrance
+from webapp.views.waiting import ask
+
+blueprint = Blueprint("playing", __name__, url_prefix=f"{CODE}/<int:number>")
+
+
+@blueprint.get("")
+def page(code: int, number: int) -> ResponseReturnValue:
+    room, player = _admitted(code, number)
+    return midend.draw(_page(room, store().classrooms.turn_to(player, number), number))
+
+
+@blueprint.post("")
+def action(code: int, number: int) -> ResponseReturnValue:
+    room, player = _admitted(code, number)
+    player = store().classrooms.turn_to(player, number)
+    before = _page(room, player, number)
+    if request.form.get("turn") != before.turn or player.attempt(number).solved:
+        return midend.draw(before, 409)
+    if not OFFERS[room.puzzles[number - 1].game].allows(request.form, room.allows_hints):
+        return midend.answer(before, before, "That is not offered in this room.")
+    after, refusal = before.after(request.form, ask)
+    if after.position[0] != before.position[0]:
+        return midend.answer(before, before, "The puzzle itself cannot be changed in a room.")
+    if after.parameters != before.parameters:
+        player = _acted(room, player, after)
+        if not store().classrooms.save(player, number, player.attempt(number)):
+            return midend.draw(_page(*_admitted(code, number), number), 409)
+    return midend.answer(before, _placed(after, room, player, number), refusal)
+
+
+@blueprint.get("/thinking")
+def thinking(code: int, number: int) -> ResponseReturnValue:
+    return midend.follow(_page(*_admitted(code, number), number))
+
+
+def _admitted(code: int, number: int) -> tuple[Room, Player]:
+    room, player, _ = found = visit(code)
+    if not player or room.state is State.CLOSED:
+        note = "You are not in this room. If you were, its host has removed you."
+        abort(entrance(found, 403, "" if player else note))
+    if number not in room.numbers:
+        abort(404, f"This room has no puzzle {number}.")
+    return room, player
+
+
+def _acted(room: Room, player: Player, page: Page[Any]) -> Player:
+    """The player, with the attempt that an action has led to."""
+    query, attempt = urlencode(page.parameters), player.acting(int(time.time()))
+    standing = page.standing
+    if standing and standing.won:
+        standing = replayed(room.puzzles[player.current - 1].game, query).standing
+    attempt = attempt._replace(
+        query=query,
+        moves=standing.moves if standing else 0,
+        hints=attempt.hints + (request.form.get("do") == HINT),
+        solved=bool(standing and standing.won),
+    )
+    return player.having(player.current, attempt)
+
+
+def _page(room: Room, player: Player, number: int) -> Page[Any]:
+    return _placed(attempted(room, player, number), room, player, number)
+
+
+def _placed(page: Page[Any], room: Room, player: Player, number: int) -> Page[Any]:
+    """Its turn is the attempt's revision, so that no action counts twice, not even a hint."""
+    game, home = room.puzzles[number - 1].game, url_for("rooms.joining.page", code=room.code)
+    shown = {"room": room, "player": player, "number": number, "home": home}
+    values = {**shown, "own_template": OFFERS[game].template}
+    page.place = Place(f"{home}/{number}", f"rooms/playing/{game}.html", values)
+    page.turn = str(player.attempt(number).revision)
+    return page

@@ -1,0 +1,93 @@
+"""The puzzles of a set: read from addresses, taken from the ladder or generated, and checked."""
+
+import re
+import secrets
+import time
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from typing import Any
+from urllib.parse import parse_qsl, urlencode
+
+from webapp import levels
+from webapp.limits import CHECKING_SECONDS
+from webapp.rooms import Puzzle, Refused
+from webapp.solver import GAMES, cryptarithm, pegs, quoted
+from webapp.views.cryptarithm.fresh import generated
+from webapp.views.history import read_page
+from webapp.views.parameters import present
+from webapp.views.pegs import questions as peg_questions
+from webapp.views.rooms.games import OFFERS, replayed
+from webapp.views.waiting import ask, wait_for
+
+BOARDS = ("star", "triangle15", "english")
+KINDS = (*cryptarithm.KINDS, *BOARDS, "bulls")
+BULLS_RULES = {"easy": "places=3&base=7&lowest=1", "medium": "places=3", "hard": ""}
+GRADES = tuple(BULLS_RULES)
+_ADDRESS = re.compile(rf"(?:[^?#\s]*/)?({'|'.join(GAMES)})/?(?:\?([^#]*))?(?:#.*)?", re.DOTALL)
+
+
+def read_puzzle(address: str) -> Puzzle:
+    """The puzzle of a game's address, from its start. The address may have a host and a prefix."""
+    if not (parts := _ADDRESS.fullmatch(address.strip())):
+        raise Refused(f"{quoted(address)} is not the address of a game.")
+    name, given = parts[1], dict(parse_qsl(parts[2] or "", keep_blank_values=True))
+    page = read_page(OFFERS[name].game, given, name)
+    if page.fault:
+        raise Refused(page.fault)
+    if name == "bulls" and page.state.game.computer_guesses:
+        raise Refused("In a set, bulls and cows is a game in which the pupil alone guesses.")
+    named = {"game": given["game"]} if name == "bulls" and "game" in given else {}
+    query, level = urlencode({**named, **page.start}), page.level
+    if not (page.standing and (standing := replayed(name, query).standing)):
+        raise Refused("That board is still being set up. Finish it first.")
+    if standing.won:
+        raise Refused(f"{standing.title} has nothing left to solve.")
+    label = f"Level {level.number}: " if level and level.number else ""
+    return Puzzle(name, query, label + standing.title)
+
+
+def read_line(line: str) -> Puzzle:
+    """A game's address, or else a cryptarithm as it is written."""
+    is_address = _ADDRESS.fullmatch(line.strip()) or "://" in line
+    return read_puzzle(line if is_address else "/cryptarithm?" + urlencode({"puzzle": line}))
+
+
+def address_of(puzzle: Puzzle) -> str:
+    return f"/{puzzle.game}?{puzzle.query}".rstrip("?")
+
+
+def from_the_ladder(game: str, first: int, last: int) -> list[Puzzle]:
+    chosen = levels.ladder(game)[min(first, last) - 1 : max(first, last)]
+    return [read_puzzle(f"/{game}?level={level.number}") for level in chosen]
+
+
+def from_the_generator(kind: str, grade: str, count: int) -> Iterator[Puzzle]:
+    sums: list[cryptarithm.Puzzle] = []
+    for _ in range(count):
+        if kind in cryptarithm.KINDS:
+            sums.append(generated(sums, kind, grade, secrets.randbits(48)))
+            yield read_line(str(sums[-1]))
+        elif kind in BOARDS:
+            start = ask(peg_questions.challenge(pegs.board(kind), grade))
+            yield read_puzzle(f"/pegs?{urlencode(present(pegs.write_start(start)))}")
+        else:
+            yield read_puzzle(f"/bulls?{BULLS_RULES[grade]}")
+
+
+def impossible(puzzles: Sequence[Puzzle]) -> set[Puzzle]:
+    """Those that are proved to have no solution, as far as a few seconds can tell."""
+    deadline, proved = time.monotonic() + CHECKING_SECONDS, set()
+    for puzzle in puzzles:
+        page = read_page(OFFERS[puzzle.game].game, dict(parse_qsl(puzzle.query)), puzzle.game)
+        if not page.level and _has_no_solution(puzzle.game, page.state, deadline):
+            proved.add(puzzle)
+    return proved
+
+
+def _has_no_solution(game: str, screen: Any, deadline: float) -> bool:
+    if game == "cryptarithm":
+        screen = replace(screen, show="solve")
+    question, seconds = OFFERS[game].game.question(screen), deadline - time.monotonic()
+    if not (question and seconds > 0 and (answer := wait_for(question, seconds).answer)):
+        return False
+    return bool(answer.start == "lost" if game == "pegs" else answer.count == (0, True))

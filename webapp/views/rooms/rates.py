@@ -1,0 +1,63 @@
+"""Rate limits, for each browser and for each address. Each server counts for itself."""
+
+import math
+import time
+from contextlib import suppress
+from ipaddress import IPv6Address, IPv6Network
+
+from flask import current_app, request
+from limits import RateLimitItem, parse_many
+from limits.storage import MemoryStorage
+from limits.strategies import MovingWindowRateLimiter
+from werkzeug.exceptions import TooManyRequests
+
+from webapp.limits import NEW_ROOMS, WRONG_CODES, Rates
+from webapp.solver import count
+from webapp.views.rooms.visitor import token_for
+
+CAUSES = {
+    WRONG_CODES: "Too many wrong codes have been tried from here. "
+    "Use the join link or its QR code, or try again in {wait}.",
+    NEW_ROOMS: "Too many rooms have been opened from here. Try again in {wait}.",
+}
+
+
+class Counters(MovingWindowRateLimiter):
+    def __init__(self) -> None:
+        super().__init__(MemoryStorage())
+
+
+def check(rates: Rates) -> None:
+    """Refuses the request if either allowance is used up."""
+    counters: Counters = current_app.extensions["rates"]
+    for limit, key in _limits(rates):
+        if not counters.test(limit, key):
+            _refuse(rates, counters.get_window_stats(limit, key).reset_time)
+
+
+def spend(rates: Rates) -> None:
+    """The browser's allowance goes first, so that one pupil cannot use up the school's."""
+    counters: Counters = current_app.extensions["rates"]
+    for limit, key in _limits(rates):
+        if not counters.hit(limit, key):
+            _refuse(rates, counters.get_window_stats(limit, key).reset_time)
+
+
+def _limits(rates: Rates) -> list[tuple[RateLimitItem, str]]:
+    keys = token_for("rates"), _network(request.remote_addr or "")
+    pairs = zip(rates, keys, strict=True)
+    return [(limit, f"{rates}/{key}") for text, key in pairs for limit in parse_many(text)]
+
+
+def _network(address: str) -> str:
+    """An IPv6 client has a whole /64 to choose from."""
+    with suppress(ValueError):
+        parsed = IPv6Address(address)
+        return str(parsed.ipv4_mapped or IPv6Network((int(parsed), 64), strict=False))
+    return address
+
+
+def _refuse(rates: Rates, until: float) -> None:
+    seconds = max(math.ceil(until - time.time()), 1)
+    wait = count(math.ceil(seconds / 60), "minute")
+    raise TooManyRequests(CAUSES[rates].format(wait=wait), retry_after=seconds)

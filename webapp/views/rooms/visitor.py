@@ -1,0 +1,84 @@
+"""Who is asking: the browser's token, the host's tokens, and the check on cross-site posts.
+
+One cookie holds the browser's token. Its token in each room is derived from that, so the database
+cannot tell that two rooms had the same visitor, and joining twice is joining once.
+"""
+
+import re
+from datetime import timedelta
+
+from flask import Response, abort, g, request, url_for
+
+from webapp.limits import KEPT_DAYS
+from webapp.rooms import tokens
+from webapp.views.pages import from_htmx
+
+BROWSER_COOKIE = "parlour-browser"
+HOST_COOKIE = "parlour-host-"  # and the room's code
+COOKIE_LIFE = timedelta(3 * KEPT_DAYS)  # renewed by each whole page
+
+
+def browser_token() -> str:
+    if "browser_token" not in g:
+        sent = request.cookies.get(BROWSER_COOKIE, "")
+        g.browser_token = sent if tokens.TOKEN.fullmatch(sent) else tokens.new_token()
+    return str(g.browser_token)
+
+
+def become_someone_else(response: Response) -> Response:
+    _keep(response, BROWSER_COOKIE, tokens.new_token())
+    return response
+
+
+def token_for(*purpose: object) -> str:
+    return tokens.derived(browser_token(), *purpose)
+
+
+def csrf_token() -> str:
+    return token_for("csrf")
+
+
+def host_tokens() -> dict[str, str]:
+    """By their rooms' codes."""
+    named = ((re.fullmatch(f"{HOST_COOKIE}([0-9]+)", name), name) for name in request.cookies)
+    return {found[1]: request.cookies[name] for found, name in named if found}
+
+
+def keep_host_token(response: Response, code: str, token: str) -> Response:
+    _keep(response, HOST_COOKIE + code, token)
+    return response
+
+
+def forget_host_token(response: Response, code: str) -> Response:
+    response.delete_cookie(HOST_COOKIE + code, path=url_for("rooms.page"))
+    return response
+
+
+def set_cookie(response: Response) -> Response:
+    """Not for a post: one from another site has no cookie, and a new one would replace it."""
+    if request.method == "GET" and not from_htmx():
+        _keep(response, BROWSER_COOKIE, browser_token())
+    return response
+
+
+def refuse_cross_site_posts() -> None:
+    """The headers catch another port of this host, which shares its cookies."""
+    if request.method != "POST":
+        return
+    if site := request.headers.get("Sec-Fetch-Site"):
+        is_own = site in ("same-origin", "none")
+    else:  # as over plain http
+        is_own = not request.origin or request.origin.partition("://")[2] == request.host
+    if not is_own:
+        abort(403, "That form was sent from another site, so nothing was done.")
+    if BROWSER_COOKIE not in request.cookies:
+        abort(403, "Rooms need a cookie to know you again. Allow it, then go back and reload.")
+    if not tokens.same(request.form.get("csrf", ""), csrf_token()):
+        abort(403, "That form is out of date, so nothing was done. Go back and reload it.")
+
+
+def _keep(response: Response, name: str, value: str) -> None:
+    path, secure = url_for("rooms.page"), request.is_secure
+    response.set_cookie(
+        name, value, COOKIE_LIFE, path=path, secure=secure, httponly=True, samesite="Lax"
+    )
