@@ -5,11 +5,12 @@ Chromium is needed. Without Firefox or WebKit, their tests are skipped.
 
 import os
 import shutil
-import subprocess
 import sys
 from pathlib import Path
 
 from playwright.sync_api import Error, sync_playwright
+
+from tests.installing import install_from_conda_forge, install_from_debian, succeeds
 
 ADVICE = (
     "The browser tests need Chromium. Install it (on Debian: sudo apt-get install chromium), "
@@ -59,20 +60,6 @@ def starts(path):
     return True
 
 
-def succeeds(*command):
-    environment = {**os.environ, "DEBIAN_FRONTEND": "noninteractive"}
-    return subprocess.run(command, env=environment).returncode == 0
-
-
-def install_from_debian(*arguments):
-    return (
-        shutil.which("apt-get")
-        and os.geteuid() == 0
-        and succeeds("apt-get", "update", "-qq")
-        and succeeds("apt-get", "install", "-qq", "--yes", *arguments)
-    )
-
-
 def install_chromium():
     if not system_browser():
         download = (sys.executable, "-m", "playwright", "install", "chromium")
@@ -90,9 +77,8 @@ def install_firefox():
     if not has_firefox():
         install_from_debian("--no-install-recommends", "firefox-esr")
     # Debian has no geckodriver.
-    if has_firefox() and not geckodriver() and shutil.which("micromamba"):
-        create = ("micromamba", "create", "--quiet", "--yes", "--prefix", str(GECKODRIVER_FOLDER))
-        succeeds(*create, "--override-channels", "--channel", "conda-forge", "geckodriver")
+    if has_firefox() and not geckodriver():
+        install_from_conda_forge(GECKODRIVER_FOLDER, "geckodriver")
 
 
 def install_webkit():

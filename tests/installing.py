@@ -1,4 +1,4 @@
-"""Installs the project as a user would, and runs the installed `parlour`."""
+"""Installs the tests' programs, and the project as a user would, and runs `parlour`."""
 
 import os
 import re
@@ -15,6 +15,26 @@ PARLOUR = Path(sys.executable).with_name("parlour")
 
 def run(*command, cwd=None):
     subprocess.run([str(part) for part in command], cwd=cwd, check=True)
+
+
+def succeeds(*command):
+    environment = {**os.environ, "DEBIAN_FRONTEND": "noninteractive"}
+    return subprocess.run(command, env=environment).returncode == 0
+
+
+def install_from_debian(*arguments):
+    return (
+        shutil.which("apt-get")
+        and os.geteuid() == 0
+        and succeeds("apt-get", "update", "-qq")
+        and succeeds("apt-get", "install", "-qq", "--yes", *arguments)
+    )
+
+
+def install_from_conda_forge(folder, package):
+    create = ("micromamba", "create", "--quiet", "--yes", "--prefix", str(folder))
+    channel = ("--override-channels", "--channel", "conda-forge")
+    return shutil.which("micromamba") and succeeds(*create, *channel, package)
 
 
 def copy_of_project(folder):
@@ -51,12 +71,13 @@ def install(make_requirement, folder):
 
 
 @contextmanager
-def launched(command, folder):
+def launched(command, folder, database="sqlite:///rooms.sqlite3"):
     """Yields the address and the process of a server in `folder`, and kills it without warning."""
+    settings = {"SECRET_KEY": "test key", "CACHE_DIR": "cache", "DATABASE_URL": database}
     with subprocess.Popen(
         command,
         cwd=folder,
-        env={**os.environ, "PARLOUR_SECRET_KEY": "test key", "PARLOUR_CACHE_DIR": "cache"},
+        env={**os.environ, **{f"PARLOUR_{name}": value for name, value in settings.items()}},
         stdout=subprocess.PIPE,
         text=True,
         # A shell's background job would otherwise ignore Ctrl+C.

@@ -9,6 +9,7 @@ from webapp.solver import cryptarithm, pegs
 from webapp.views import bulls as bulls_page
 from webapp.views import cryptarithm as cryptarithm_page
 from webapp.views import pegs as pegs_page
+from webapp.views.history import read_page
 
 PAGES = {"/pegs": pegs_page, "/cryptarithm": cryptarithm_page, "/bulls": bulls_page}
 
@@ -19,7 +20,7 @@ def solution_of(address):
     server = Flask(__name__)
     server.secret_key = b"test key"
     with server.app_context():
-        screen = PAGES[path].GAME.read(dict(parse_qsl(query)))
+        screen = read_page(PAGES[path].GAME, dict(parse_qsl(query)), path[1:]).state
     if path == "/pegs":
         names = screen.board.names
         return [[names[hole] for hole in move] for move in pegs.shortest(screen.game.position)]

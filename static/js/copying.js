@@ -9,7 +9,8 @@ document.addEventListener("click", ({ target }) => {
   const button = target.closest("[data-copy]");
   if (!button) return;
   const link = address().replace(/&(was|helped)=[^&]*/g, ""); // these are not for others
-  const value = document.getElementById(button.dataset.copy)?.textContent ?? link;
+  const source = document.getElementById(button.dataset.copy);
+  const value = source?.value ?? source?.textContent ?? link;
   const field = Object.assign(document.createElement("textarea"), { value, readOnly: true, className: "unseen" });
   button.before(field);
   field.select();

@@ -54,12 +54,12 @@ def command_for(name, folder):
 
 
 @contextmanager
-def started(command, folder):
+def started(command, folder, *database):
     def is_up():
         with suppress(OSError):
             return Player(site, "/healthz").visit() is None
 
-    with launched(command, folder) as (site, process):
+    with launched(command, folder, *database) as (site, process):
         server = psutil.Process(process.pid)
         try:
             eventually(is_up)
@@ -71,8 +71,11 @@ def started(command, folder):
 
 
 @contextmanager
-def new_server(name):
-    with tempfile.TemporaryDirectory() as folder, started(command_for(name, folder), folder) as up:
+def new_server(name, *database):
+    with (
+        tempfile.TemporaryDirectory() as folder,
+        started(command_for(name, folder), folder, *database) as up,
+    ):
         for page in ("/pegs", "/cryptarithm?show=play", "/bulls"):  # as the pupils' browsers would
             Player(up[0], page).visit()
         time.sleep(4)  # until it has started its workers

@@ -56,6 +56,7 @@ def new() -> ResponseReturnValue:
         except PuzzleError as error:
             refusal = str(error)
     values = {"places": bulls.PLACES, "bases": BASES, "nonce": tokens.new_token()}
+    values["rules_title"] = bulls.title(duel.rules, duel.colours)
     return render("rooms/duel/new.html", 422 if refusal else 200, **values, **_told(duel, refusal))
 
 
@@ -80,6 +81,12 @@ def action(link: str) -> ResponseReturnValue:
     if duel and from_htmx():
         return _draw(link, duel)
     return redirect(url_for(".page", link=link), 303)
+
+
+@blueprint.get("/<link>/qr.svg")
+def qr_code(link: str) -> Response:
+    _seat(_found(link), link)
+    return links.qr_code(links.site() + url_for(".page", link=link))
 
 
 @blueprint.get("/<link>/thinking")

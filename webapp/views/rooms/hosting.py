@@ -3,7 +3,6 @@
 import io
 import time
 
-import segno
 from flask import Blueprint, Response, abort, make_response, redirect, request, send_file, url_for
 from flask.typing import ResponseReturnValue
 
@@ -74,9 +73,7 @@ def return_by_link(code: int, token: str) -> Response:
 
 @blueprint.get("/qr.svg")
 def qr_code(code: int) -> Response:
-    svg = io.BytesIO()
-    segno.make_qr(_join_link(hosted(code))).save(svg, kind="svg", light="white", omitsize=True)
-    return Response(svg.getvalue(), mimetype="image/svg+xml")
+    return links.qr_code(_join_link(hosted(code)))
 
 
 @blueprint.get("/results.csv")

@@ -1,9 +1,11 @@
 """Links for other devices."""
 
+import io
 from ipaddress import ip_address
 from urllib.parse import urlsplit
 
-from flask import current_app, request
+import segno
+from flask import Response, current_app, request
 
 
 def site() -> str:
@@ -18,3 +20,9 @@ def is_local(url: str) -> bool:
         return ip_address(host).is_loopback or ip_address(host).is_unspecified
     except ValueError:
         return host == "localhost"
+
+
+def qr_code(link: str) -> Response:
+    svg = io.BytesIO()
+    segno.make_qr(link).save(svg, kind="svg", light="white", omitsize=True)
+    return Response(svg.getvalue(), mimetype="image/svg+xml")

@@ -80,7 +80,7 @@ def _page(room: Room, player: Player, number: int) -> Page[Any]:
 def _placed(page: Page[Any], room: Room, player: Player, number: int) -> Page[Any]:
     """Its turn is the attempt's revision, so that no action counts twice, not even a hint."""
     game, home = room.puzzles[number - 1].game, url_for("rooms.joining.page", code=room.code)
-    shown = {"room": room, "player": player, "number": number, "home": home}
+    shown = {"room": room, "pupil": player, "number": number, "home": home}
     values = {**shown, "own_template": OFFERS[game].template}
     page.place = Place(f"{home}/{number}", f"rooms/playing/{game}.html", values)
     page.turn = str(player.attempt(number).revision)

@@ -5,7 +5,7 @@ import io
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from webapp.rooms import Player, Room
+from webapp.rooms import Player, Room, State
 from webapp.solver import plain
 
 
@@ -19,7 +19,7 @@ class Row(NamedTuple):
     number: int
     name: str
     current: int
-    state: str  # "finished", "away", "stuck" or "working"
+    state: str  # "finished", "stopped", "away", "stuck" or "working"
     minutes: int  # on the current puzzle, if stuck
     solved: int
     hints: int
@@ -34,6 +34,8 @@ def row_of(room: Room, player: Player, now: int) -> Row:
     solved, state, seconds = len(player.solved), "working", 0
     if solved == len(room.puzzles):
         state = "finished"
+    elif room.state is State.CLOSED:
+        state = "stopped"
     elif player.is_away(now):
         state = "away"
     elif player.is_stuck(now):

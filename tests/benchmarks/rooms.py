@@ -1,0 +1,134 @@
+"""Ten classes at once on one server over loopback, on SQLite and on PostgreSQL.
+
+.venv/bin/python -m tests.benchmarks.rooms [sqlite] [postgresql]
+"""
+
+import csv
+import random
+import re
+import sys
+import time
+from concurrent.futures import ThreadPoolExecutor
+from http.client import HTTPException
+from itertools import chain, repeat
+from statistics import median
+
+from tests import postgres
+from tests.benchmarks.servers import new_server
+from tests.benchmarks.targets import Targets, percentile_95
+from tests.visitors import Visitor, over_http
+from tests.winning import solution_of
+from webapp.limits import MOST_IN_A_SET, POLL_SECONDS
+
+ROOMS, PUPILS = 10, 30
+PAUSE_SECONDS = 2
+ROUND_SECONDS = 60
+HINTED = 0.1  # of the actions
+GAMES = ["/pegs?level={}", "/cryptarithm?level={}", "/bulls?game=bench{}"]
+SET = [GAMES[at % 3].format(4 + at // 3) for at in range(MOST_IN_A_SET)]
+
+
+def actions_for(solution, dice):
+    """Those of a pupil who wins: a click on each hole, each digit, or four guesses and the code."""
+    match solution:
+        case str(secret):
+            wrong = {"".join(dice.sample("0123456789", 4)) for _ in range(4)} - {secret}
+            return [{"do": "guess", "guess": each} for each in [*sorted(wrong), secret]]
+        case dict(digits):
+            return [{"cell": f"digit-{each}", "value": digit} for each, digit in digits.items()]
+        case moves:
+            return [{"hole": hole} for hole in chain(*moves)]
+
+
+class Clocked:
+    """Makes requests on a schedule. A wait counts from when its request was due."""
+
+    def __init__(self, began, pause):
+        self.waits, self.errors = [], 0
+        self._due, self._pause = began + pause * random.random(), pause
+        self._until = began + ROUND_SECONDS
+
+    def run(self, requests):
+        for request in requests:
+            if self._due >= self._until:
+                break
+            time.sleep(max(self._due - time.monotonic(), 0))
+            try:
+                self.errors += request().status not in (200, 204)
+            except (OSError, HTTPException):
+                self.errors += 1
+            self.waits.append(time.monotonic() - self._due)
+            self._due += self._pause
+        return self
+
+
+def lesson(pupil, solutions, dice, told):
+    """Pupils begin at different puzzles, so that all three games are always being played."""
+    first = dice.randrange(3)
+    for number, solution in list(enumerate(solutions, 1))[first:]:
+        yield lambda number=number: pupil.turn_to(number)
+        for action in actions_for(solution, dice):
+            if dice.random() < HINTED:
+                yield lambda: pupil.act(do="hint")
+                told["hints"] += 1
+            yield lambda action=action: pupil.act(**action)
+        assert re.search("Solved|You won", pupil.page)
+        told["solved"] += 1
+
+
+def classes(targets, name, *database):
+    solutions = [solution_of(each) for each in SET]
+    with new_server("parlour", *database) as (site, server), ThreadPoolExecutor(400) as pool:
+        hosts = [Visitor(over_http(site)).open_room(*SET) for _ in range(ROOMS)]
+        seats = [(host.link, f"Pupil {at}") for host in hosts for at in range(PUPILS)]
+        began = time.monotonic()
+        pupils = list(pool.map(lambda seat: Visitor(over_http(site)).join(*seat), seats))
+        targets.under(
+            f"{name}: {len(pupils)} join at once, the last", time.monotonic() - began, None
+        )
+
+        began, used = time.monotonic() + 1, sum(server.cpu_times()[:2])
+        told = [{"solved": 0, "hints": 0} for _ in pupils]
+        playing = [
+            pool.submit(
+                Clocked(began, PAUSE_SECONDS).run,
+                lesson(pupil, solutions, random.Random(at), told[at]),
+            )
+            for at, pupil in enumerate(pupils)
+        ]
+        watching = [
+            pool.submit(Clocked(began, POLL_SECONDS).run, repeat(host.poll)) for host in hosts
+        ]
+        runs = {"actions": playing, "polls of a host's table": watching}
+        for kind, futures in runs.items():
+            waits = [wait for each in futures for wait in each.result().waits]
+            errors, title = sum(each.result().errors for each in futures), f"{name}: {kind}"
+            targets.add(f"{title}: errors in {len(waits):,}", errors, not errors, "0")
+            targets.under(f"{title}: median", median(waits), None)
+            targets.under(f"{title}: 95%", percentile_95(waits), 200)
+            targets.under(f"{title}: slowest", max(waits), None)
+        share = 100 * (sum(server.cpu_times()[:2]) - used) / ROUND_SECONDS
+        targets.add(f"{name}: the server's process, % of a core", share, True, "")
+
+        stored = [row for host in hosts for row in results_of(host)]
+        lost = sum(
+            row != (each["solved"], each["hints"]) for row, each in zip(stored, told, strict=True)
+        )
+        wins = sum(each["solved"] for each in told)
+        targets.add(f"{name}: pupils whose results differ, with {wins:,} wins", lost, not lost, "0")
+
+
+def results_of(host):
+    """Each pupil's wins and hints, as the CSV has them."""
+    _, *rows = csv.reader(host.request("GET", host.address + "/results.csv").text.splitlines())
+    rows.sort(key=lambda row: int(row[0].split()[1]))
+    return [(int(row[1]), int(row[2])) for row in rows]
+
+
+if __name__ == "__main__":
+    with Targets() as table:
+        if "sqlite" in (sys.argv[1:] or ["sqlite"]):
+            classes(table, "SQLite")
+        if "postgresql" in (sys.argv[1:] or ["postgresql"]):
+            with postgres.running() as cluster:
+                classes(table, "PostgreSQL", cluster.new_database())
