@@ -1,4 +1,4 @@
-"""A real PostgreSQL for the room tests, on loopback. Run as a module, it installs one if need be."""
+"""A real PostgreSQL on loopback, for the room tests. Run as a module, it installs one."""
 
 import os
 import shutil

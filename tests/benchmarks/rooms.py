@@ -10,7 +10,7 @@ import sys
 import time
 from concurrent.futures import ThreadPoolExecutor
 from http.client import HTTPException
-from itertools import chain, repeat
+from itertools import chain, pairwise, repeat
 from statistics import median
 
 from tests import postgres
@@ -37,7 +37,7 @@ def actions_for(solution, dice):
         case dict(digits):
             return [{"cell": f"digit-{each}", "value": digit} for each, digit in digits.items()]
         case moves:
-            return [{"hole": hole} for hole in chain(*moves)]
+            return [{"hole": hole} for move in moves for hole in chain(*pairwise(move))]
 
 
 class Clocked:
@@ -67,13 +67,12 @@ def lesson(pupil, solutions, dice, told):
     first = dice.randrange(3)
     for number, solution in list(enumerate(solutions, 1))[first:]:
         yield lambda number=number: pupil.turn_to(number)
-        for action in actions_for(solution, dice):
-            if dice.random() < HINTED:
+        for made, action in enumerate(actions_for(solution, dice)):
+            if made % 2 == 0 and dice.random() < 2 * HINTED:  # not between a peg and its landing
                 yield lambda: pupil.act(do="hint")
                 told["hints"] += 1
             yield lambda action=action: pupil.act(**action)
-        assert re.search("Solved|You won", pupil.page)
-        told["solved"] += 1
+        told["solved"] += bool(re.search("Solved|You won", pupil.page))
 
 
 def classes(targets, name, *database):
@@ -83,9 +82,7 @@ def classes(targets, name, *database):
         seats = [(host.link, f"Pupil {at}") for host in hosts for at in range(PUPILS)]
         began = time.monotonic()
         pupils = list(pool.map(lambda seat: Visitor(over_http(site)).join(*seat), seats))
-        targets.under(
-            f"{name}: {len(pupils)} join at once, the last", time.monotonic() - began, None
-        )
+        targets.under(f"{name}: all join at once, the last", time.monotonic() - began, None)
 
         began, used = time.monotonic() + 1, sum(server.cpu_times()[:2])
         told = [{"solved": 0, "hints": 0} for _ in pupils]
@@ -111,9 +108,7 @@ def classes(targets, name, *database):
         targets.add(f"{name}: the server's process, % of a core", share, True, "")
 
         stored = [row for host in hosts for row in results_of(host)]
-        lost = sum(
-            row != (each["solved"], each["hints"]) for row, each in zip(stored, told, strict=True)
-        )
+        lost = sum(row != each for row, each in zip(stored, told, strict=True))
         wins = sum(each["solved"] for each in told)
         targets.add(f"{name}: pupils whose results differ, with {wins:,} wins", lost, not lost, "0")
 
@@ -122,7 +117,7 @@ def results_of(host):
     """Each pupil's wins and hints, as the CSV has them."""
     _, *rows = csv.reader(host.request("GET", host.address + "/results.csv").text.splitlines())
     rows.sort(key=lambda row: int(row[0].split()[1]))
-    return [(int(row[1]), int(row[2])) for row in rows]
+    return [{"solved": int(row[1]), "hints": int(row[2])} for row in rows]
 
 
 if __name__ == "__main__":

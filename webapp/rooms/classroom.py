@@ -70,6 +70,7 @@ class Player:
     current: int  # the number of the puzzle last opened, from 1
     arrived: int  # at that puzzle
     attempts: Mapping[int, Attempt]  # by the puzzle's number
+    revision: int  # of the stored row
 
     def attempt(self, number: int) -> Attempt:
         return self.attempts.get(number, Attempt())

@@ -33,7 +33,9 @@ def new_token() -> str:
 def derived(token: str, *purpose: object) -> str:
     """A token for one purpose, which tells nothing of the one that it comes from (HMAC)."""
     message = "\n".join(map(str, purpose)).encode()
-    return base64.urlsafe_b64encode(hmac.digest(token.encode(), message, "sha256")[:24]).decode()
+    # Not `hmac.digest`, which gives the interpreter to another thread each time.
+    digest = hmac.new(token.encode(), message, "sha256").digest()
+    return base64.urlsafe_b64encode(digest[:24]).decode()
 
 
 def hashed(token: str) -> str:

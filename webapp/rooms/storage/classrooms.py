@@ -1,13 +1,12 @@
 """Reads and writes classes' rooms. A method that is called twice does its work once."""
 
 import json
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
-from itertools import groupby
+from functools import lru_cache
 from typing import Any
 
 from sqlalchemy import Connection, bindparam, delete, func, insert, select, update
-from sqlalchemy.exc import IntegrityError
 
 from webapp.limits import MOST_PLAYERS, MOST_ROOMS
 from webapp.rooms import tokens
@@ -16,22 +15,22 @@ from webapp.rooms.errors import Refused
 from webapp.rooms.names import told_apart
 from webapp.rooms.storage.database import Database
 from webapp.rooms.storage.expiry import note_use, now
-from webapp.rooms.storage.schema import attempts, players, rooms
+from webapp.rooms.storage.schema import players, rooms
 
-# Built once, as every action runs them.
-_ROOM = select(rooms).where(rooms.c.code == bindparam("code"))
-_PLAYER_COLUMNS = players.c["id", "number", "name", "current", "arrived"]
-_PLAYERS = (
-    select(*_PLAYER_COLUMNS, attempts.c.puzzle, *attempts.c[Attempt._fields])
-    .select_from(players.outerjoin(attempts))
-    .where(players.c.room_id == bindparam("room"))
-    .order_by(players.c.number)
+_ROOM = rooms.c[
+    "id", "code", "host_hash", "title", "puzzles", "allows_hints", "hides_names", "state", "used"
+]
+_PLAYER = players.c["id", "number", "name", "current", "arrived", "attempts", "revision"]
+# Built once, as every action or poll runs them.
+_IS_VISITOR = (players.c.room_id == rooms.c.id) & (players.c.token_hash == bindparam("visitor"))
+_VISIT = (
+    select(*_ROOM, *_PLAYER)
+    .select_from(rooms.outerjoin(players, _IS_VISITOR))
+    .where(rooms.c.code == bindparam("code"))
 )
-_PLAYER = _PLAYERS.where(players.c.token_hash == bindparam("token_hash"))
-_NEXT_REVISION = update(attempts).where(
-    attempts.c.player_id == bindparam("player"),
-    attempts.c.puzzle == bindparam("number"),
-    attempts.c.revision == bindparam("before"),
+_PLAYERS = select(*_PLAYER).where(players.c.room_id == bindparam("room")).order_by(players.c.number)
+_SAVE = update(players).where(
+    players.c.id == bindparam("player"), players.c.revision == bindparam("before")
 )
 
 
@@ -50,14 +49,14 @@ class Classrooms:
                     f"This server holds at most {MOST_ROOMS:,} rooms, and is full. "
                     "Delete one that you no longer need."
                 )
-            while _room(connection, code := tokens.new_code()):
+            while _find(connection, code := tokens.new_code())[0]:
                 pass
             connection.execute(
                 insert(rooms).values(
                     code=code,
                     host_hash=host_hash,
                     title=title,
-                    puzzles=json.dumps(puzzles),
+                    puzzles=json.dumps([each._asdict() for each in puzzles]),
                     allows_hints=hints,
                     hides_names=False,
                     state=State.OPEN.value,
@@ -70,19 +69,18 @@ class Classrooms:
     def find(self, code: str, token: str) -> tuple[Room | None, Player | None]:
         """The room, and the player in it who has that token."""
         with self._database.reading() as connection:
-            room = _room(connection, code)
-            return room, _player(connection, room, token) if room else None
+            return _find(connection, code, token)
 
     def note_use(self, room: Room) -> None:
-        note_use(self._database, rooms, rooms.c.id == room.id, room.used)
+        note_use(self._database, rooms.c.id, room.id, room.used)
 
     def players(self, room: Room) -> list[Player]:
         with self._database.reading() as connection:
-            return _players(connection.execute(_PLAYERS, {"room": room.id}))
+            return [*map(_player, connection.execute(_PLAYERS, {"room": room.id}).all())]
 
     def join(self, room: Room, token: str, name: str) -> None:
         with self._database.transaction() as connection:
-            if _player(connection, room, token):
+            if _find(connection, room.code, token)[1]:
                 return
             admitting = update(rooms).where(rooms.c.id == room.id, rooms.c.state == "open")
             counted = admitting.values(joined=rooms.c.joined + 1).returning(rooms.c.joined)
@@ -99,6 +97,8 @@ class Classrooms:
                     name=told_apart(name, names),
                     current=1,
                     arrived=now(),
+                    attempts="{}",
+                    revision=0,
                 )
             )
 
@@ -110,19 +110,13 @@ class Classrooms:
                 connection.execute(moved.where(players.c.id == player.id))
         return player
 
-    def save(self, player: Player, number: int, attempt: Attempt) -> bool:
-        """Compare and swap: false if another action has made this revision, or the player went."""
-        values = attempt._asdict()
+    def save(self, player: Player) -> bool:
+        """Stores the attempts by compare and swap: false if another action has come first."""
+        attempts = {number: each._asdict() for number, each in player.attempts.items()}
+        values = {"attempts": json.dumps(attempts), "revision": player.revision + 1}
         with self._database.writing() as connection:
-            if attempt.revision > 1:
-                which = {"player": player.id, "number": number, "before": attempt.revision - 1}
-                return connection.execute(_NEXT_REVISION, values | which).rowcount == 1
-            try:
-                first = {"player_id": player.id, "puzzle": number}
-                connection.execute(insert(attempts), values | first)
-            except IntegrityError:
-                return False
-            return True
+            which = {"player": player.id, "before": player.revision}
+            return connection.execute(_SAVE, values | which).rowcount == 1
 
     def set_state(self, room: Room, state: State) -> None:
         self._update(room, state=state.value)
@@ -146,23 +140,22 @@ class Classrooms:
             connection.execute(update(rooms).where(rooms.c.id == room.id).values(values))
 
 
-def _room(connection: Connection, code: str) -> Room | None:
-    if not (row := connection.execute(_ROOM, {"code": code}).first()):
-        return None
-    puzzles = tuple(Puzzle(*each) for each in json.loads(row.puzzles))
-    settings = row.allows_hints, row.hides_names, State(row.state)
-    return Room(row.id, row.code, row.host_hash, row.title, puzzles, *settings, row.used)
+def _find(connection: Connection, code: str, token: str = "") -> tuple[Room | None, Player | None]:
+    row = connection.execute(_VISIT, {"code": code, "visitor": tokens.hashed(token)}).first()
+    if not row:
+        return None, None
+    room, player = row[: len(_ROOM)], row[len(_ROOM) :]
+    return _room(room), _player(player) if player[0] else None
 
 
-def _player(connection: Connection, room: Room, token: str) -> Player | None:
-    rows = connection.execute(_PLAYER, {"room": room.id, "token_hash": tokens.hashed(token)})
-    return next(iter(_players(rows)), None)
+@lru_cache(maxsize=256)
+def _room(row: tuple[Any, ...]) -> Room:
+    key, code, host_hash, title, puzzles, allows_hints, hides_names, state, used = row
+    listed = tuple(Puzzle(**each) for each in json.loads(puzzles))
+    return Room(key, code, host_hash, title, listed, allows_hints, hides_names, State(state), used)
 
 
-def _players(rows: Iterable[Sequence[Any]]) -> list[Player]:
-    """A row is a player's columns, then a puzzle's number and its attempt, if there is one."""
-    at, found = len(_PLAYER_COLUMNS), []
-    for (key, number, name, current, arrived), group in groupby(rows, lambda row: row[:at]):
-        made = {row[at]: Attempt(*row[at + 1 :]) for row in group if row[at]}
-        found.append(Player(key, number, name, current, arrived, made))
-    return found
+def _player(row: Sequence[Any]) -> Player:
+    key, number, name, current, arrived, attempts, revision = row
+    made = {int(puzzle): Attempt(**each) for puzzle, each in json.loads(attempts).items()}
+    return Player(key, number, name, current, arrived, made, revision)

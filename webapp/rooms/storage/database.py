@@ -12,7 +12,7 @@ from alembic.config import Config
 from alembic.util import CommandError
 from filelock import FileLock
 from sqlalchemy import URL, Connection, Engine, create_engine, event, make_url
-from sqlalchemy.exc import ArgumentError, IntegrityError, SQLAlchemyError
+from sqlalchemy.exc import ArgumentError, SQLAlchemyError
 
 from webapp.limits import DATABASE_CONNECTIONS, ROOM_WAIT_SECONDS
 from webapp.rooms.errors import Unavailable
@@ -22,6 +22,7 @@ ADVISORY_LOCK = 0x7061726C6F7572  # any number that no other program in the data
 # A statement is its own transaction, which saves two round trips for each of a player's actions.
 _ENGINE = {
     "isolation_level": "AUTOCOMMIT",
+    "pool_use_lifo": True,
     "pool_size": DATABASE_CONNECTIONS,
     "max_overflow": 0,
     "pool_timeout": ROOM_WAIT_SECONDS,
@@ -90,8 +91,6 @@ class Database:
 def _failing_as_unavailable() -> Iterator[None]:
     try:
         yield
-    except IntegrityError:
-        raise
     except (SQLAlchemyError, sqlite3.Error, CommandError, OSError) as error:
         _log.error("Rooms are unavailable: %s", getattr(error, "orig", None) or error)
         raise Unavailable from error

@@ -33,7 +33,7 @@ class Duels:
             row = connection.execute(select(duels).where(_at(link))).first()
         if not row:
             return None
-        note_use(self._database, duels, _at(link), row.used)
+        note_use(self._database, duels.c.link_hash, row.link_hash, row.used)
         state = json.loads(row.state)
         duellists = tuple(
             Duellist(**each | {"guesses": tuple(each["guesses"])}) for each in state["duellists"]

@@ -2,8 +2,9 @@
 
 import time
 from contextlib import suppress
+from typing import Any
 
-from sqlalchemy import ColumnElement, Table, delete, update
+from sqlalchemy import Column, delete, update
 
 from webapp.limits import KEPT_DAYS, PURGE_SECONDS
 from webapp.rooms.errors import Unavailable
@@ -15,11 +16,11 @@ def now() -> int:
     return int(time.time())
 
 
-def note_use(database: Database, table: Table, which: ColumnElement[bool], used: int) -> None:
+def note_use(database: Database, key: Column[Any], value: object, used: int) -> None:
     """Only now and then, so that looking at a room is seldom a write."""
     if now() - used > PURGE_SECONDS:
         with suppress(Unavailable), database.writing() as connection:
-            connection.execute(update(table).where(which).values(used=now()))
+            connection.execute(update(key.table).where(key == value).values(used=now()))
 
 
 def purge(database: Database) -> None:

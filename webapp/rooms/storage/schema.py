@@ -31,6 +31,7 @@ rooms = Table(
     sqlite_autoincrement=True,
 )
 
+# The attempts are one JSON value, so that an action reads one row and writes one.
 players = Table(
     "players",
     metadata,
@@ -41,22 +42,10 @@ players = Table(
     Column("name", Text, nullable=False),
     Column("current", Integer, nullable=False),
     Column("arrived", BigInteger, nullable=False),
+    Column("attempts", Text, nullable=False),
+    Column("revision", Integer, nullable=False),
     UniqueConstraint("room_id", "token_hash"),
     sqlite_autoincrement=True,
-)
-
-attempts = Table(
-    "attempts",
-    metadata,
-    Column("player_id", Integer, ForeignKey("players.id", ondelete="CASCADE"), primary_key=True),
-    Column("puzzle", Integer, primary_key=True),
-    Column("query", Text, nullable=False),
-    Column("revision", Integer, nullable=False),
-    Column("moves", Integer, nullable=False),
-    Column("hints", Integer, nullable=False),
-    Column("solved", Boolean, nullable=False),
-    Column("seconds", BigInteger, nullable=False),
-    Column("acted", BigInteger, nullable=False),
 )
 
 duels = Table(

@@ -32,7 +32,7 @@ def page(code: int) -> ResponseReturnValue:
         "rooms/host.html",
         room=room,
         rows=rows,
-        done=[sum(row.cells[at - 1].state == "solved" for row in rows) for at in room.numbers],
+        done=[sum(at in row.solved for row in rows) for at in room.numbers],
         poll=poll,
         site=links.site(),
         is_local=links.is_local(links.site()),
@@ -100,7 +100,7 @@ def watch(code: int, number: int, puzzle: int | None = None) -> ResponseReturnVa
     game = room.puzzles[at - 1].game
     shown = {"room": room, "row": row, "number": at, "poll": poll, "game_name": game}
     position = attempted(room, player, at)
-    values = {**shown, "solved": player.solved, "own_template": OFFERS[game].template}
+    values = {**shown, "watched": player.attempt(at), "own_template": OFFERS[game].template}
     position.place = Place(own, "rooms/watch.html", values)
     response = midend.draw(position)
     # Another game needs other stylesheets.

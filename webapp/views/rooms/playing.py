@@ -38,7 +38,7 @@ def action(code: int, number: int) -> ResponseReturnValue:
         return midend.answer(before, before, "The puzzle itself cannot be changed in a room.")
     if after.parameters != before.parameters:
         player = _acted(room, player, after)
-        if not store().classrooms.save(player, number, player.attempt(number)):
+        if not store().classrooms.save(player):
             return midend.draw(_page(*_admitted(code, number), number), 409)
     return midend.answer(before, _placed(after, room, player, number), refusal)
 

@@ -9,30 +9,21 @@ from webapp.rooms import Player, Room, State
 from webapp.solver import plain
 
 
-class Cell(NamedTuple):
-    state: str  # "solved", "current", "begun" or "untouched"
-    moves: int
-    hints: int
-
-
 class Row(NamedTuple):
+    """It has no count of moves, so most actions leave it as it was."""
+
     number: int
     name: str
     current: int
     state: str  # "finished", "stopped", "away", "stuck" or "working"
     minutes: int  # on the current puzzle, if stuck
-    solved: int
-    hints: int
-    cells: tuple[Cell, ...]
-
-
-def shown_name(room: Room, player: Player) -> str:
-    return f"Player {player.number}" if room.hides_names else player.name
+    solved: frozenset[int]  # the puzzles' numbers
+    begun: tuple[tuple[int, int], ...]  # each one's number and hints
 
 
 def row_of(room: Room, player: Player, now: int) -> Row:
-    solved, state, seconds = len(player.solved), "working", 0
-    if solved == len(room.puzzles):
+    solved, state, seconds = player.solved, "working", 0
+    if len(solved) == len(room.puzzles):
         state = "finished"
     elif room.state is State.CLOSED:
         state = "stopped"
@@ -40,15 +31,9 @@ def row_of(room: Room, player: Player, now: int) -> Row:
         state = "away"
     elif player.is_stuck(now):
         state, seconds = "stuck", player.spent(now)
-    cells = tuple(_cell(player, number) for number in room.numbers)
-    place = player.current, state, seconds // 60
-    return Row(player.number, shown_name(room, player), *place, solved, player.hints, cells)
-
-
-def _cell(player: Player, number: int) -> Cell:
-    attempt = player.attempt(number)
-    state = "current" if number == player.current else "begun" if attempt.revision else "untouched"
-    return Cell("solved" if attempt.solved else state, attempt.moves, attempt.hints)
+    name = f"Player {player.number}" if room.hides_names else player.name
+    begun = tuple((number, attempt.hints) for number, attempt in player.attempts.items())
+    return Row(player.number, name, player.current, state, seconds // 60, solved, begun)
 
 
 def as_csv(room: Room, players: Iterable[Player]) -> bytes:

@@ -1,4 +1,4 @@
-"""Rooms, their players and attempts, and duels."""
+"""Rooms, their players, and duels."""
 
 from alembic import op
 from sqlalchemy import BigInteger, Boolean, Column, ForeignKey, Integer, Text, UniqueConstraint
@@ -31,22 +31,10 @@ def upgrade() -> None:
         Column("name", Text, nullable=False),
         Column("current", Integer, nullable=False),
         Column("arrived", BigInteger, nullable=False),
+        Column("attempts", Text, nullable=False),
+        Column("revision", Integer, nullable=False),
         UniqueConstraint("room_id", "token_hash"),
         sqlite_autoincrement=True,
-    )
-    op.create_table(
-        "attempts",
-        Column(
-            "player_id", Integer, ForeignKey("players.id", ondelete="CASCADE"), primary_key=True
-        ),
-        Column("puzzle", Integer, primary_key=True),
-        Column("query", Text, nullable=False),
-        Column("revision", Integer, nullable=False),
-        Column("moves", Integer, nullable=False),
-        Column("hints", Integer, nullable=False),
-        Column("solved", Boolean, nullable=False),
-        Column("seconds", BigInteger, nullable=False),
-        Column("acted", BigInteger, nullable=False),
     )
     op.create_table(
         "duels",
