@@ -5,6 +5,7 @@ import pytest
 from e2e import browsers
 from e2e.browsers import HEADLESS
 from e2e.webdriver import launch
+from tests import installing
 
 PROGRAMS = {"firefox-esr": "firefox", "webkit2gtk-driver": "WebKitWebDriver", "xvfb": "Xvfb"}
 OTHERS = {"firefox", "geckodriver", "WebKitWebDriver", "Xvfb"}
@@ -34,7 +35,8 @@ def machine(monkeypatch):
     monkeypatch.delenv("PARLOUR_BROWSER", raising=False)
     monkeypatch.setattr("shutil.which", lambda name: name if name in machine.programs else None)
     monkeypatch.setattr("os.geteuid", lambda: 0 if machine.root else 1000, raising=False)
-    monkeypatch.setattr(browsers, "succeeds", succeeds)
+    for module in (browsers, installing):
+        monkeypatch.setattr(module, "succeeds", succeeds)
     monkeypatch.setattr(browsers, "starts", starts)
     return machine
 

@@ -83,6 +83,7 @@ def _prepare_for_a_crowd(app: Any) -> None:
         app.jinja_env.get_template(name)
     with suppress(Unavailable):  # which is logged. The next request to a room tries again
         app.extensions["rooms"].get()
+    gc.freeze()
 
 
 def make_server(

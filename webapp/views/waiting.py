@@ -10,6 +10,7 @@ from flask import request
 from werkzeug.exceptions import ClientDisconnected, ServiceUnavailable
 
 from webapp.jobs import Busy, Job, Question, runner
+from webapp.views import admission
 
 LONGEST_PAUSE = 0.025  # seconds
 DISCONNECTED = "waitress.client_disconnected"
@@ -20,6 +21,8 @@ Ask = Callable[[Question], Any]
 def following(job: Job, pause: float = LONGEST_PAUSE) -> Iterator[Job]:
     """Snapshots of the job, ever less often, until it ends or the client goes."""
     gone = request.environ.get(DISCONNECTED, bool)
+    if job.state == "running":
+        admission.leave()
     while job.state == "running" and not job.ended.wait(pause) and not gone():
         yield copy(job)
         pause = min(2 * pause, LONGEST_PAUSE)

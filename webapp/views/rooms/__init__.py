@@ -8,6 +8,7 @@ from werkzeug.exceptions import ServiceUnavailable
 
 from webapp.limits import RETRY_SECONDS
 from webapp.rooms import LazyStore, Unavailable
+from webapp.views import admission
 from webapp.views.errors import http_error
 from webapp.views.pages import from_htmx
 from webapp.views.rooms import duels, hosting, joining, opening, playing, rates, visitor
@@ -15,6 +16,7 @@ from webapp.views.rooms import duels, hosting, joining, opening, playing, rates,
 blueprint = Blueprint("rooms", __name__, url_prefix="/rooms")
 blueprint.add_url_rule("", "page", joining.front_page)
 blueprint.before_request(visitor.refuse_cross_site_posts)
+blueprint.teardown_request(admission.leave)
 blueprint.after_request(visitor.set_cookie)
 blueprint.add_app_template_global(visitor.csrf_token)
 for views in (joining, opening, playing, hosting, duels):
@@ -25,6 +27,13 @@ for views in (joining, opening, playing, hosting, duels):
 def _set_up(state: BlueprintSetupState) -> None:
     state.app.extensions["rooms"] = LazyStore(os.environ.get("PARLOUR_DATABASE_URL"))
     state.app.extensions["rates"] = rates.Counters()
+
+
+@blueprint.before_request
+def _wait_for_a_place() -> None:
+    if not admission.admit():
+        cause = "Rooms are too busy just now, or their database is slow. Nothing is lost."
+        raise ServiceUnavailable(cause, retry_after=RETRY_SECONDS)
 
 
 @blueprint.after_request

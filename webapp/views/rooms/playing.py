@@ -8,12 +8,15 @@ from flask import Blueprint, abort, request, url_for
 from flask.typing import ResponseReturnValue
 
 from webapp.rooms import Player, Room, State
+from webapp.templating import memoised
 from webapp.views import midend
 from webapp.views.history import Page, Place
 from webapp.views.rooms.access import CODE, store, visit
 from webapp.views.rooms.games import HINT, OFFERS, attempted, replayed
 from webapp.views.rooms.joining import entrance
 from webapp.views.waiting import ask
+
+_url_for = memoised(url_for)
 
 blueprint = Blueprint("playing", __name__, url_prefix=f"{CODE}/<int:number>")
 
@@ -79,7 +82,7 @@ def _page(room: Room, player: Player, number: int) -> Page[Any]:
 
 def _placed(page: Page[Any], room: Room, player: Player, number: int) -> Page[Any]:
     """Its turn is the attempt's revision, so that no action counts twice, not even a hint."""
-    game, home = room.puzzles[number - 1].game, url_for("rooms.joining.page", code=room.code)
+    game, home = room.puzzles[number - 1].game, _url_for("rooms.joining.page", code=room.code)
     shown = {"room": room, "pupil": player, "number": number, "home": home}
     values = {**shown, "own_template": OFFERS[game].template}
     page.place = Place(f"{home}/{number}", f"rooms/playing/{game}.html", values)

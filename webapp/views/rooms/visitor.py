@@ -35,7 +35,9 @@ def token_for(*purpose: object) -> str:
 
 
 def csrf_token() -> str:
-    return token_for("csrf")
+    if "csrf_token" not in g:
+        g.csrf_token = token_for("csrf")
+    return str(g.csrf_token)
 
 
 def host_tokens() -> dict[str, str]:
