@@ -2,6 +2,7 @@
 
 import pytest
 
+from tests import postgres
 from tests.pegging import forget
 
 
@@ -19,3 +20,17 @@ def cold_cache(tmp_path, monkeypatch):
     monkeypatch.setenv("PARLOUR_CACHE_DIR", str(tmp_path / "cache"))
     forget()
     return tmp_path / "cache"
+
+
+@pytest.fixture(scope="session")
+def cluster():
+    with postgres.running() as running:
+        yield running
+
+
+@pytest.fixture(params=["sqlite", "postgresql"])
+def database(request, tmp_path):
+    """The URL of an empty one of each kind."""
+    if request.param == "sqlite":
+        return f"sqlite:///{tmp_path}/rooms.sqlite3"
+    return request.getfixturevalue("cluster").new_database()

@@ -52,6 +52,10 @@ class Cluster:
             connection.execute(f"CREATE DATABASE {name}")
         return f"{server}/{name}"
 
+    def restore(self, database, dump):
+        command = [programs() / "psql", "-Xq", "-vON_ERROR_STOP=1", "--file", dump, database]
+        subprocess.run(command, stdout=subprocess.DEVNULL, check=True)
+
     def _run(self, program, *arguments):
         command = [programs() / program, "--pgdata", "data", *arguments]
         subprocess.run(command, cwd=self._folder, user=USER, stdout=subprocess.DEVNULL, check=True)

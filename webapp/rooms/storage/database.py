@@ -2,23 +2,27 @@
 
 import logging
 import sqlite3
+import time
 from collections.abc import Iterator
 from contextlib import AbstractContextManager, closing, contextmanager, nullcontext
 from pathlib import Path
 from threading import Lock
+from typing import Any
 
 from alembic import command
 from alembic.config import Config
 from alembic.util import CommandError
 from filelock import FileLock
 from sqlalchemy import URL, Connection, Engine, create_engine, event, make_url
-from sqlalchemy.exc import ArgumentError, SQLAlchemyError
+from sqlalchemy.exc import ArgumentError, DisconnectionError, SQLAlchemyError
+from sqlalchemy.pool import ConnectionPoolEntry
 
 from webapp.limits import DATABASE_CONNECTIONS, ROOM_WAIT_SECONDS
 from webapp.rooms.errors import Unavailable
 from webapp.server_key import data_folder
 
 ADVISORY_LOCK = 0x7061726C6F7572  # any number that no other program in the database uses
+TRUSTED_SECONDS = 0.1  # after a use, in which PostgreSQL cannot have been restarted
 # A statement is its own transaction, which saves two round trips for each of a player's actions.
 _ENGINE = {
     "isolation_level": "AUTOCOMMIT",
@@ -124,4 +128,17 @@ def _postgresql(address: URL) -> Engine:
     patience = {"connect_timeout": ROOM_WAIT_SECONDS, "tcp_user_timeout": ROOM_WAIT_SECONDS * 1000}
     query = {name: str(value) for name, value in patience.items()} | dict(address.query)
     address = address.set(drivername="postgresql+psycopg", query=query)
-    return create_engine(address, pool_pre_ping=True, **_ENGINE)
+    engine = create_engine(address, **_ENGINE)
+
+    @event.listens_for(engine, "checkout")
+    def ping(connection: Any, entry: ConnectionPoolEntry, _: object) -> None:
+        """As `pool_pre_ping`, but not for one in constant use: that would double the queries."""
+        idle = time.monotonic() - entry.info.get("used", time.monotonic())
+        entry.info["used"] = time.monotonic()
+        try:
+            if idle > TRUSTED_SECONDS:
+                connection.execute("")
+        except engine.dialect.loaded_dbapi.Error as error:
+            raise DisconnectionError from error
+
+    return engine

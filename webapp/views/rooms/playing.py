@@ -30,7 +30,6 @@ def page(code: int, number: int) -> ResponseReturnValue:
 @blueprint.post("")
 def action(code: int, number: int) -> ResponseReturnValue:
     room, player = _admitted(code, number)
-    player = store().classrooms.turn_to(player, number)
     before = _page(room, player, number)
     if request.form.get("turn") != before.turn or player.attempt(number).solved:
         return midend.draw(before, 409)
@@ -40,7 +39,7 @@ def action(code: int, number: int) -> ResponseReturnValue:
     if after.position[0] != before.position[0]:
         return midend.answer(before, before, "The puzzle itself cannot be changed in a room.")
     if after.parameters != before.parameters:
-        player = _acted(room, player, after)
+        player = _acted(room, store().classrooms.turn_to(player, number), after)
         if not store().classrooms.save(player):
             return midend.draw(_page(*_admitted(code, number), number), 409)
     return midend.answer(before, _placed(after, room, player, number), refusal)

@@ -1,0 +1,260 @@
+"""A lesson, from the host's side and from the pupils', on both databases."""
+
+import csv
+import re
+from urllib.parse import urlsplit
+
+import pytest
+import segno
+
+from tests.pages import STREAM
+from tests.visitors import CODE, STAR_IN_ONE, SUM, SUM_ENTRIES
+from webapp import limits
+
+
+def results(host):
+    reply = host.request("GET", host.address + "/results.csv")
+    assert reply.text.startswith("\ufeff")
+    return list(csv.reader(reply.text[1:].splitlines()))
+
+
+def test_a_pupil_plays_the_set_and_the_host_sees_it(host, ann):
+    assert host.table() == {"Ann": "On puzzle 1 ● Here 0 0"}
+    ann.act(hole=7)
+    ann.act(hole=5)
+    assert "Solved in 1 move" in ann.says
+    ann.go(ann.find(r'href="([^"]*)">Next puzzle'))
+    ann.act(do="hint")
+    for entry in SUM_ENTRIES:
+        ann.act(**entry)
+    assert host.table() == {"Ann": "On puzzle 2 ✓ Solved ✓ Solved 1 hint 2 1"}
+    ann.turn_to(3)
+    ann.act(do="guess", guess="0123")
+    ann.act(do="guess", guess="8417")
+    assert "You won" in ann.says
+    assert "finished the set" in ann.says
+    assert host.table()["Ann"].startswith("Finished")
+    header, row = results(host)
+    assert header[:5] == ["Name", "Puzzles solved", "Hints", "1. Level 1: Star, 2 pegs", "1. Moves"]
+    assert row[:3] == ["Ann", "3", "1"]
+    made = [row[at : at + 3] for at in (3, 7, 11)]
+    assert made == [["Solved", "1", "0"], ["Solved", "4", "1"], ["Solved", "2", "0"]]
+
+
+def test_the_link_and_the_code_both_lead_back_to_the_same_place(host, ann):
+    ann.turn_to(2)
+    ann.act(**SUM_ENTRIES[0])
+    digits = host.find(r'id="code"[^>]*>(.*?)<')
+    for way in (host.link, "/rooms?code=" + digits.replace(" ", "+")):
+        ann.go(way)
+        assert "Puzzle 2 of 3" in ann.says
+        assert "3 letters to go" in ann.says
+
+
+def test_next_puzzle_comes_round_to_one_that_was_skipped(ann):
+    ann.turn_to(3)
+    ann.act(do="guess", guess="8417")
+    assert ann.find(r'href="([^"]*)">Next puzzle').endswith("/1")
+
+
+def test_it_all_works_as_plain_forms(host, ann):
+    ann.turn_to(2)
+    ann.submit(do="check", **{each["cell"]: each["value"] for each in SUM_ENTRIES})
+    assert "Solved!" in ann.says
+    host.submit(state="closed")
+    assert "Closed" in host.says
+
+
+NOT_OFFERED = {
+    1: [
+        {"do": "solve"},
+        {"do": "coach"},
+        {"do": "review"},
+        {"do": "rescue"},
+        {"do": "edit"},
+        {"do": "finish-anywhere"},
+        {"do": "paste", "text": "7-5"},
+        {"do": ["undo", "solve"]},
+        {"challenge": "easy"},
+        {"at": 1},
+    ],
+    2: [{"do": "solve"}, {"do": "edit"}, {"puzzle": "A+A=8"}, {"digits": "T2,O1,G8,U0"}],
+    3: [{"do": "give-up"}, {"do": "undo"}, {"do": "restart"}, {"preset": "mastermind"}],
+}
+
+
+def test_nothing_but_play_is_offered_or_taken(visitor):
+    host = visitor().open_room(STAR_IN_ONE, SUM, CODE, hints=False)
+    pupil = visitor().join(host.link, "Ann")
+    for number, actions in NOT_OFFERED.items():
+        pupil.turn_to(number)
+        assert not re.search('value="(solve|hint|coach|review|give-up)"|Copy link', pupil.page)
+        for action in [*actions, {"do": "hint"}, {"solved": 1}]:
+            assert pupil.act(**action).status == 422, action
+            assert "not offered" in pupil.says
+    assert host.table() == {"Ann": "On puzzle 3 ● Here 0 0"}
+
+
+def test_a_win_is_the_servers_own_finding(host, ann):
+    assert ann.act(jump="6-5").status == 422
+    claim = ann.address + "?pegs=5&moves=7-5&show=solve"
+    assert "Solved" not in ann.request("GET", claim).text
+    ann.request("POST", claim, ann.hidden() | {"hole": 6})
+    ann.turn_to(2)
+    for entry in [*SUM_ENTRIES[:3], {"cell": "digit-U", "value": 3}]:
+        ann.act(**entry)
+    assert "Solved" not in host.table()["Ann"]
+
+
+def test_a_win_cannot_be_undone(host, ann):
+    ann.act(jump="7-5")
+    assert ann.act(do="undo").status == 409
+    assert "Solved" in host.table()["Ann"]
+
+
+def test_a_click_does_not_change_a_start_that_has_no_jump(visitor):
+    host = visitor().open_room("/pegs?board=star&empty=6")
+    pupil = visitor().join(host.link, "Ann")
+    assert pupil.act(hole=2).status == 422
+    assert "Hole 6, empty" in pupil.page
+
+
+def test_each_pupil_has_a_secret_of_their_own_that_no_page_gives_away(app, visitor):
+    host = visitor().open_room("/bulls")
+    pupils = [visitor().join(host.link, "Ann") for _ in range(6)]
+    for pupil in pupils:
+        pupil.act(do="hint")
+        pupil.act(do="guess", guess="0123")
+    classrooms = app.extensions["rooms"].get().classrooms
+    room, _ = classrooms.find(host.address.split("/")[2], "")
+    ids = [re.search("game=([^&]+)", each.attempt(1).query)[1] for each in classrooms.players(room)]
+    assert len(set(ids)) == 6
+    for pupil, own in zip(pupils, ids, strict=True):
+        replies = [pupil.go(), pupil.act(do="hint")]
+        replies += [pupil.request("GET", pupil.address + "/thinking", None, STREAM)]
+        assert all("Your tries" in each.text for each in replies)
+        assert own not in "".join(each.text + str(each.headers) for each in replies)
+
+
+def test_a_pupil_is_stuck_when_still_or_slow_and_then_away(host, ann, wait):
+    wait(limits.STILL_SECONDS + 5)
+    assert host.table()["Ann"].startswith("Stuck on puzzle 1, 2 min")
+    ann.act(hole=7)
+    assert host.table()["Ann"].startswith("On puzzle 1")
+    for _ in range(2):
+        wait(100)
+        ann.act(hole=7)
+    assert host.table()["Ann"].startswith("Stuck on puzzle 1, 5 min")
+    wait(limits.AWAY_SECONDS)
+    assert host.table()["Ann"].startswith("Away")
+    ann.act(jump="7-5")
+    assert 325 <= int(results(host)[1][6]) < limits.AWAY_SECONDS
+
+
+def test_a_poll_is_empty_until_the_table_changes(host, ann):
+    assert [host.poll().status, host.poll().status] == [200, 204]
+    ann.act(jump="7-5")
+    assert host.poll().status == 200
+    assert "Solved" in host.says
+
+
+def test_the_host_watches_a_pupil_from_puzzle_to_puzzle(host, ann):
+    ann.act(hole=7)
+    host.go()
+    host.go(host.find(r'<th scope="row"><a href="([^"]*)"'))
+    assert re.search(r'id="hole-7"[^>]* aria-pressed="true"', host.page)
+    assert host.poll().status == 204
+    ann.turn_to(3)
+    ann.act(do="guess", guess="0123")
+    assert host.poll().headers["HX-Refresh"] == "true"
+    assert "0123" in host.go().text
+    assert "Hole 7, peg" in host.go(host.address + "/1").text
+    assert host.go(host.address[:-1] + "4").status == 404
+
+
+def test_hidden_names_are_on_no_page_of_the_hosts(host, ann):
+    host.act(names="hidden")
+    assert list(host.table()) == ["Player 1"]
+    assert "Ann" not in host.page + host.request("GET", host.address + "/players/1").text
+    assert "You are player 1" in ann.says
+    assert results(host)[1][0] == "Ann"
+    host.act(names="shown")
+    assert list(host.table()) == ["Ann"]
+
+
+def test_a_removed_player_is_told_and_the_number_is_not_used_again(host, ann, visitor):
+    host.submit(remove=1)
+    visitor().join(host.link, "Bob")
+    host.submit(remove=1)
+    assert list(host.table()) == ["Bob"]
+    assert ann.act(hole=7).headers["HX-Refresh"] == "true"
+    assert ann.go().status == 403
+    assert "removed you" in ann.says
+
+
+def test_a_locked_room_plays_on_and_a_closed_one_stops(host, ann, visitor):
+    late, link = visitor(), host.link
+    late.go(link)
+    host.act(state="locked")
+    assert late.submit(name="Bob").status == 422
+    assert "locked" in late.says
+    assert ann.act(hole=7).status == 200
+    host.act(state="closed")
+    assert ann.act(hole=5).status == 403
+    ann.go(link)
+    assert "closed this room" in ann.says
+    assert host.table() == {"Ann": "Stopped on puzzle 1 ● Here 0 0"}
+    host.act(state="open")
+    ann.go(link)
+    assert ann.act(hole=5).status == 200
+    assert "Solved" in ann.says
+
+
+def test_the_same_set_is_run_again_in_a_new_room(visitor):
+    host = visitor().open_room(STAR_IN_ONE, SUM, hints=False, title="7B")
+    first = host.address
+    visitor().join(host.link, "Ann")
+    host.go(host.find(r'href="([^"]*)">Run this set again'))
+    assert " checked" not in host.page
+    host.submit("/rooms/new", do="open", title=host.find('name="title" value="(.*?)"'))
+    assert host.address != first
+    assert host.table() == {}
+    assert "Level 1: Star, 2 pegs done by 0 TO + GO = OUT" in host.says
+    host.go("/rooms")
+    assert host.says.count("7B") == 2
+
+
+def test_the_private_link_makes_a_host_and_leaves_the_address_bar(host, ann, visitor):
+    tablet = visitor()
+    tablet.go(host.find(r'id="private-link" value="([^"]*)"'))
+    assert tablet.address == host.address
+    assert list(tablet.table()) == ["Ann"]
+
+
+def test_a_host_can_be_a_pupil_too(host):
+    own = host.address
+    host.join(host.link, "Miss")
+    assert "Puzzle 1 of 3" in host.says
+    host.go(own)
+    assert list(host.table()) == ["Miss"]
+
+
+def test_two_pupils_share_a_computer(host, ann):
+    ann.submit(ann.address.rpartition("/")[0] + "/leave")
+    ann.submit(name="Bob")
+    ann.act(jump="7-5")
+    assert ["Solved" in each for each in host.table().values()] == [False, True]
+
+
+def test_the_qr_code_is_of_the_join_link(host):
+    drawn = host.request("GET", host.address + "/qr.svg").text
+    expected = segno.make_qr(host.link).svg_inline(light="white", omitsize=True)
+    assert re.findall(' d="(.*?)"', drawn) == re.findall(' d="(.*?)"', expected) != []
+
+
+@pytest.mark.parametrize("network", [None, "http://192.0.2.7:8000"])
+def test_a_host_at_the_server_gets_a_link_that_others_can_open(app, visitor, network):
+    app.config.update({"NETWORK_SITE": network} if network else {})
+    host = visitor().open_room(SUM)
+    assert urlsplit(host.link).netloc == ("192.0.2.7:8000" if network else "localhost")
+    assert ("Only this computer" in host.says) == (not network)

@@ -1,0 +1,127 @@
+"""Putting a set together."""
+
+import html
+import re
+from urllib.parse import urlencode
+
+import pytest
+
+from tests.visitors import CODE, STAR_IN_ONE, SUM, Visitor, in_process
+from webapp.solver import cryptarithm
+
+
+@pytest.fixture
+def teacher(start):
+    """The form needs no database."""
+    visitor = Visitor(in_process(start("none")))
+    visitor.go("/rooms/new")
+    return visitor
+
+
+def listing(teacher, *games):
+    return teacher.go("/rooms/new?" + urlencode({"game": games}, doseq=True))
+
+
+def titles(teacher):
+    return [html.unescape(each) for each in re.findall(r"<bdi>(.*?)</bdi></a>", teacher.page)]
+
+
+@pytest.mark.parametrize(
+    ("address", "title"),
+    [
+        ("/pegs", "Star, hole 2 empty"),
+        ("/pegs?board=star&empty=2&moves=8-2&show=solve&coach=1", "Star, hole 2 empty"),
+        ("https://example.org/games/pegs/?board=english&pattern=cross#top", "English, cross"),
+        (" pegs?level=1 ", "Level 1: Star, 2 pegs"),
+        ("/cryptarithm?puzzle=SEND%2BMORE%3DMONEY&show=solve", "SEND + MORE = MONEY"),
+        ("/cryptarithm?level=5", "Level 5: TO + GO = OUT"),
+        ("/bulls?game=a&guesses=0123&gaveup=1", "4 digits from 0 to 9"),
+        ("/bulls?preset=mastermind", "Mastermind"),
+        ("/bulls?mode=adversary", "Adversary, 4 digits from 0 to 9"),
+    ],
+)
+def test_an_address_adds_its_puzzle_from_the_start(teacher, address, title):
+    assert listing(teacher, address).status == 200
+    assert titles(teacher) == [title]
+    (kept,) = teacher.hidden()["game"]
+    assert not re.search("moves|guesses|gaveup|solve|coach", kept)
+    listing(teacher, kept)
+    assert (teacher.hidden()["game"], titles(teacher)) == ([kept], [title])
+
+
+@pytest.mark.parametrize(
+    ("address", "cause"),
+    [
+        ("/lab", "not the address of a game"),
+        ("/pegs?board=moon", "moon"),
+        ("/pegs?edit=1", "still being set up"),
+        ("/pegs?pegs=3&finish=3", "nothing left to solve"),
+        ("/cryptarithm?puzzle=A%2B%40", "@"),
+        ("/bulls?mode=computer", "pupil alone guesses"),
+        ("/bulls?mode=duel", "pupil alone guesses"),
+    ],
+)
+def test_a_bad_address_is_named_and_the_others_are_kept(teacher, address, cause):
+    assert listing(teacher, SUM, address, CODE).status == 400
+    assert cause in teacher.find(r'role="status".*?<p>(.*?)</p>')
+    assert len(titles(teacher)) == 2
+
+
+def test_a_set_has_at_most_twenty(teacher):
+    assert listing(teacher, *[SUM] * 20).status == 200
+    for action in ("ladder", "generate", "paste"):
+        assert teacher.submit("/rooms/new", do=action, text="A+A=B").status == 422
+        assert "at most 20 puzzles" in teacher.says
+        assert len(titles(teacher)) == 20
+    assert listing(teacher, *[SUM] * 21).status == 400
+
+
+def test_levels_are_added_moved_and_removed_and_the_set_is_its_address(teacher):
+    teacher.submit("/rooms/new", do="ladder", ladder="bulls", first=4, last=2, title="7B")
+    teacher.submit("/rooms/new", **{"raise": 3}, title="7B")
+    teacher.submit("/rooms/new", remove=1, title="7B")
+    teacher.go()
+    assert [each.split(":")[0] for each in titles(teacher)] == ["Level 4", "Level 3"]
+    assert 'value="7B"' in teacher.page
+    assert " checked" not in teacher.page
+
+
+@pytest.mark.parametrize("kind", ["sum", "blanks", "triangle15", "bulls"])
+def test_the_generator_adds_as_many_as_are_asked_for(teacher, kind):
+    assert teacher.submit("/rooms/new", do="generate", kind=kind, count=2).status == 200
+    assert len(titles(teacher)) == 2
+    assert "no solution" not in teacher.says
+    if kind == "sum":
+        assert len({str(cryptarithm.parse(each)) for each in titles(teacher)}) == 2
+
+
+def test_pasted_lines_may_be_sums_and_a_bad_one_stays_in_the_box(teacher):
+    text = f"ＴＯ ＋ ＧＯ ＝ ＯＵＴ\r\n\r\nA+@\r\nhttp://localhost:8000{STAR_IN_ONE}\r\n"
+    assert teacher.submit("/rooms/new", do="paste", text=text).status == 422
+    assert titles(teacher) == ["TO + GO = OUT", "Level 1: Star, 2 pegs"]
+    assert teacher.find(r"<textarea[^>]*>\n(.*?)</textarea>") == "A+@"
+
+
+def test_a_puzzle_with_no_solution_is_pointed_out(teacher, monkeypatch):
+    monkeypatch.setattr("webapp.views.rooms.puzzles.CHECKING_SECONDS", 60)
+    listing(teacher, "/cryptarithm?puzzle=AB%2BAB%3DA", SUM, "/pegs?board=french&empty=d4", "/pegs")
+    items = re.findall(r"<li>.*?</li>", teacher.page, re.DOTALL)
+    assert ["no solution" in each for each in items] == [True, False, True, False]
+
+
+@pytest.mark.parametrize(
+    ("games", "title", "cause"), [([], "", "Add a puzzle"), ([SUM], "x" * 81, "at most 80")]
+)
+def test_a_room_that_cannot_be_opened_keeps_its_form(teacher, games, title, cause):
+    teacher.open_room(*games, title=title)
+    assert cause in teacher.says
+    assert f'name="title" value="{title}"' in teacher.page
+
+
+@pytest.mark.parametrize("address", [STAR_IN_ONE, SUM, "/bulls?level=3", "/bulls?base=7"])
+def test_a_games_page_offers_its_puzzle_to_a_room(teacher, address):
+    listing(teacher, address)
+    expected = titles(teacher)
+    teacher.go(address)
+    teacher.go(teacher.find(r'id="add-to-a-room"[^>]* href="([^"]*)"'))
+    assert titles(teacher) == expected != []

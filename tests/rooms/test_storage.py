@@ -1,0 +1,246 @@
+"""Races, repeats, deletion, migration, and a database that fails."""
+
+import json
+import shutil
+import sys
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+from threading import Barrier
+
+import pytest
+from alembic.autogenerate import compare_metadata
+from alembic.migration import MigrationContext
+from sqlalchemy import inspect, text
+
+from tests.pages import HTMX
+from tests.visitors import SUM, SUM_ENTRIES, Visitor, in_process
+from tests.waiting import eventually
+from webapp.rooms.storage import classrooms, duels, schema
+
+DAY = 86_400
+VERSION_1 = Path(__file__).with_name("version_1")
+
+
+@pytest.fixture
+def race(monkeypatch):
+    """Sends two requests at once. Both have read the database before either writes to it."""
+
+    def run(store, method, *requests):
+        barrier, original, late = Barrier(2, timeout=30), getattr(store, method), [True, True]
+
+        def held(*arguments):
+            found = original(*arguments)
+            if late and late.pop():
+                barrier.wait()
+            return found
+
+        with monkeypatch.context() as patch, ThreadPoolExecutor(2) as pool:
+            patch.setattr(store, method, held)
+            return sorted(reply.status for reply in pool.map(lambda send: send(), requests))
+
+    return run
+
+
+def posting(visitor, **fields):
+    form = visitor.hidden() | fields
+    return lambda: visitor.request("POST", visitor.address, form, HTMX)
+
+
+def counts(sql):
+    return [
+        sql.scalar(text(f"SELECT count(*) FROM {each}")) for each in ("rooms", "players", "duels")
+    ]
+
+
+def test_an_action_that_is_sent_twice_counts_once(host, ann):
+    for fields in ({"do": "hint"}, {"hole": 7}, {"hole": 5}):
+        send = posting(ann, **fields)
+        assert [send().status, send().status] == [200, 409]
+        ann.go()
+    assert host.table() == {"Ann": "On puzzle 1 ✓ Solved 1 hint 1 1"}
+
+
+def test_an_old_action_does_not_count_again_after_undo(ann):
+    ann.turn_to(2)
+    send = posting(ann, **SUM_ENTRIES[0])
+    send()
+    ann.go()
+    ann.act(do="undo")
+    assert send().status == 409
+
+
+def test_of_two_actions_that_race_one_counts(host, ann, race):
+    ann.turn_to(3)
+    guesses = [posting(ann, do="guess", guess=each) for each in ("0123", "4567")]
+    assert race(classrooms.Classrooms, "find", *guesses) == [200, 409]
+    assert ann.go().text.count('<li id="mine-') == 1
+
+
+def test_a_form_that_races_itself_opens_or_joins_once(host, visitor, race, sql):
+    pupil, teacher, duellist = visitor(), visitor(), visitor()
+    pupil.go(host.link)
+    join = posting(pupil, name="Ann")
+    assert race(classrooms.Classrooms, "find", join, join) == [303, 303]
+    teacher.go("/rooms/new")
+    duellist.go("/rooms/duel")
+    forms = [posting(teacher, do="open", game=SUM), posting(duellist, name="Cy", secret="1234")]
+    with ThreadPoolExecutor(4) as pool:
+        replies = list(pool.map(lambda send: send().headers["Location"], forms * 2))
+    assert replies[:2] == replies[2:]
+    assert counts(sql) == [2, 1, 1]
+
+
+def test_of_two_who_race_for_a_duels_seat_one_gets_it(visitor, race):
+    ann, others = visitor().duel("/rooms/duel", "Ann", "1234"), [visitor(), visitor()]
+    for each in others:
+        each.go(ann.link)
+    joins = [posting(each, do="join", name="Bob", secret="5678") for each in others]
+    assert race(duels.Duels, "find", *joins) == [200, 403]
+    starter = next(each for each in (ann, *others) if "you start" in each.go().text)
+    guesses = [posting(starter, do="guess", guess=each) for each in ("0123", "4567")]
+    assert race(duels.Duels, "find", *guesses) == [200, 409]
+
+
+def test_two_servers_that_admit_one_name_at_once_tell_them_apart(host, start, database):
+    apps = [start(database), start(database)]
+    with ThreadPoolExecutor(8) as pool:
+        list(pool.map(lambda app: Visitor(in_process(app)).join(host.link, "Ann"), apps * 4))
+    assert list(host.table()) == ["Ann", *(f"Ann ({at})" for at in range(2, 9))]
+
+
+def test_the_host_deletes_a_room_at_once(host, ann, sql, tmp_path):
+    link = host.link
+    host.submit(do="delete")
+    assert counts(sql) == [0, 0, 0]
+    assert ann.go(link).status == 404
+    assert not any(b"Ann" in each.read_bytes() for each in tmp_path.iterdir())
+
+
+def test_a_room_goes_thirty_days_after_its_last_use(host, ann, visitor, start, database, sql, wait):
+    visitor().open_room(SUM)
+    used, _ = (visitor().duel("/rooms/duel", "Cy", "1234") for _ in range(2))
+    wait(20 * DAY)
+    ann.go()
+    used.go()
+    for days, left in [(10, [2, 1, 2]), (0.1, [1, 1, 1]), (19.9, [1, 1, 1]), (0.1, [0, 0, 0])]:
+        wait(days * DAY)
+        start(database).extensions["rooms"].get()
+        assert counts(sql) == left
+
+
+def test_a_running_server_deletes_old_rooms_unasked(visitor, sql, wait, monkeypatch):
+    monkeypatch.setattr("webapp.rooms.storage.PURGE_SECONDS", 0.02)
+    visitor().open_room(SUM)
+    assert counts(sql) == [1, 0, 0]
+    wait(31 * DAY)
+    eventually(lambda: counts(sql) == [0, 0, 0])
+
+
+def test_the_migrations_make_the_schema(host, sql):
+    assert compare_metadata(MigrationContext.configure(sql), schema.metadata) == []
+
+
+def test_a_migration_that_breaks_off_leaves_nothing(visitor, sql, monkeypatch):
+    def fail(*_):
+        raise OSError
+
+    with monkeypatch.context() as patch:
+        patch.setattr("alembic.runtime.migration.HeadMaintainer.update_to_step", fail)
+        assert "Rooms are unavailable" in visitor().open_room(SUM).says
+    assert inspect(sql).get_table_names() == []
+    assert visitor().open_room(SUM).table() == {}
+
+
+def test_a_later_releases_database_is_left_alone(ann, start, database, sql):
+    sql.exec_driver_sql("UPDATE alembic_version SET version_num = 'later'")
+    ann.send = in_process(start(database))
+    assert ann.go().status == 503
+    assert counts(sql) == [1, 1, 0]
+
+
+def test_a_version_1_database_opens_whole(start, database, cluster, monkeypatch):
+    """Never write these files again: they are what a user has."""
+    if database.startswith("sqlite"):
+        shutil.copy(VERSION_1 / "rooms.sqlite3", database.removeprefix("sqlite:///"))
+    else:
+        cluster.restore(database, VERSION_1 / "postgresql.sql")
+    saved = json.loads((VERSION_1 / "browsers.json").read_bytes())[database.partition(":")[0]]
+    monkeypatch.setattr("time.time", lambda: saved["time"])
+    app, browsers = start(database), {}
+    for name, each in saved["browsers"].items():
+        browsers[name] = Visitor(in_process(app))
+        browsers[name].cookies = each["cookies"]
+        assert browsers[name].go(each["address"]).status == 200
+    host, ann, zoe, cy, di = browsers.values()
+
+    assert host.table() == {
+        "Ann": "On puzzle 2 ✓ Solved ● Here 1 hint 1 1",
+        "Zoë": "On puzzle 4 ○ Begun ● Here 0 0",
+    }
+    assert host.link == saved["link"]
+    assert "7B, Friday" in host.says
+    for entry in SUM_ENTRIES[1:]:
+        ann.act(**entry)
+    assert "Solved!" in ann.says
+    assert "Your 0123 has" in zoe.says
+    zoe.act(do="guess", guess=saved["secret"])
+    assert f"You found {saved['secret']} in 2 guesses" in zoe.says
+    assert "Puzzle 1 of 4" in Visitor(in_process(app)).join(saved["link"], "Ann").says
+    assert "Ann (2)" in host.table()
+    assert "round 2 Cy 1 – 0 Di Your secret 135" in cy.says
+    for player, code in [(cy, "246"), (di, "135")][:: 1 if "Your turn" in cy.says else -1]:
+        player.go()
+        player.act(do="guess", guess=code)
+    assert "A draw. You both found the secret in 2 guesses" in player.says
+
+
+def plays_alone(visitor):
+    replies = [visitor.go(each) for each in ("/", "/healthz", "/cryptarithm", "/bulls", "/pegs")]
+    replies += [visitor.act(jump="8-2")]
+    return all(each.status == 200 and "Set-Cookie" not in each.headers for each in replies)
+
+
+def test_rooms_wait_out_a_postgresql_that_is_down(start, cluster):
+    database = cluster.new_database()
+    app = start(database)
+    host = Visitor(in_process(app)).open_room(SUM)
+    ann = Visitor(in_process(app)).join(host.link, "Ann")
+    ann.act(**SUM_ENTRIES[0])
+    cluster.stop()
+    try:
+        late = start(database)
+        for reply in (ann.act(**SUM_ENTRIES[1]), Visitor(in_process(late)).go(host.link)):
+            assert reply.status == 503
+            assert "database is down" in reply.text
+        assert plays_alone(Visitor(in_process(app)))
+        assert plays_alone(Visitor(in_process(late)))
+    finally:
+        cluster.start()
+    ann.act(**SUM_ENTRIES[1])
+    cluster.stop()
+    cluster.start()
+    ann.act(**SUM_ENTRIES[2])
+    ann.send = in_process(late)
+    ann.act(**SUM_ENTRIES[3])
+    assert "Solved!" in ann.says
+
+
+@pytest.mark.parametrize("url", ["nonsense", "mysql://localhost/x", "sqlite://", "sqlite:///{}"])
+def test_a_database_that_cannot_be_used_stops_only_rooms(start, tmp_path, caplog, url):
+    damaged = tmp_path / "damaged"
+    damaged.write_bytes(b"not a database" * 100)
+    app = start(url.format(damaged))
+    assert "Rooms are unavailable" in Visitor(in_process(app)).open_room(SUM).says
+    assert "Rooms are unavailable: " in caplog.text
+    assert plays_alone(Visitor(in_process(app)))
+    assert damaged.read_bytes() == b"not a database" * 100
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="moves the data folder in Linux's way")
+def test_with_no_setting_it_is_a_private_file_in_the_data_folder(start, tmp_path, monkeypatch):
+    monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path))
+    visitor = Visitor(in_process(start("")))
+    assert plays_alone(visitor)
+    assert list(tmp_path.iterdir()) == []
+    visitor.open_room(SUM)
+    assert (tmp_path / "puzzle-parlour" / "rooms.sqlite3").stat().st_mode & 0o777 == 0o600
