@@ -78,11 +78,26 @@ def base_url(server):
 
 
 @pytest.fixture
-def page(page):
+def watched():
     """Any script error, or anything that the Content-Security-Policy blocks, fails the test."""
     faults = []
-    page.on("pageerror", lambda error: faults.append(error.message))
-    page.on("console", lambda line: "Security Policy" in line.text and faults.append(line.text))
-    page.set_default_timeout(PATIENCE)
-    yield page
+
+    def watch(page):
+        page.on("pageerror", lambda error: faults.append(error.message))
+        page.on("console", lambda line: "Security Policy" in line.text and faults.append(line.text))
+        page.set_default_timeout(PATIENCE)
+        return page
+
+    yield watch
     assert not faults
+
+
+@pytest.fixture
+def page(watched, page):
+    return watched(page)
+
+
+@pytest.fixture
+def another_browser(watched, new_context):
+    """Opens a page that shares no cookie with any other."""
+    return lambda **settings: watched(new_context(**settings).new_page())

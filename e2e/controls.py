@@ -3,6 +3,7 @@
 import re
 from itertools import chain
 
+from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from tests.winning import solution_of
@@ -76,6 +77,17 @@ def link(page, name):
 
 def unfold(page, summary):
     page.locator("summary", has_text=summary).click()
+
+
+def fits_and_passes_axe(page):
+    """With everything unfolded, on a phone and a desktop, light and dark."""
+    page.locator("details").evaluate_all("all => all.forEach(each => each.open = true)")
+    for scheme, width in [("light", 320), ("dark", 1280)]:
+        page.emulate_media(color_scheme=scheme)
+        page.set_viewport_size({"width": width, "height": 740})
+        assert page.evaluate("document.documentElement.scrollWidth") == width
+        results = Axe().run(page)
+        assert not results.violations_count, results.generate_report()
 
 
 def win(page):

@@ -2,10 +2,17 @@ import random
 import re
 
 import pytest
-from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
-from e2e.controls import button, click_holes, field, hole, status, wait_for_stream
+from e2e.controls import (
+    button,
+    click_holes,
+    field,
+    fits_and_passes_axe,
+    hole,
+    status,
+    wait_for_stream,
+)
 from webapp.solver.cryptarithm import THEMES
 
 PAGES = [
@@ -51,6 +58,10 @@ PAGES = [
     "/bulls?mode=computer&replies=0123:0b0c,4567:0b1c",
     "/bulls?mode=helper&places=6&replies=012345:1b2c",
     "/bulls/strategies",
+    "/rooms",
+    "/rooms/new",
+    "/rooms/new?game=/pegs&game=/bulls&game=/cryptarithm?puzzle=AB%252BAB%253DA&game=/nowhere",
+    "/rooms/duel?preset=mastermind",
     "/lab",
     "/lab?puzzle=TO%2BGO%3DOUT",
     "/lab?game=bulls&secret=3219",
@@ -66,13 +77,7 @@ def test_a_page_fits_a_phone_needs_no_other_host_and_passes_axe(page, base_url, 
     if page.locator("step-player").count():
         wait_for_stream(page, "finished")
         button(page, "Next step").click()
-    page.locator("details").evaluate_all("all => all.forEach(each => each.open = true)")
-    for scheme, width in [("light", 320), ("dark", 1280)]:
-        page.emulate_media(color_scheme=scheme)
-        page.set_viewport_size({"width": width, "height": 740})
-        assert page.evaluate("document.documentElement.scrollWidth") == width
-        results = Axe().run(page)
-        assert not results.violations_count, results.generate_report()
+    fits_and_passes_axe(page)
     assert all(url.startswith(base_url) for url in requested)
 
 

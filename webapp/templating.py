@@ -3,12 +3,14 @@
 import math
 import secrets
 from collections.abc import Callable
+from contextlib import suppress
 from functools import lru_cache, partial
 from pathlib import Path
 from typing import Any
 
 from flask import has_request_context, request, url_for
 from jinja2 import Environment, FileSystemBytecodeCache, StrictUndefined
+from jinja2.bccache import Bucket
 
 from webapp.solver import bulls, count, cryptarithm, listing
 
@@ -33,9 +35,15 @@ def memoised(macro: Callable[..., Any]) -> Callable[..., Any]:
     return call
 
 
+class _BytecodeCache(FileSystemBytecodeCache):
+    def dump_bytecode(self, bucket: Bucket) -> None:
+        with suppress(OSError):  # a full disk costs time, and nothing else
+            super().dump_bytecode(bucket)
+
+
 def configured(jinja: Environment) -> Environment:
     jinja.undefined, jinja.cache = StrictUndefined, {}  # the usual cache has a lock
-    jinja.bytecode_cache = FileSystemBytecodeCache()
+    jinja.bytecode_cache = _BytecodeCache()
     jinja.filters.update(counted=count, listing=listing, grouped="{:,}".format, log=math.log)
     jinja.filters.update(
         tokens=cryptarithm.tokens, printed=lambda sides: cryptarithm.printed(*sides)

@@ -11,7 +11,7 @@ function withStorage(use) {
 
 const form = document.getElementById("set");
 if (form) {
-  withStorage((storage) => storage.setItem(STORE, new URL(form.dataset.address, location.href).search));
+  withStorage((storage) => storage.setItem(STORE, new URL(form.action).search));
   form.addEventListener("submit", ({ submitter }) => submitter?.value === "open" && withStorage((storage) => storage.removeItem(STORE)));
 }
 

@@ -112,13 +112,6 @@ def test_a_win_cannot_be_undone(host, ann):
     assert "Solved" in host.table()["Ann"]
 
 
-def test_a_click_does_not_change_a_start_that_has_no_jump(visitor):
-    host = visitor().open_room("/pegs?board=star&empty=6")
-    pupil = visitor().join(host.link, "Ann")
-    assert pupil.act(hole=2).status == 422
-    assert "Hole 6, empty" in pupil.page
-
-
 def test_each_pupil_has_a_secret_of_their_own_that_no_page_gives_away(app, visitor):
     host = visitor().open_room("/bulls")
     pupils = [visitor().join(host.link, "Ann") for _ in range(6)]
@@ -219,7 +212,7 @@ def test_the_same_set_is_run_again_in_a_new_room(visitor):
     host.submit("/rooms/new", do="open", title=host.find('name="title" value="(.*?)"'))
     assert host.address != first
     assert host.table() == {}
-    assert "Level 1: Star, 2 pegs done by 0 TO + GO = OUT" in host.says
+    assert re.search(r"with no hints.*Level 1: Star, 2 pegs.*TO \+ GO = OUT", host.says)
     host.go("/rooms")
     assert host.says.count("7B") == 2
 

@@ -112,7 +112,7 @@ def test_a_third_visitor_is_told_that_it_is_full(visitor):
     ("rules", "refused", "ann", "bob"),
     [
         ("places=3&base=7&lowest=1", "120", "123", "6 5 4"),
-        ("places=5&base=16&repeats=1&zero=0", "01234", "aaB12", "FFFFF"),
+        ("base=16&repeats=1&zero=0", "0123", "aaB1", "FFFF"),
         ("preset=mastermind&lowest=1", "1237", "red red blue green", "6666"),
     ],
 )
@@ -124,6 +124,13 @@ def test_any_rules_and_a_refused_secret_keeps_the_form(visitor, rules, refused, 
     first, _ = begun(visitor, rules, {"Ann": ann, "Bob": bob})
     guess(first, first.target)
     assert "You won!" in first.says
+
+
+def test_rules_that_cannot_be_played_are_refused_on_the_form(visitor):
+    early = visitor()
+    assert early.go("/rooms/duel?places=6&base=4").status == 400
+    assert "Change the rules" in early.says
+    assert "6" in early.find(r'role="status".*?<p>(.*?)</p>')
 
 
 def test_giving_up_stands_even_after_a_guess_that_was_not_seen(visitor):

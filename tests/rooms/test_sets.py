@@ -55,7 +55,9 @@ def test_an_address_adds_its_puzzle_from_the_start(teacher, address, title):
         ("/lab", "not the address of a game"),
         ("/pegs?board=moon", "moon"),
         ("/pegs?edit=1", "still being set up"),
-        ("/pegs?pegs=3&finish=3", "nothing left to solve"),
+        ("/pegs?pegs=3&finish=3", "No peg can jump"),
+        ("/pegs?empty=6", "No peg can jump"),
+        ("/cryptarithm?puzzle=A%2BA%3D8;A%3D4", "nothing left to solve"),
         ("/cryptarithm?puzzle=A%2B%40", "@"),
         ("/bulls?mode=computer", "pupil alone guesses"),
         ("/bulls?mode=duel", "pupil alone guesses"),
@@ -110,12 +112,14 @@ def test_a_puzzle_with_no_solution_is_pointed_out(teacher, monkeypatch):
 
 
 @pytest.mark.parametrize(
-    ("games", "title", "cause"), [([], "", "Add a puzzle"), ([SUM], "x" * 81, "at most 80")]
+    ("games", "title", "cause"),
+    [([], "", "Add a puzzle"), ([SUM], "x" * 81, "at most 80"), ([SUM], "7B", "unavailable")],
 )
 def test_a_room_that_cannot_be_opened_keeps_its_form(teacher, games, title, cause):
     teacher.open_room(*games, title=title)
     assert cause in teacher.says
     assert f'name="title" value="{title}"' in teacher.page
+    assert len(titles(teacher)) == len(games)
 
 
 @pytest.mark.parametrize("address", [STAR_IN_ONE, SUM, "/bulls?level=3", "/bulls?base=7"])

@@ -236,6 +236,12 @@ def test_a_database_that_cannot_be_used_stops_only_rooms(start, tmp_path, caplog
     assert damaged.read_bytes() == b"not a database" * 100
 
 
+def test_a_page_is_drawn_though_its_template_cannot_be_cached(start, tmp_path):
+    app = start("none")
+    app.jinja_env.bytecode_cache.directory = str(tmp_path / "gone")
+    assert plays_alone(Visitor(in_process(app)))
+
+
 @pytest.mark.skipif(sys.platform != "linux", reason="moves the data folder in Linux's way")
 def test_with_no_setting_it_is_a_private_file_in_the_data_folder(start, tmp_path, monkeypatch):
     monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path))

@@ -33,12 +33,16 @@ class Duel:
     revision: int = 0  # how many changes have been stored
 
     @property
+    def settings(self) -> dict[str, str]:
+        return dict(parse_qsl(self.setup))
+
+    @property
     def rules(self) -> Rules:
-        return read_rules(dict(parse_qsl(self.setup)))[0]
+        return read_rules(self.settings)[0]
 
     @property
     def colours(self) -> bool:
-        return read_rules(dict(parse_qsl(self.setup)))[1]
+        return read_rules(self.settings)[1]
 
     @property
     def is_full(self) -> bool:

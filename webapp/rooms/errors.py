@@ -9,3 +9,9 @@ class Refused(PuzzleError):
 
 class Unavailable(Exception):
     """The database cannot be read or written just now. The cause is in the server's log."""
+
+    def __str__(self) -> str:
+        return (
+            "Rooms are unavailable just now: their database is down, or its disk is full. "
+            "Nothing that was saved is lost, and you can still play alone."
+        )

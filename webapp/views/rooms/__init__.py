@@ -48,8 +48,4 @@ def _keep_private(response: Response) -> Response:
 
 @blueprint.errorhandler(Unavailable)
 def _unavailable(error: Unavailable) -> Response:
-    cause = (
-        "Rooms are unavailable just now: their database is down, or its disk is full. "
-        "Nothing that was saved is lost, and you can still play alone."
-    )
-    return http_error(ServiceUnavailable(cause, retry_after=RETRY_SECONDS))
+    return http_error(ServiceUnavailable(str(error), retry_after=RETRY_SECONDS))

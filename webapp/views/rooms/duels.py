@@ -44,20 +44,28 @@ class Stale(Exception):
 @blueprint.route("", methods=["GET", "POST"])
 def new() -> ResponseReturnValue:
     """The rules are in the address. A form that is sent twice opens one duel."""
-    setup = present(bulls.rule_parameters(*bulls.read_rules(request.args)))
-    duel, refusal = Duel(urlencode(setup), flag(request.args, "last")), ""
-    if request.method == "POST":
-        link = token_for("duel", duel, sorted(request.form.items()))
-        try:
+    duel, refusal, status = Duel("", last_turn=False), "", 200
+    try:
+        setup = present(bulls.rule_parameters(*bulls.read_rules(request.args)))
+        duel = Duel(urlencode(setup), flag(request.args, "last"))
+        if request.method == "POST":
+            link = token_for("duel", duel, sorted(request.form.items()))
             joined = _joined(duel, link)
             rates.spend(NEW_ROOMS)
             store().duels.open(link, joined)
             return redirect(url_for(".page", link=link), 303)
-        except PuzzleError as error:
-            refusal = str(error)
-    values = {"places": bulls.PLACES, "bases": BASES, "nonce": tokens.new_token()}
-    values["rules_title"] = bulls.title(duel.rules, duel.colours)
-    return render("rooms/duel/new.html", 422 if refusal else 200, **values, **_told(duel, refusal))
+    except PuzzleError as error:
+        refusal, status = str(error), 422 if request.method == "POST" else 400
+    return render(
+        "rooms/duel/new.html",
+        status,
+        address=url_for(".new", **present({**duel.settings, "last": duel.last_turn})),
+        rules_title=bulls.title(duel.rules, duel.colours),
+        places=bulls.PLACES,
+        bases=BASES,
+        nonce=tokens.new_token(),
+        **_told(duel, refusal),
+    )
 
 
 @blueprint.get("/<link>")
@@ -156,7 +164,9 @@ def _draw(
     shared = _told(duel, refusal)
     if (seat := duel.seat_of(token_for("duellist", link))) is None:
         host = None if duel.is_full else duel.duellists[0].name
-        return render("rooms/duel/join.html", status if host else 403, host=host, **shared)
+        return render(
+            "rooms/duel/join.html", status if host else 403, host=host, address=own, **shared
+        )
     poll = poll_of(own, duel.revision)
     if poll.is_answered:
         return Response(status=204)

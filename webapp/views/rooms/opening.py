@@ -8,7 +8,7 @@ from flask.typing import ResponseReturnValue
 
 from webapp import levels
 from webapp.limits import KEPT_DAYS, MOST_IN_A_SET, MOST_PLAYERS, NEW_ROOMS
-from webapp.rooms import Puzzle, Refused, read_title, tokens
+from webapp.rooms import Puzzle, Refused, Unavailable, read_title, tokens
 from webapp.solver import GAMES, PuzzleError, one_of, quoted
 from webapp.views.game import Form
 from webapp.views.pages import render
@@ -75,6 +75,9 @@ def action() -> ResponseReturnValue:
         _edit(draft, form)
     except PuzzleError as error:
         draft.refusal = str(error)
+    except Unavailable as error:
+        draft.refusal = str(error)
+        return _form(draft, 503)
     if form.get("do") not in ("open", "paste"):
         draft.unread += form.get("text", "").splitlines()
     if draft.refusal or draft.unread:

@@ -36,8 +36,6 @@ def action(code: int, number: int) -> ResponseReturnValue:
     if not OFFERS[room.puzzles[number - 1].game].allows(request.form, room.allows_hints):
         return midend.answer(before, before, "That is not offered in this room.")
     after, refusal = before.after(request.form, ask)
-    if after.position[0] != before.position[0]:
-        return midend.answer(before, before, "The puzzle itself cannot be changed in a room.")
     if after.parameters != before.parameters:
         player = _acted(room, store().classrooms.turn_to(player, number), after)
         if not store().classrooms.save(player):

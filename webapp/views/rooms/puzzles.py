@@ -40,6 +40,8 @@ def read_puzzle(address: str) -> Puzzle:
     query, level = urlencode({**named, **page.start}), page.level
     if not (page.standing and (standing := replayed(name, query).standing)):
         raise Refused("That board is still being set up. Finish it first.")
+    if name == "pegs" and not page.state.game.start.legal_jumps():
+        raise Refused("No peg can jump from that start.")
     if standing.won:
         raise Refused(f"{standing.title} has nothing left to solve.")
     label = f"Level {level.number}: " if level and level.number else ""

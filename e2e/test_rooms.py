@@ -1,0 +1,278 @@
+"""A class and a duel in real browsers, on a real server that is killed in the middle."""
+
+import csv
+import re
+from contextlib import ExitStack
+from urllib.parse import urlencode, urlsplit
+
+import pytest
+from playwright.sync_api import expect
+
+from e2e.controls import (
+    answered,
+    button,
+    click_holes,
+    field,
+    fits_and_passes_axe,
+    hole,
+    link,
+    notice,
+    status,
+    unfold,
+)
+from tests.installing import PARLOUR, launched
+from tests.visitors import CODE, STAR_IN_ONE, SUM
+
+PHONE = {"viewport": {"width": 360, "height": 640}, "reduced_motion": "reduce"}
+
+
+class Server:
+    """It comes back at the same address."""
+
+    def __init__(self, folder, database):
+        self._place, self._running, self.site = (folder, database), ExitStack(), ""
+        self.start()
+
+    def start(self):
+        command = [PARLOUR, "--no-browser", "--port", str(urlsplit(self.site).port or 0)]
+        self.site, _ = self._running.enter_context(launched(command, *self._place))
+
+    def kill(self):
+        self._running.close()
+
+
+@pytest.fixture
+def real(tmp_path, database):
+    server = Server(tmp_path, database)
+    yield server
+    server.kill()
+
+
+def open_room(page, *games, site=""):
+    page.goto(f"{site}/rooms/new?{urlencode({'game': games}, doseq=True)}")
+    button(page, "Open the room").click()
+    return field(page, "Join link").input_value()
+
+
+def join(page, address, name):
+    page.goto(address)
+    field(page, "Your name").fill(name)
+    button(page, "Join").click()
+    expect(page.get_by_text("Puzzle 1 of")).to_be_visible()
+    page.wait_for_load_state()
+    return page
+
+
+def follow(page, name):
+    with page.expect_navigation():
+        link(page, name).click()
+
+
+def row(host, name):
+    return host.get_by_role("row").filter(has=host.get_by_role("link", name=name, exact=True))
+
+
+def write(page, *entries):
+    for letter, digit in entries:
+        page.locator(f"input[name=digit-{letter}]").last.fill(digit)
+
+
+def guess(page, code):
+    expect(button(page, "Guess")).to_be_enabled()
+    field(page, "Your guess").fill(code)
+    button(page, "Guess").click()
+
+
+def test_a_host_and_three_pupils_outlast_a_killed_server(real, page, another_browser):
+    address = open_room(page, STAR_IN_ONE, SUM, CODE, site=real.site)
+    ann, bob = (join(another_browser(**PHONE), address, name) for name in ("Ann", "<b>Bob"))
+    twin = another_browser()
+    twin.goto(real.site + "/rooms")
+    field(twin, "Room code").fill(page.locator("#code").inner_text())
+    twin.keyboard.press("Enter")
+    field(twin, "Your name").fill("Ann")
+    with twin.expect_navigation():
+        twin.keyboard.press("Enter")
+    expect(page.locator("tbody tr")).to_have_count(3)
+    expect(button(ann, "Solve")).to_have_count(0)
+
+    click_holes(ann, 7, 5)
+    follow(ann, "Next puzzle")
+    write(ann, "T2", "O1")
+    click_holes(bob, 7)
+    button(twin, "Hint").click()
+    for pupil in (ann, bob, twin):
+        answered(pupil)
+    expect(row(page, "Ann")).to_contain_text(re.compile("On puzzle 2.*Solved", re.DOTALL))
+    expect(row(page, "Ann (2)")).to_contain_text("1 hint")
+
+    real.kill()
+    click_holes(bob, 5)
+    for each in (bob, page):
+        expect(notice(each)).to_contain_text("connection was lost")
+    real.start()
+    button(bob, "Retry").click()
+    expect(status(bob)).to_contain_text("Solved")
+    expect(row(page, "<b>Bob")).to_contain_text("Solved")
+    expect(notice(page)).to_be_hidden()
+
+    ann.goto(address)
+    expect(status(ann)).to_contain_text("2 letters to go")
+    write(ann, "G8", "U0")
+    follow(ann, "Next puzzle")
+    guess(ann, "8417")
+    expect(status(ann)).to_contain_text("You won")
+    expect(row(page, "Ann").get_by_text("Solved")).to_have_count(3)
+
+    follow(page, "Ann (2)")
+    expect(hole(page, 7)).to_have_accessible_name("Hole 7, peg")
+    click_holes(twin, 7, 5)
+    expect(hole(page, 7)).to_have_accessible_name("Hole 7, empty")
+    follow(twin, "Next puzzle")
+    write(twin, "T7")
+    expect(page.locator("input[name=digit-T]").last).to_have_value("7")
+    unfold(page, "Remove this player")
+    with page.expect_navigation():
+        button(page, "Remove Ann (2)").click()
+    write(twin, "O1")
+    expect(status(twin)).to_contain_text("removed you")
+
+    button(page, "Hide names").click()
+    expect(row(page, "Player 2")).to_be_visible()
+    button(page, "Close the room").click()
+    expect(status(page)).to_contain_text("Closed")
+    with page.expect_download() as download:
+        link(page, "Download CSV").click()
+    rows = csv.reader(download.value.path().read_text("utf-8-sig").splitlines()[1:])
+    assert [each[:2] for each in rows] == [["Ann", "3"], ["<b>Bob", "1"]]
+
+
+def take_a_seat(page, name, secret):
+    field(page, "Your name").fill(name)
+    page.get_by_label("Your secret").fill(secret)
+    with page.expect_navigation():
+        page.keyboard.press("Enter")
+
+
+def begin_duel(ann, bob, site=""):
+    """The starter and the other, each with the code that they must find."""
+    ann.goto(site + "/bulls")
+    follow(ann, "Duel a friend")
+    unfold(ann, "Change the rules")
+    ann.get_by_label("Last turn to draw").select_option("Yes")
+    with ann.expect_navigation():
+        button(ann, "Use these rules").click()
+    take_a_seat(ann, "Ann", "7351")
+    bob.goto(field(ann, "Join link").input_value())
+    take_a_seat(bob, "Bob", "9468")
+    expect(status(ann)).to_contain_text("The lot is drawn")
+    return [(ann, "9468"), (bob, "7351")][:: 1 if button(ann, "Guess").is_enabled() else -1]
+
+
+def test_a_whole_duel_outlasts_a_killed_server(real, page, another_browser):
+    (first, target), (second, other_target) = begin_duel(page, another_browser(**PHONE), real.site)
+    third = another_browser()
+    third.goto(page.url)
+    expect(third.get_by_role("heading", name="This duel is full")).to_be_visible()
+
+    field(second, "Your guess").fill("45")  # it stays while the page is redrawn
+    guess(first, "0123")
+    expect(status(second)).to_contain_text("tried 0123")
+    expect(field(second, "Your guess")).to_have_value("45")
+
+    real.kill()
+    guess(second, "4567")
+    for each in (first, second):
+        expect(notice(each)).to_contain_text("connection was lost")
+    real.start()
+    button(second, "Retry").click()
+    guess(first, target)
+    expect(status(second)).to_contain_text("one last turn")
+    assert other_target not in second.locator("main").inner_text().replace("\n", "")
+    guess(second, "8901")
+    expect(status(first)).to_contain_text("You won!")
+    expect(second.get_by_role("img", name=other_target)).to_be_visible()
+
+    expect(page.locator(".review")).to_have_count(2)
+    mine, theirs = (each.bounding_box() for each in page.locator(".review").all())
+    assert mine["y"] == theirs["y"]
+    for each in (second, first):
+        each.get_by_label("Your next secret").fill("1234")
+        button(each, "Rematch").click()
+    for each in (first, second):
+        expect(status(each)).to_contain_text("The lot is drawn")
+        expect(each.locator(".turns li")).to_have_count(0)
+
+
+def test_add_to_a_room_gathers_a_set_from_page_to_page(page):
+    for address in (STAR_IN_ONE, SUM, "/bulls?places=3"):
+        page.goto(address)
+        follow(page, "Add to a room")
+    for name in ("Add levels", "Remove puzzle 1"):
+        with page.expect_navigation():
+            button(page, name).click()
+    expect(page.locator(".set bdi")).to_contain_text(["TO + GO", "3 digits", "Level 1", "2", "3"])
+    page.get_by_label("Allow hints").uncheck()
+    button(page, "Open the room").click()
+    join(page, field(page, "Join link").input_value(), "Ann")
+    expect(button(page, "Hint")).to_have_count(0)
+    page.goto(SUM)
+    follow(page, "Add to a room")
+    expect(page.locator(".set li")).to_have_count(1)
+
+
+def test_an_action_whose_reply_is_lost_counts_once(page, another_browser):
+    pupil = join(another_browser(), open_room(page, CODE), "Ann")
+
+    def lose_the_reply(route):
+        route.fetch()
+        route.abort()
+
+    pupil.route(pupil.url, lose_the_reply, times=1)
+    button(pupil, "Hint").click()
+    button(pupil, "Retry").click()
+    expect(status(pupil)).to_contain_text("5,040 secrets")
+    guess(pupil, "8417")
+    expect(row(page, "Ann")).to_contain_text("Solved 1 hint")
+
+
+def test_the_hosts_page_keeps_what_is_open_and_copies_its_links(page, another_browser):
+    address = open_room(page, SUM)
+    page.context.grant_permissions(["clipboard-read"])
+    unfold(page, "another device")
+    button(page, "Copy").first.click()
+    join(another_browser(), address, "Ann")
+    expect(row(page, "Ann")).to_be_visible()
+    assert page.evaluate("navigator.clipboard.readText()") == address
+    expect(button(page, "Copy").first).to_be_focused()
+    expect(field(page, "Private link")).to_be_visible()
+    assert page.get_by_role("img", name="QR code").bounding_box()["width"] > 350
+
+
+def test_every_page_of_a_room_fits_a_phone_and_passes_axe(page, another_browser):
+    address = open_room(page, "/pegs?board=english", SUM, CODE, *[STAR_IN_ONE] * 17)
+    pupil = another_browser(**PHONE)
+    pupil.goto(address)
+    fits_and_passes_axe(pupil)
+    join(pupil, address, "W" * 30)
+    for _ in range(3):
+        pupil.set_viewport_size(PHONE["viewport"])
+        expect(link(pupil, "Skip for now")).to_be_in_viewport(ratio=1)
+        fits_and_passes_axe(pupil)
+        follow(pupil, "Skip for now")
+    click_holes(pupil, 7, 5)
+    expect(row(page, "W" * 30)).to_contain_text("Solved")
+    fits_and_passes_axe(page)
+    follow(page, "W" * 30)
+    fits_and_passes_axe(page)
+
+    (first, target), (second, _) = begin_duel(page, pupil)
+    first.emulate_media(reduced_motion="reduce")
+    guess(first, target)
+    expect(status(second)).to_contain_text("one last turn")
+    second.set_viewport_size(PHONE["viewport"])
+    expect(second.locator(".keypad")).to_be_in_viewport(ratio=1)
+    fits_and_passes_axe(second)
+    guess(second, "0123")
+    expect(first.locator(".review")).to_have_count(2)
+    fits_and_passes_axe(first)
