@@ -42,4 +42,8 @@ def test_installed_elsewhere_it_serves_all_three_games(page, tmp_path, route):
         field(page, "Your guess").fill("0123")
         button(page, "Guess").click()
         expect(status(page)).to_contain_text("Your 0123 has")
+
+        page.goto(site + "/rooms/new?game=/pegs")
+        button(page, "Open the room").click()
+        expect(field(page, "Join link")).to_be_visible()
     assert not missing

@@ -133,7 +133,7 @@ def test_a_host_and_three_pupils_outlast_a_killed_server(real, page, another_bro
     expect(page.locator("input[name=digit-T]").last).to_have_value("7")
     unfold(page, "Remove this player")
     with page.expect_navigation():
-        button(page, "Remove Ann (2)").click()
+        button(page, "Remove them for good").click()
     write(twin, "O1")
     expect(status(twin)).to_contain_text("removed you")
 
@@ -160,8 +160,7 @@ def begin_duel(ann, bob, site=""):
     follow(ann, "Duel a friend")
     unfold(ann, "Change the rules")
     ann.get_by_label("Last turn to draw").select_option("Yes")
-    with ann.expect_navigation():
-        button(ann, "Use these rules").click()
+    expect(ann.locator("summary")).to_contain_text("with a last turn")
     take_a_seat(ann, "Ann", "7351")
     bob.goto(field(ann, "Join link").input_value())
     take_a_seat(bob, "Bob", "9468")
@@ -202,6 +201,20 @@ def test_a_whole_duel_outlasts_a_killed_server(real, page, another_browser):
     for each in (first, second):
         expect(status(each)).to_contain_text("The lot is drawn")
         expect(each.locator(".turns li")).to_have_count(0)
+
+
+def test_changing_a_duels_rules_keeps_what_was_typed(page):
+    page.goto("/rooms/duel")
+    field(page, "Your name").fill("Ann")
+    unfold(page, "Change the rules")
+    page.get_by_label("Base").select_option("3")
+    expect(status(page)).to_be_visible()
+    page.get_by_label("Places").select_option("5")
+    expect(page.get_by_label("Your secret: five different digits")).to_be_visible()
+    page.get_by_label("Pieces").select_option("Mastermind")
+    page.get_by_label("Your secret: four colours").fill("red red blue green")
+    button(page, "Open the duel").click()
+    expect(page.get_by_role("img", name="1143")).to_be_visible()
 
 
 def test_add_to_a_room_gathers_a_set_from_page_to_page(page):

@@ -83,7 +83,10 @@ def test_a_form_that_races_itself_opens_or_joins_once(host, visitor, race, sql):
     assert race(classrooms.Classrooms, "find", join, join) == [303, 303]
     teacher.go("/rooms/new")
     duellist.go("/rooms/duel")
-    forms = [posting(teacher, do="open", game=SUM), posting(duellist, name="Cy", secret="1234")]
+    forms = [
+        posting(teacher, do="open", game=SUM),
+        posting(duellist, do="join", name="Cy", secret="1234"),
+    ]
     with ThreadPoolExecutor(4) as pool:
         replies = list(pool.map(lambda send: send().headers["Location"], forms * 2))
     assert replies[:2] == replies[2:]

@@ -12,7 +12,7 @@ from webapp.rooms import Duel, Refused, read_name, tokens
 from webapp.solver import BASES, Budget, PuzzleError, bulls, flag, one_of
 from webapp.solver.bulls import Code, Rules, Side, Turn
 from webapp.views.pages import from_htmx, render
-from webapp.views.parameters import present
+from webapp.views.parameters import Parameters, present
 from webapp.views.rooms import links, rates
 from webapp.views.rooms.access import store
 from webapp.views.rooms.polling import poll_of
@@ -43,22 +43,23 @@ class Stale(Exception):
 
 @blueprint.route("", methods=["GET", "POST"])
 def new() -> ResponseReturnValue:
-    """The rules are in the address. A form that is sent twice opens one duel."""
-    duel, refusal, status = Duel("", last_turn=False), "", 200
+    """The address has the rules to begin from. A form that is sent twice opens one duel."""
+    duel, refusal, form = Duel("", last_turn=False), "", request.form
     try:
-        setup = present(bulls.rule_parameters(*bulls.read_rules(request.args)))
-        duel = Duel(urlencode(setup), flag(request.args, "last"))
-        if request.method == "POST":
-            link = token_for("duel", duel, sorted(request.form.items()))
+        duel = _unplayed(request.args)
+        if "preset" in form:
+            duel = _unplayed({name: value for name, value in form.items() if value})
+        if form.get("do") == "join":
+            link = token_for("duel", duel, sorted(form.items()))
             joined = _joined(duel, link)
             rates.spend(NEW_ROOMS)
             store().duels.open(link, joined)
             return redirect(url_for(".page", link=link), 303)
     except PuzzleError as error:
-        refusal, status = str(error), 422 if request.method == "POST" else 400
+        refusal = str(error)
     return render(
         "rooms/duel/new.html",
-        status,
+        400 if refusal else 200,
         address=url_for(".new", **present({**duel.settings, "last": duel.last_turn})),
         rules_title=bulls.title(duel.rules, duel.colours),
         places=bulls.PLACES,
@@ -113,6 +114,11 @@ def thinking(link: str) -> ResponseReturnValue:
         return drawn.get_data(as_text=True)
 
     return stream(question, redraw)
+
+
+def _unplayed(given: Parameters) -> Duel:
+    setup = present(bulls.rule_parameters(*bulls.read_rules(given)))
+    return Duel(urlencode(setup), flag(given, "last"))
 
 
 def _acted(duel: Duel, link: str, verb: str | None) -> Duel:
