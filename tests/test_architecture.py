@@ -1,6 +1,8 @@
 """Rules of docs/architecture.md and docs/running.md that a program can check."""
 
 import re
+import subprocess
+import sys
 from pathlib import Path
 
 from webapp import limits
@@ -29,6 +31,24 @@ def test_solvers_and_jobs_know_nothing_of_the_web():
         for each in imports("solver", "jobs", "cli/solve")
         if re.match("flask|webapp.views", each)
     ]
+
+
+def test_only_the_rooms_storage_knows_the_database():
+    using = re.compile(r"^\s*(from|import) (sqlalchemy|alembic|psycopg|sqlite3)\b", re.M)
+    files = (PROJECT / "webapp").rglob("*.py")
+    users = {each.parent for each in files if using.search(each.read_text(encoding="utf-8"))}
+    storage = PROJECT / "webapp" / "rooms" / "storage"
+    assert storage in users
+    assert [each for each in users if not each.is_relative_to(storage)] == []
+
+
+def test_playing_alone_loads_no_database(monkeypatch):
+    monkeypatch.setenv("PARLOUR_SECRET_KEY", "test key")
+    program = (
+        "import sys, webapp; client = webapp.create_app().test_client();"
+        "print(client.get('/bulls?game=a').status_code, 'sqlalchemy' in sys.modules)"
+    )
+    assert subprocess.check_output([sys.executable, "-c", program]).split() == [b"200", b"False"]
 
 
 def test_a_subpackage_does_not_hide_the_function_of_its_name():
