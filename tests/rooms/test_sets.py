@@ -104,6 +104,22 @@ def test_pasted_lines_may_be_sums_and_a_bad_one_stays_in_the_box(teacher):
     assert teacher.find(r"<textarea[^>]*>\n(.*?)</textarea>") == "A+@"
 
 
+@pytest.mark.parametrize(
+    ("text", "added", "left"),
+    [
+        ("  TO\r\n+ GO\r\n----\r\n OUT\r\n \r\nA+A=B\r\nAB+BA=CC", 3, ""),
+        ("TO+GO=OUT\nWhat is G+O?", 1, ""),
+        ("TO+GO=OUT\nFORTY TEN TEN", 1, "FORTY TEN TEN"),
+        (f"{SUM}\nTO+GO", 1, "TO+GO"),
+    ],
+)
+def test_a_pasted_paragraph_may_be_one_puzzle_but_no_line_is_dropped(teacher, text, added, left):
+    teacher.submit("/rooms/new", do="paste", text=text)
+    assert titles(teacher)[0].startswith("TO + GO = OUT")
+    assert len(titles(teacher)) == added
+    assert teacher.find(r"<textarea[^>]*>\n(.*?)</textarea>") == left
+
+
 def test_a_puzzle_with_no_solution_is_pointed_out(teacher, monkeypatch):
     monkeypatch.setattr("webapp.views.rooms.puzzles.CHECKING_SECONDS", 60)
     listing(teacher, "/cryptarithm?puzzle=AB%2BAB%3DA", SUM, "/pegs?board=french&empty=d4", "/pegs")

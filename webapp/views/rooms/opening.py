@@ -37,20 +37,20 @@ class Draft:
     hints: bool
     chosen: dict[str, str]  # in the menus
     puzzles: list[Puzzle] = field(default_factory=list)
-    unread: list[str] = field(default_factory=list)  # refused lines, which stay in the text box
+    unread: list[str] = field(default_factory=list)  # what was refused, which stays in the text box
     refusal: str = ""
 
-    def read(self, lines: Iterable[str], read: Callable[[str], Puzzle]) -> None:
-        """A line that is refused does not stop the others. The first one's cause is given."""
-        for line in filter(str.strip, lines):
+    def read(self, texts: Iterable[str], read: Callable[[str], Puzzle]) -> None:
+        """One that is refused does not stop the others. The first one's cause is given."""
+        for text in filter(str.strip, texts):
             try:
                 self.require_room(1)
                 if len(self.unread) >= MOST_IN_A_SET:
                     raise Refused(self.refusal)
-                self.puzzles.append(read(line))
+                self.puzzles.append(read(text))
             except PuzzleError as error:
-                self.refusal = self.refusal or f"{quoted(line)} was not added. {error}"
-                self.unread.append(line)
+                self.refusal = self.refusal or f"{quoted(text)} was not added. {error}"
+                self.unread.append(text)
 
     def require_room(self, more: int) -> None:
         if (size := len(self.puzzles) + more) > MOST_IN_A_SET:
@@ -69,7 +69,7 @@ def action() -> ResponseReturnValue:
     draft = _draft(form, hints="hints" in form)
     try:
         if form.get("do") in ("open", "paste"):  # what is typed but not yet added is meant too
-            draft.read(form.get("text", "").splitlines(), puzzles.read_line)
+            draft.read(puzzles.split(form.get("text", "")), puzzles.read_text)
         if form.get("do") == "open" and not draft.refusal:
             return _open(draft)
         _edit(draft, form)

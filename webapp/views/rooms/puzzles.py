@@ -4,14 +4,15 @@ import re
 import secrets
 import time
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from dataclasses import replace
 from typing import Any
 from urllib.parse import parse_qsl, urlencode
 
 from webapp import levels
-from webapp.limits import CHECKING_SECONDS
+from webapp.limits import CHECKING_SECONDS, LONGEST_TEXT
 from webapp.rooms import Puzzle, Refused
-from webapp.solver import GAMES, cryptarithm, pegs, quoted
+from webapp.solver import GAMES, PuzzleError, cryptarithm, pegs, quoted
 from webapp.views.cryptarithm.fresh import generated
 from webapp.views.history import read_page
 from webapp.views.parameters import present
@@ -48,10 +49,30 @@ def read_puzzle(address: str) -> Puzzle:
     return Puzzle(name, query, label + standing.title)
 
 
-def read_line(line: str) -> Puzzle:
+def read_text(text: str) -> Puzzle:
     """A game's address, or else a cryptarithm as it is written."""
-    is_address = _ADDRESS.fullmatch(line.strip()) or "://" in line
-    return read_puzzle(line if is_address else "/cryptarithm?" + urlencode({"puzzle": line}))
+    is_address = _ADDRESS.fullmatch(text.strip()) or "://" in text
+    return read_puzzle(text if is_address else "/cryptarithm?" + urlencode({"puzzle": text}))
+
+
+def split(pasted: str) -> Iterator[str]:
+    """A puzzle to a line, except that a paragraph may be one: in columns, or with a question."""
+    for paragraph in re.split(r"\n\s*\n", pasted):
+        lines = paragraph.splitlines()
+        is_one = len(lines) > 1 and len(pasted) <= LONGEST_TEXT and _is_one_puzzle(lines)
+        yield from ["\n".join(lines)] if is_one else lines
+
+
+def _is_one_puzzle(lines: list[str]) -> bool:
+    """Not if the other lines add nothing to one of them, as they may be mistyped puzzles."""
+    whole, alone = _read_if_sound("\n".join(lines)), [*filter(None, map(_read_if_sound, lines))]
+    return bool(whole) and len(alone) <= 1 and whole not in alone
+
+
+def _read_if_sound(text: str) -> Puzzle | None:
+    with suppress(PuzzleError):
+        return read_text(text)
+    return None
 
 
 def address_of(puzzle: Puzzle) -> str:
@@ -68,7 +89,7 @@ def from_the_generator(kind: str, grade: str, count: int) -> Iterator[Puzzle]:
     for _ in range(count):
         if kind in cryptarithm.KINDS:
             sums.append(generated(sums, kind, grade, secrets.randbits(48)))
-            yield read_line(str(sums[-1]))
+            yield read_text(str(sums[-1]))
         elif kind in BOARDS:
             start = ask(peg_questions.challenge(pegs.board(kind), grade))
             yield read_puzzle(f"/pegs?{urlencode(present(pegs.write_start(start)))}")

@@ -1,0 +1,44 @@
+"""Only a few room requests work at once, and each gives its place back."""
+
+from threading import Semaphore
+
+import pytest
+
+from webapp.jobs import Job
+from webapp.views import admission, waiting
+
+
+@pytest.fixture
+def database(tmp_path):
+    return f"sqlite:///{tmp_path}/rooms.sqlite3"
+
+
+@pytest.fixture
+def place(monkeypatch):
+    """The only one."""
+    monkeypatch.setattr(admission, "_places", only := Semaphore(1))
+    monkeypatch.setattr(admission, "ADMISSION_SECONDS", 0.05)
+    return only
+
+
+def test_with_no_place_rooms_are_busy_and_playing_alone_goes_on(ann, place):
+    with place:
+        assert ann.act(hole=7).status == 503
+        assert ann.request("GET", "/pegs").status == 200
+    assert [ann.act(hole=hole).status for hole in (7, 5)] == [200, 200]
+    assert "Solved" in ann.says
+
+
+def test_a_refused_request_gives_its_place_back(ann, place):
+    assert ann.request("GET", "/rooms/10000000").status == 404
+    assert ann.act(hole=7, csrf="").status == 403
+    assert ann.act(hole=7, turn="9").status == 409
+    assert [place.acquire(blocking=False) for _ in range(2)] == [True, False]
+
+
+def test_a_request_that_waits_for_a_search_leaves_its_place_once(app, place):
+    with app.test_request_context("/rooms"):
+        assert admission.admit()
+        assert next(waiting.following(Job(), pause=0)).state == "running"
+        assert place.acquire(blocking=False)
+    assert not place.acquire(blocking=False)
