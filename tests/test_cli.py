@@ -69,7 +69,7 @@ def test_a_teacher_is_told_the_addresses_that_work(monkeypatch, capsys, host, du
     monkeypatch.setattr(listening.ifaddr, "get_adapters", lambda: [SimpleNamespace(ips=ips)])
     monkeypatch.setattr(socket, "has_dualstack_ipv6", lambda: dual_stack)
 
-    def connect_on_loopback(app, listener, prefix):
+    def connect_on_loopback(app, listener, *settings):
         socket.create_connection((printed[0].strip("[]"), listener.getsockname()[1]), 10).close()
 
     monkeypatch.setattr(cli, "_serve", connect_on_loopback)
