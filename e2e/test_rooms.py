@@ -174,7 +174,7 @@ def test_a_whole_duel_outlasts_a_killed_server(real, page, another_browser):
     third.goto(page.url)
     expect(third.get_by_role("heading", name="This duel is full")).to_be_visible()
 
-    field(second, "Your guess").fill("45")  # it stays while the page is redrawn
+    field(second, "Your guess").press_sequentially("4\n5")  # it stays, out of turn and redrawn
     guess(first, "0123")
     expect(status(second)).to_contain_text("tried 0123")
     expect(field(second, "Your guess")).to_have_value("45")
@@ -209,8 +209,9 @@ def test_changing_a_duels_rules_keeps_what_was_typed(page):
     unfold(page, "Change the rules")
     page.get_by_label("Base").select_option("3")
     expect(status(page)).to_be_visible()
-    page.get_by_label("Places").select_option("5")
-    expect(page.get_by_label("Your secret: five different digits")).to_be_visible()
+    page.get_by_label("Repeats").select_option("Yes")
+    expect(page.locator("summary")).to_contain_text("4 digits from 0 to 2")
+    expect(status(page)).to_have_count(0)
     page.get_by_label("Pieces").select_option("Mastermind")
     page.get_by_label("Your secret: four colours").fill("red red blue green")
     button(page, "Open the duel").click()
@@ -226,6 +227,13 @@ def test_add_to_a_room_gathers_a_set_from_page_to_page(page):
             button(page, name).click()
     expect(page.locator(".set bdi")).to_contain_text(["TO + GO", "3 digits", "Level 1", "2", "3"])
     page.get_by_label("Allow hints").uncheck()
+    page.get_by_label("A name for the room").fill("7B")
+    page.locator(".set a").first.click()
+    follow(page, "Add to a room")
+    expect(page.get_by_label("A name for the room")).to_have_value("7B")
+    for _ in range(2):
+        page.go_back()
+    expect(page.get_by_label("A name for the room")).to_have_value("7B")
     button(page, "Open the room").click()
     join(page, field(page, "Join link").input_value(), "Ann")
     expect(button(page, "Hint")).to_have_count(0)

@@ -1,5 +1,7 @@
 // The set that is being put together for a room, remembered from page to page as its form's query.
 
+import { setAddress } from "./address.js";
+
 const STORE = "parlour-room-draft";
 
 /** With storage off, a set is only what its address says. */
@@ -11,7 +13,19 @@ function withStorage(use) {
 
 const form = document.getElementById("set");
 if (form) {
-  withStorage((storage) => storage.setItem(STORE, new URL(form.action).search));
+  const address = new URL(form.action);
+  const keep = () => withStorage((storage) => storage.setItem(STORE, address.search));
+  keep();
+  // These two are not sent until a button is pressed, and must outlast a look at a puzzle.
+  form.addEventListener("change", () => {
+    const { title, hints } = form.elements;
+    for (const [name, value] of [["title", title.value], ["hints", hints.checked ? "" : "0"]]) {
+      if (value) address.searchParams.set(name, value);
+      else address.searchParams.delete(name);
+    }
+    keep();
+    setAddress(address);
+  });
   form.addEventListener("submit", ({ submitter }) => submitter?.value === "open" && withStorage((storage) => storage.removeItem(STORE)));
 }
 

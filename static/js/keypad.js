@@ -47,7 +47,7 @@ document.addEventListener("keydown", (event) => {
 
 document.addEventListener("submit", ({ submitter }) => {
   const box = codeBox();
-  if (isGuessing(submitter)) select(box); // so that typing on starts the next guess
+  if (isGuessing(submitter) && !submitter.hasAttribute("aria-disabled")) select(box); // so that typing on starts the next guess
   if (!submitter?.id.startsWith("key-")) return;
   box?.toggleAttribute("data-settled", true);
   document.getElementById("replying").focus({ preventScroll: true });

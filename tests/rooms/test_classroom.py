@@ -2,7 +2,7 @@
 
 import csv
 import re
-from urllib.parse import urlsplit
+from urllib.parse import urlencode, urlsplit
 
 import pytest
 import segno
@@ -142,6 +142,68 @@ def test_a_pupil_is_stuck_when_still_or_slow_and_then_away(host, ann, wait):
     assert host.table()["Ann"].startswith("Away")
     ann.act(jump="7-5")
     assert 325 <= int(results(host)[1][6]) < limits.AWAY_SECONDS
+
+
+def test_a_skipped_puzzle_keeps_its_time_and_is_not_begun(host, ann, wait):
+    wait(400)
+    ann.turn_to(2)
+    assert host.table() == {"Ann": "On puzzle 2 ● Here 0 0"}
+    wait(30)
+    ann.turn_to(1)
+    assert host.table()["Ann"].startswith("Stuck on puzzle 1, 6 min")
+    assert [int(each) // 30 for each in results(host)[1][6:11:4]] == [13, 1]
+
+
+def test_neither_a_closed_room_nor_a_sleeping_phone_leaves_a_pupil_stuck(host, ann, wait):
+    host.act(state="closed")
+    wait(900)
+    host.act(state="open")
+    assert host.table()["Ann"].startswith("On puzzle 1")
+    wait(limits.AWAY_SECONDS)
+    ann.go()
+    assert host.table()["Ann"].startswith("On puzzle 1")
+    ann.act(jump="7-5")
+    assert int(results(host)[1][6]) < 60
+
+
+def test_a_question_for_the_largest_value_is_won_by_that_alone(visitor):
+    text = "AB + BA = 88. Find the largest value of AB."
+    host = visitor().open_room("/cryptarithm?" + urlencode({"puzzle": text}))
+    ann = visitor().join(host.link, "Ann")
+    ann.act(cell="digit-A", value=5)
+    assert ann.act(cell="digit-B", value=3).status == 422
+    assert "AB as 53, but that is not its largest value" in ann.says
+    assert "Solved" not in host.table()["Ann"]
+    ann.act(cell="digit-A", value=7)
+    ann.act(cell="digit-B", value=1)
+    assert "Solved" in host.table()["Ann"]
+
+
+@pytest.mark.parametrize("entries", [[], ["T5"], ["T2", "O1", "G8"]])
+def test_a_hint_counts_only_if_it_tells_something_new(host, ann, entries):
+    ann.turn_to(2)
+    for letter, digit in entries:
+        ann.act(cell=f"digit-{letter}", value=digit)
+    told = set()
+    for _ in range(20):
+        ann.act(do="hint")
+        told.add(ann.says)
+    assert 0 < int(results(host)[1][2]) == len(told) < 20
+
+
+def test_a_pupil_is_told_the_base(visitor):
+    host = visitor().open_room("/cryptarithm?puzzle=AB%2BB%3DBA&base=6")
+    assert "in base 6" in visitor().join(host.link, "Ann").find(r'class="strip">(.*?)</div>')
+
+
+def test_an_action_from_an_old_tab_is_explained(ann):
+    ann.turn_to(2)
+    old = ann.hidden()
+    ann.act(**SUM_ENTRIES[0])
+    assert ann.act(**old, **SUM_ENTRIES[1]).status == 409
+    assert "had moved on" in ann.says
+    ann.act(**SUM_ENTRIES[1])
+    assert "had moved on" not in ann.says
 
 
 def test_a_poll_is_empty_until_the_table_changes(host, ann):

@@ -42,8 +42,8 @@ def race(monkeypatch):
 
 
 def posting(visitor, **fields):
-    form = visitor.hidden() | fields
-    return lambda: visitor.request("POST", visitor.address, form, HTMX)
+    address, form = visitor.address, visitor.hidden() | fields
+    return lambda: visitor.request("POST", address, form, HTMX)
 
 
 def counts(sql):
@@ -74,6 +74,14 @@ def test_of_two_actions_that_race_one_counts(host, ann, race):
     guesses = [posting(ann, do="guess", guess=each) for each in ("0123", "4567")]
     assert race(classrooms.Classrooms, "find", *guesses) == [200, 409]
     assert ann.go().text.count('<li id="mine-') == 1
+
+
+def test_actions_that_race_at_two_puzzles_both_count(host, ann, race):
+    jump = posting(ann, jump="7-5")
+    ann.turn_to(3)
+    guess = posting(ann, do="guess", guess="8417")
+    assert race(classrooms.Classrooms, "find", jump, guess) == [200, 200]
+    assert host.table()["Ann"].count("Solved") == 2
 
 
 def test_a_form_that_races_itself_opens_or_joins_once(host, visitor, race, sql):

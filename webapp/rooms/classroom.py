@@ -29,7 +29,7 @@ class Attempt(NamedTuple):
     moves: int = 0
     hints: int = 0
     solved: bool = False
-    seconds: int = 0  # spent on it, up to the last action
+    seconds: int = 0  # spent on it, up to the last action or to leaving it
     acted: int = 0
 
 
@@ -107,8 +107,17 @@ class Player:
     def having(self, number: int, attempt: Attempt) -> "Player":
         return replace(self, attempts={**self.attempts, number: attempt})
 
+    def turned_to(self, number: int, now: int) -> "Player":
+        """The puzzle that is left keeps the time spent on it. Time away is not counted."""
+        if self.is_away(now):
+            return replace(self, current=number, arrived=now)
+        if number == self.current:
+            return self
+        left = self.attempt(self.current)
+        left = left if left.solved else left._replace(seconds=self.spent(now))
+        return replace(self.having(self.current, left), current=number, arrived=now)
+
     def acting(self, now: int) -> Attempt:
-        """The current attempt, as one more action leaves its counters. Time away is not counted."""
+        """The current attempt, as one more action leaves its counters."""
         attempt = self.attempt(self.current)
-        seconds = attempt.seconds if self.is_away(now) else self.spent(now)
-        return attempt._replace(revision=attempt.revision + 1, seconds=seconds, acted=now)
+        return attempt._replace(revision=attempt.revision + 1, seconds=self.spent(now), acted=now)

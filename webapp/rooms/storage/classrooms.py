@@ -2,7 +2,6 @@
 
 import json
 from collections.abc import Sequence
-from dataclasses import replace
 from functools import lru_cache
 from typing import Any
 
@@ -102,23 +101,19 @@ class Classrooms:
                 )
             )
 
-    def turn_to(self, player: Player, number: int) -> Player:
-        if number != player.current:
-            player = replace(player, current=number, arrived=now())
-            moved = update(players).values(current=number, arrived=player.arrived)
-            with self._database.writing() as connection:
-                connection.execute(moved.where(players.c.id == player.id))
-        return player
-
     def save(self, player: Player) -> bool:
-        """Stores the attempts by compare and swap: false if another action has come first."""
+        """By compare and swap: false if another request has come first."""
         attempts = {number: each._asdict() for number, each in player.attempts.items()}
         values = {"attempts": json.dumps(attempts), "revision": player.revision + 1}
+        values |= {"current": player.current, "arrived": player.arrived}
         with self._database.writing() as connection:
             which = {"player": player.id, "before": player.revision}
             return connection.execute(_SAVE, values | which).rowcount == 1
 
     def set_state(self, room: Room, state: State) -> None:
+        if room.state is State.CLOSED:  # so that the time while it was closed is nobody's
+            with self._database.writing() as connection:
+                connection.execute(update(players).filter_by(room_id=room.id).values(arrived=now()))
         self._update(room, state=state.value)
 
     def hide_names(self, room: Room, hidden: bool) -> None:

@@ -4,11 +4,13 @@ from webapp.views.cryptarithm import composer, fresh, gallery, questions, techni
 from webapp.views.cryptarithm.describing import describe
 from webapp.views.cryptarithm.editing import edit
 from webapp.views.cryptarithm.entries import entries_in
-from webapp.views.cryptarithm.playing import play
+from webapp.views.cryptarithm.playing import play, shortfall
 from webapp.views.cryptarithm.screen import Screen, read_screen, standing, write_screen
 from webapp.views.game import Form, Game
 from webapp.views.midend import routes
 from webapp.views.waiting import Ask
+
+__all__ = ["GAME", "blueprint", "shortfall"]
 
 
 def act(screen: Screen, form: Form, ask: Ask) -> Screen:

@@ -6,12 +6,14 @@ from dataclasses import replace
 from typing import Any
 
 from webapp.solver import BASES, PuzzleError, count, cryptarithm
-from webapp.solver.cryptarithm import Attempt, Lead, Mistake, Puzzle, Tip, Value
+from webapp.solver.cryptarithm import Attempt, Folded, Lead, Mistake, Puzzle, Tip, Value
 from webapp.views.cryptarithm.questions import Answer
 from webapp.views.cryptarithm.screen import Screen, write_screen
 from webapp.views.parameters import address_of
 
 MOST_VALUES = 12  # of one answer, that are listed
+
+Hint = Mistake | Lead | Tip | None
 
 
 def describe(screen: Screen, answer: Any, before: Screen | None) -> dict[str, object]:
@@ -55,11 +57,21 @@ def _found(attempt: Attempt) -> list[tuple[str, str]]:
     return [(e.asked, cryptarithm.written(values[0], puzzle.base)) for e, values in pairs if values]
 
 
-def _hinted(screen: Screen, hint: Mistake | Lead | Tip | None) -> dict[str, object]:
-    steps = [*cryptarithm.folded(hint.steps)] if isinstance(hint, Mistake | Lead) else []
+def stops_in(hint: Hint) -> list[int]:
+    """How many of its steps are shown once it has been asked for 0, 1, 2 and more times."""
+    steps = _steps_in(hint)
     # A supposition is given away with what it shows. A mistake's reason waits for a second press.
-    stops = [0, *(made for made, each in enumerate(steps, 1) if each.kind != "Supposed")]
-    stops = [0, 0, len(steps)] if isinstance(hint, Mistake) else stops
+    if isinstance(hint, Mistake) and steps:
+        return [0, 0, len(steps)]
+    return [0, *(made for made, each in enumerate(steps, 1) if each.kind != "Supposed")]
+
+
+def _steps_in(hint: Hint) -> list[Folded]:
+    return [*cryptarithm.folded(hint.steps)] if isinstance(hint, Mistake | Lead) else []
+
+
+def _hinted(screen: Screen, hint: Hint) -> dict[str, object]:
+    steps, stops = _steps_in(hint), stops_in(hint)
     is_staged = isinstance(hint, Lead) and screen.stage and screen.hints < len(stops)
     shown = steps[: stops[: screen.hints + (not is_staged)][-1]]
     return {

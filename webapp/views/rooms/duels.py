@@ -8,7 +8,7 @@ from flask.typing import ResponseReturnValue
 
 from webapp.jobs import Job, Question
 from webapp.limits import COACHING, KEPT_DAYS, LONGEST_NAME, NEW_ROOMS
-from webapp.rooms import Duel, Refused, read_name, tokens
+from webapp.rooms import Duel, read_name, tokens
 from webapp.solver import BASES, Budget, PuzzleError, bulls, flag, one_of
 from webapp.solver.bulls import Code, Rules, Side, Turn
 from webapp.views.pages import from_htmx, render
@@ -135,7 +135,7 @@ def _acted(duel: Duel, link: str, verb: str | None) -> Duel:
             return duel.given_up(seat)
         case "secret":
             return duel.with_secret(seat, form.get("secret", ""))
-    raise Refused("That form names no action.")
+    return duel  # as for Enter in the link's box
 
 
 def _is_this_round(duel: Duel) -> bool:

@@ -39,6 +39,12 @@ OFFERS = {
 }
 
 
+def shortfall(page: Page[Any]) -> str:
+    """Why a win is not taken: a sum is solved, but not with the extreme value that it asks for."""
+    is_sum = page.game is cryptarithm.GAME
+    return cryptarithm.shortfall(page.state) if is_sum else ""
+
+
 def replayed(name: str, query: str) -> Page[Any]:
     """Reading a game's address plays its moves again, and so checks them."""
     return read_page(OFFERS[name].game, dict(parse_qsl(query, keep_blank_values=True)))

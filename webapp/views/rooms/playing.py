@@ -12,7 +12,7 @@ from webapp.templating import memoised
 from webapp.views import midend
 from webapp.views.history import Page, Place
 from webapp.views.rooms.access import CODE, store, visit
-from webapp.views.rooms.games import HINT, OFFERS, attempted, replayed
+from webapp.views.rooms.games import HINT, OFFERS, attempted, replayed, shortfall
 from webapp.views.rooms.joining import entrance
 from webapp.views.waiting import ask
 
@@ -24,7 +24,9 @@ blueprint = Blueprint("playing", __name__, url_prefix=f"{CODE}/<int:number>")
 @blueprint.get("")
 def page(code: int, number: int) -> ResponseReturnValue:
     room, player = _admitted(code, number)
-    return midend.draw(_page(room, store().classrooms.turn_to(player, number), number))
+    if (turned := player.turned_to(number, int(time.time()))) != player:
+        store().classrooms.save(turned)  # if an action comes first, the next one does this
+    return midend.draw(_page(room, turned, number))
 
 
 @blueprint.post("")
@@ -32,14 +34,17 @@ def action(code: int, number: int) -> ResponseReturnValue:
     room, player = _admitted(code, number)
     before = _page(room, player, number)
     if request.form.get("turn") != before.turn or player.attempt(number).solved:
-        return midend.draw(before, 409)
+        is_stale = not player.attempt(number).solved
+        return midend.draw(_placed(before, room, player, number, is_stale), 409)
     if not OFFERS[room.puzzles[number - 1].game].allows(request.form, room.allows_hints):
         return midend.answer(before, before, "That is not offered in this room.")
     after, refusal = before.after(request.form, ask)
+    if objection := shortfall(after):
+        return midend.answer(before, before, objection)
     if after.parameters != before.parameters:
-        player = _acted(room, store().classrooms.turn_to(player, number), after)
+        player = _acted(room, player, number, after)
         if not store().classrooms.save(player):
-            return midend.draw(_page(*_admitted(code, number), number), 409)
+            return action(code, number)  # stale, unless what came first was for another puzzle
     return midend.answer(before, _placed(after, room, player, number), refusal)
 
 
@@ -58,30 +63,34 @@ def _admitted(code: int, number: int) -> tuple[Room, Player]:
     return room, player
 
 
-def _acted(room: Room, player: Player, page: Page[Any]) -> Player:
+def _acted(room: Room, player: Player, number: int, page: Page[Any]) -> Player:
     """The player, with the attempt that an action has led to."""
-    query, attempt = urlencode(page.parameters), player.acting(int(time.time()))
+    now = int(time.time())
+    player = player.turned_to(number, now)
+    query, attempt = urlencode(page.parameters), player.acting(now)
     standing = page.standing
     if standing and standing.won:
-        standing = replayed(room.puzzles[player.current - 1].game, query).standing
+        standing = replayed(room.puzzles[number - 1].game, query).standing
     attempt = attempt._replace(
         query=query,
         moves=standing.moves if standing else 0,
         hints=attempt.hints + (request.form.get("do") == HINT),
         solved=bool(standing and standing.won),
     )
-    return player.having(player.current, attempt)
+    return player.having(number, attempt)
 
 
 def _page(room: Room, player: Player, number: int) -> Page[Any]:
     return _placed(attempted(room, player, number), room, player, number)
 
 
-def _placed(page: Page[Any], room: Room, player: Player, number: int) -> Page[Any]:
+def _placed(
+    page: Page[Any], room: Room, player: Player, number: int, is_stale: bool = False
+) -> Page[Any]:
     """Its turn is the attempt's revision, so that no action counts twice, not even a hint."""
     game, home = room.puzzles[number - 1].game, _url_for("rooms.joining.page", code=room.code)
     shown = {"room": room, "pupil": player, "number": number, "home": home}
-    values = {**shown, "own_template": OFFERS[game].template}
+    values = {**shown, "is_stale": is_stale, "own_template": OFFERS[game].template}
     page.place = Place(f"{home}/{number}", f"rooms/playing/{game}.html", values)
     page.turn = str(player.attempt(number).revision)
     return page

@@ -32,7 +32,7 @@ def row_of(room: Room, player: Player, now: int) -> Row:
     elif player.is_stuck(now):
         state, seconds = "stuck", player.spent(now)
     name = f"Player {player.number}" if room.hides_names else player.name
-    begun = tuple((number, attempt.hints) for number, attempt in player.attempts.items())
+    begun = tuple((number, each.hints) for number, each in player.attempts.items() if each.revision)
     return Row(player.number, name, player.current, state, seconds // 60, solved, begun)
 
 
