@@ -52,7 +52,7 @@ def test_a_whole_duel_its_review_and_a_rematch(visitor):
     assert f"{second.name} wants a rematch" in first.says
     assert "5678" not in first.page
     first.act(do="secret", secret="2468")
-    assert f"round 2 {first.name} 1 – 0 {second.name} Your secret 2468 The lot is" in first.says
+    assert f"round 2 You 1 – 0 {second.name} Your secret 2468 The lot is" in first.says
 
 
 def test_no_secret_reaches_the_other_before_the_end(visitor):

@@ -198,7 +198,8 @@ def test_a_version_1_database_opens_whole(start, database, cluster, monkeypatch)
     assert f"You found {saved['secret']} in 2 guesses" in zoe.says
     assert "Puzzle 1 of 4" in Visitor(in_process(app)).join(saved["link"], "Ann").says
     assert "Ann (2)" in host.table()
-    assert "round 2 Cy 1 – 0 Di Your secret 135" in cy.says
+    assert "round 2 You 1 – 0 Di Your secret 135" in cy.says
+    assert "round 2 You 0 – 1 Cy Your secret 246" in di.says
     for player, code in [(cy, "246"), (di, "135")][:: 1 if "Your turn" in cy.says else -1]:
         player.go()
         player.act(do="guess", guess=code)
