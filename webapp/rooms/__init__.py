@@ -7,9 +7,9 @@ playing alone does without it, so it is loaded when a store is first asked for.
 from threading import Lock
 from typing import TYPE_CHECKING
 
-from webapp.rooms import tokens
-from webapp.rooms.classroom import Attempt, Player, Puzzle, Room, State
-from webapp.rooms.duel import Duel, Duellist
+from webapp.rooms import clock, tokens
+from webapp.rooms.classroom import Player, Puzzle, Room, State
+from webapp.rooms.duel import Duel
 from webapp.rooms.errors import Refused, Unavailable
 from webapp.rooms.names import read_name, read_title
 
@@ -17,9 +17,7 @@ if TYPE_CHECKING:
     from webapp.rooms.storage import Store
 
 __all__ = [
-    "Attempt",
     "Duel",
-    "Duellist",
     "LazyStore",
     "Player",
     "Puzzle",
@@ -27,6 +25,7 @@ __all__ = [
     "Room",
     "State",
     "Unavailable",
+    "clock",
     "read_name",
     "read_title",
     "tokens",

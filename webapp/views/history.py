@@ -35,7 +35,7 @@ class Page(Generic[State]):
         self.moves = game.moves_in(self._parameters)
         self.position = self._setup, self.moves
         aim = self.position, _only(self._parameters, game.targets)
-        self.turn = _checksum(aim)
+        self.turn = checksum(aim)
         self.question = game.question(state)
         self.redo: list[str] = []
         self.was: str | None = None  # the query of a game that the last action threw away
@@ -91,7 +91,7 @@ class Page(Generic[State]):
         return {
             **{name: getattr(standing, name) for name in ("title", "moves", "won", "over", "kind")},
             "name": level.name if level else f"{request.blueprint}/free",
-            "attempt": _checksum((sorted(puzzle.items()), standing.deal)),
+            "attempt": checksum((sorted(puzzle.items()), standing.deal)),
             "again": urlencode(going_on if is_once_only else self.start),
             "query": urlencode(going_on),
             "helped": self.helped or standing.helped,
@@ -207,7 +207,7 @@ def _replayed(game: Game[State], given: Parameters, moves: list[str]) -> Paramet
     return {**_only(given, f"{game.setup} {game.preferences}"), **made}
 
 
-def _checksum(value: object) -> str:
+def checksum(value: object) -> str:
     return f"{zlib.crc32(repr(value).encode()):08x}"
 
 

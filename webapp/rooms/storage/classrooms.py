@@ -10,10 +10,11 @@ from sqlalchemy import Connection, bindparam, delete, func, insert, select, upda
 from webapp.limits import MOST_PLAYERS, MOST_ROOMS
 from webapp.rooms import tokens
 from webapp.rooms.classroom import Attempt, Player, Puzzle, Room, State
+from webapp.rooms.clock import now
 from webapp.rooms.errors import Refused
 from webapp.rooms.names import told_apart
 from webapp.rooms.storage.database import Database
-from webapp.rooms.storage.expiry import note_use, now
+from webapp.rooms.storage.expiry import note_use
 from webapp.rooms.storage.schema import players, rooms
 
 _ROOM = rooms.c[

@@ -8,10 +8,11 @@ from sqlalchemy import ColumnElement, delete, func, insert, select, update
 
 from webapp.limits import MOST_DUELS
 from webapp.rooms import tokens
+from webapp.rooms.clock import now
 from webapp.rooms.duel import Duel, Duellist
 from webapp.rooms.errors import Refused
 from webapp.rooms.storage.database import Database
-from webapp.rooms.storage.expiry import note_use, now
+from webapp.rooms.storage.expiry import note_use
 from webapp.rooms.storage.schema import duels
 
 

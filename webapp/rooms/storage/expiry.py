@@ -1,19 +1,15 @@
 """A room is deleted some days after its last use."""
 
-import time
 from contextlib import suppress
 from typing import Any
 
 from sqlalchemy import Column, delete, update
 
 from webapp.limits import KEPT_DAYS, PURGE_SECONDS
+from webapp.rooms.clock import now
 from webapp.rooms.errors import Unavailable
 from webapp.rooms.storage.database import Database
 from webapp.rooms.storage.schema import duels, rooms
-
-
-def now() -> int:
-    return int(time.time())
 
 
 def note_use(database: Database, key: Column[Any], value: object, used: int) -> None:

@@ -57,21 +57,17 @@ def _found(attempt: Attempt) -> list[tuple[str, str]]:
     return [(e.asked, cryptarithm.written(values[0], puzzle.base)) for e, values in pairs if values]
 
 
-def stops_in(hint: Hint) -> list[int]:
-    """How many of its steps are shown once it has been asked for 0, 1, 2 and more times."""
-    steps = _steps_in(hint)
+def paced(hint: Hint) -> tuple[list[Folded], list[int]]:
+    """Its steps, and how many are shown once it has been asked for 0, 1, 2 and more times."""
+    steps = [*cryptarithm.folded(hint.steps)] if isinstance(hint, Mistake | Lead) else []
     # A supposition is given away with what it shows. A mistake's reason waits for a second press.
     if isinstance(hint, Mistake) and steps:
-        return [0, 0, len(steps)]
-    return [0, *(made for made, each in enumerate(steps, 1) if each.kind != "Supposed")]
-
-
-def _steps_in(hint: Hint) -> list[Folded]:
-    return [*cryptarithm.folded(hint.steps)] if isinstance(hint, Mistake | Lead) else []
+        return steps, [0, 0, len(steps)]
+    return steps, [0, *(made for made, each in enumerate(steps, 1) if each.kind != "Supposed")]
 
 
 def _hinted(screen: Screen, hint: Hint) -> dict[str, object]:
-    steps, stops = _steps_in(hint), stops_in(hint)
+    steps, stops = paced(hint)
     is_staged = isinstance(hint, Lead) and screen.stage and screen.hints < len(stops)
     shown = steps[: stops[: screen.hints + (not is_staged)][-1]]
     return {

@@ -5,7 +5,7 @@ from dataclasses import replace
 from webapp.limits import LONGEST_REASON
 from webapp.solver import DIGITS, PuzzleError, one_of, plain, quoted
 from webapp.solver.cryptarithm import Attempt, Lead, answers_in, written
-from webapp.views.cryptarithm.describing import stops_in
+from webapp.views.cryptarithm.describing import paced
 from webapp.views.cryptarithm.entries import Entry, check, extended
 from webapp.views.cryptarithm.questions import question
 from webapp.views.cryptarithm.screen import STAGES, Screen
@@ -55,7 +55,8 @@ def _hinted(screen: Screen, ask: Ask) -> Screen:
     hint = ask(asked) if (asked := question(screen)) else None
     if screen.stage and isinstance(hint, Lead):
         return replace(screen, stage=screen.stage + 1 if screen.stage < STAGES[-1] else 0)
-    if hint and screen.hints >= len(stops_in(hint)) - 1:
+    _, stops = paced(hint)
+    if hint and screen.hints >= len(stops) - 1:
         return screen
     return replace(screen, hints=min(screen.hints + 1, LONGEST_REASON), stage=STAGES[0])
 

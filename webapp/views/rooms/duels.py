@@ -12,7 +12,7 @@ from webapp.rooms import Duel, read_name, tokens
 from webapp.solver import BASES, Budget, PuzzleError, bulls, flag, one_of
 from webapp.solver.bulls import Code, Rules, Side, Turn
 from webapp.views.pages import from_htmx, render
-from webapp.views.parameters import Parameters, present
+from webapp.views.parameters import Parameters, address_of, present
 from webapp.views.rooms import links, rates
 from webapp.views.rooms.access import store
 from webapp.views.rooms.polling import poll_of
@@ -30,7 +30,6 @@ class Seen(NamedTuple):
     secret: Code  # empty while it is hidden
     turns: tuple[Turn, ...]
     is_ready: bool  # for the next round
-    starts: bool
     to_move: bool
     won: bool
     gave_up: bool
@@ -60,7 +59,7 @@ def new() -> ResponseReturnValue:
     return render(
         "rooms/duel/new.html",
         400 if refusal else 200,
-        address=url_for(".new", **present({**duel.settings, "last": duel.last_turn})),
+        address=address_of(".new", **duel.settings, last=duel.last_turn),
         rules_title=bulls.title(duel.rules, duel.colours),
         places=bulls.PLACES,
         bases=BASES,
@@ -103,9 +102,10 @@ def thinking(link: str) -> ResponseReturnValue:
     """Follows the review, and then sends the page again."""
     duel = _found(link)
     _seat(duel, link)
-    if (question := _review(duel)) and not wants_events():
-        sound(wait_for(question))
+    question = _review(duel)
     if not wants_events():
+        if question:
+            sound(wait_for(question))
         return redirect(url_for(".page", link=link), 303)
 
     def redraw(job: Job) -> str:
@@ -211,7 +211,6 @@ def _seen(duel: Duel, seat: int, viewer: int) -> Seen:
         duellist.secret if seat == viewer or duel.over else "",
         game.player_turns if game else (),
         is_ready=bool(duellist.next_secret),
-        starts=duel.first == seat,
         to_move=bool(game and game.to_move is Side.PLAYER),
         won=duel.winner == seat,
         gave_up=duellist.gave_up,

@@ -1,5 +1,6 @@
 """What each game offers in a room, and the page of a player's stored attempt."""
 
+from collections.abc import Callable
 from typing import Any, NamedTuple
 from urllib.parse import parse_qsl
 
@@ -15,9 +16,9 @@ class Offer(NamedTuple):
     """Whatever is not listed is refused, so a game's new feature stays out of rooms."""
 
     game: Game[Any]
-    template: str  # that the room's pages extend
     verbs: str
     fields: str  # one that ends in a hyphen is the start of several
+    shortfall: Callable[[Any], str] = lambda state: ""  # why a win is not taken
 
     def allows(self, form: Form, hints: bool) -> bool:
         verbs = {*self.verbs.split(), "stop", "retry", *[HINT] * hints}
@@ -27,22 +28,16 @@ class Offer(NamedTuple):
 
 
 OFFERS = {
-    "pegs": Offer(pegs.GAME, "pegs/page.html", "undo redo restart names", "hole jump dragged"),
+    "pegs": Offer(pegs.GAME, "undo redo restart names", "hole jump dragged"),
     "cryptarithm": Offer(
         cryptarithm.GAME,
-        "cryptarithm/page.html",
         "undo redo restart check",
         "cell value digit- carry-",
+        cryptarithm.shortfall,
     ),
     # No Undo: a guess that was taken back would not be counted.
-    "bulls": Offer(bulls.GAME, "bulls/page.html", "guess", "guess try mark place"),
+    "bulls": Offer(bulls.GAME, "guess", "guess try mark place"),
 }
-
-
-def shortfall(page: Page[Any]) -> str:
-    """Why a win is not taken: a sum is solved, but not with the extreme value that it asks for."""
-    is_sum = page.game is cryptarithm.GAME
-    return cryptarithm.shortfall(page.state) if is_sum else ""
 
 
 def replayed(name: str, query: str) -> Page[Any]:

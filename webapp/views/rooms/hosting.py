@@ -1,20 +1,19 @@
 """The host's pages: the invitation and the live table, a pupil's position, and the results."""
 
 import io
-import time
 
 from flask import Blueprint, Response, abort, make_response, redirect, request, send_file, url_for
 from flask.typing import ResponseReturnValue
 
 from webapp.limits import KEPT_DAYS
-from webapp.rooms import Room, State
+from webapp.rooms import Room, State, clock
 from webapp.solver import one_of
 from webapp.views import midend
 from webapp.views.history import Place
 from webapp.views.pages import from_htmx, render
 from webapp.views.rooms import links, opening, results, visitor
 from webapp.views.rooms.access import CODE, hosted, store
-from webapp.views.rooms.games import OFFERS, attempted
+from webapp.views.rooms.games import attempted
 from webapp.views.rooms.polling import poll_of
 
 blueprint = Blueprint("hosting", __name__, url_prefix=f"{CODE}/host")
@@ -22,7 +21,7 @@ blueprint = Blueprint("hosting", __name__, url_prefix=f"{CODE}/host")
 
 @blueprint.get("")
 def page(code: int) -> ResponseReturnValue:
-    room, now = hosted(code), int(time.time())
+    room, now = hosted(code), clock.now()
     rows = [results.row_of(room, each, now) for each in store().classrooms.players(room)]
     poll = poll_of(url_for(".page", code=code), room.state, room.hides_names, rows)
     if poll.is_answered:
@@ -92,7 +91,7 @@ def watch(code: int, number: int, puzzle: int | None = None) -> ResponseReturnVa
     if not found or puzzle not in (None, *room.numbers):
         abort(404, "This room has no such player or puzzle.")
     player = found[0]
-    at, row = puzzle or player.current, results.row_of(room, player, int(time.time()))
+    at, row = puzzle or player.current, results.row_of(room, player, clock.now())
     own = url_for(".watch", code=code, number=number, puzzle=puzzle)
     poll = poll_of(own, row, player.attempt(at).revision)
     if poll.is_answered:
@@ -100,8 +99,7 @@ def watch(code: int, number: int, puzzle: int | None = None) -> ResponseReturnVa
     game = room.puzzles[at - 1].game
     shown = {"room": room, "row": row, "number": at, "poll": poll, "game_name": game}
     position = attempted(room, player, at)
-    values = {**shown, "watched": player.attempt(at), "own_template": OFFERS[game].template}
-    position.place = Place(own, "rooms/watch.html", values)
+    position.place = Place(own, "rooms/watch.html", {**shown, "watched": player.attempt(at)})
     response = midend.draw(position)
     # Another game needs other stylesheets.
     if from_htmx() and request.args.get("game") != game:

@@ -1,18 +1,17 @@
 """A pupil's pages. The server keeps the game, and the browser sends only actions."""
 
-import time
 from typing import Any
 from urllib.parse import urlencode
 
 from flask import Blueprint, abort, request, url_for
 from flask.typing import ResponseReturnValue
 
-from webapp.rooms import Player, Room, State
+from webapp.rooms import Player, Room, State, clock
 from webapp.templating import memoised
 from webapp.views import midend
 from webapp.views.history import Page, Place
 from webapp.views.rooms.access import CODE, store, visit
-from webapp.views.rooms.games import HINT, OFFERS, attempted, replayed, shortfall
+from webapp.views.rooms.games import HINT, OFFERS, attempted, replayed
 from webapp.views.rooms.joining import entrance
 from webapp.views.waiting import ask
 
@@ -24,7 +23,7 @@ blueprint = Blueprint("playing", __name__, url_prefix=f"{CODE}/<int:number>")
 @blueprint.get("")
 def page(code: int, number: int) -> ResponseReturnValue:
     room, player = _admitted(code, number)
-    if (turned := player.turned_to(number, int(time.time()))) != player:
+    if (turned := player.turned_to(number, clock.now())) != player:
         store().classrooms.save(turned)  # if an action comes first, the next one does this
     return midend.draw(_page(room, turned, number))
 
@@ -36,10 +35,11 @@ def action(code: int, number: int) -> ResponseReturnValue:
     if request.form.get("turn") != before.turn or player.attempt(number).solved:
         is_stale = not player.attempt(number).solved
         return midend.draw(_placed(before, room, player, number, is_stale), 409)
-    if not OFFERS[room.puzzles[number - 1].game].allows(request.form, room.allows_hints):
+    offer = OFFERS[room.puzzles[number - 1].game]
+    if not offer.allows(request.form, room.allows_hints):
         return midend.answer(before, before, "That is not offered in this room.")
     after, refusal = before.after(request.form, ask)
-    if objection := shortfall(after):
+    if objection := offer.shortfall(after.state):
         return midend.answer(before, before, objection)
     if after.parameters != before.parameters:
         player = _acted(room, player, number, after)
@@ -65,7 +65,7 @@ def _admitted(code: int, number: int) -> tuple[Room, Player]:
 
 def _acted(room: Room, player: Player, number: int, page: Page[Any]) -> Player:
     """The player, with the attempt that an action has led to."""
-    now = int(time.time())
+    now = clock.now()
     player = player.turned_to(number, now)
     query, attempt = urlencode(page.parameters), player.acting(now)
     standing = page.standing
@@ -89,8 +89,7 @@ def _placed(
 ) -> Page[Any]:
     """Its turn is the attempt's revision, so that no action counts twice, not even a hint."""
     game, home = room.puzzles[number - 1].game, _url_for("rooms.joining.page", code=room.code)
-    shown = {"room": room, "pupil": player, "number": number, "home": home}
-    values = {**shown, "is_stale": is_stale, "own_template": OFFERS[game].template}
-    page.place = Place(f"{home}/{number}", f"rooms/playing/{game}.html", values)
+    shown = {"room": room, "pupil": player, "number": number, "home": home, "is_stale": is_stale}
+    page.place = Place(f"{home}/{number}", f"rooms/playing/{game}.html", shown)
     page.turn = str(player.attempt(number).revision)
     return page

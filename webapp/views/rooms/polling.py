@@ -1,11 +1,11 @@
 """A page that keeps itself up to date. The reply to a poll is 204 until something has changed."""
 
-import zlib
 from typing import NamedTuple
 
 from flask import request
 
 from webapp.limits import POLL_SECONDS
+from webapp.views.history import checksum
 from webapp.views.pages import from_htmx
 
 
@@ -22,4 +22,4 @@ class Poll(NamedTuple):
 
 def poll_of(page: str, *shown: object) -> Poll:
     """The version is sent to the browser, so nothing secret may be among what is `shown`."""
-    return Poll(page, f"{zlib.crc32(repr(shown).encode()):08x}")
+    return Poll(page, checksum(shown))

@@ -2,6 +2,7 @@
 
 import math
 import time
+from collections.abc import Callable
 from contextlib import suppress
 from ipaddress import IPv6Address, IPv6Network
 
@@ -29,17 +30,18 @@ class Counters(MovingWindowRateLimiter):
 
 def check(rates: Rates) -> None:
     """Refuses the request if either allowance is used up."""
-    counters: Counters = current_app.extensions["rates"]
-    for limit, key in _limits(rates):
-        if not counters.test(limit, key):
-            _refuse(rates, counters.get_window_stats(limit, key).reset_time)
+    _require(rates, Counters.test)
 
 
 def spend(rates: Rates) -> None:
+    _require(rates, Counters.hit)
+
+
+def _require(rates: Rates, allows: Callable[[Counters, RateLimitItem, str], bool]) -> None:
     """The browser's allowance goes first, so that one pupil cannot use up the school's."""
     counters: Counters = current_app.extensions["rates"]
     for limit, key in _limits(rates):
-        if not counters.hit(limit, key):
+        if not allows(counters, limit, key):
             _refuse(rates, counters.get_window_stats(limit, key).reset_time)
 
 
