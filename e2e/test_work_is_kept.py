@@ -1,13 +1,18 @@
 """What a player has typed, ticked or chosen is kept, or can be brought back."""
 
 import re
+import threading
+from dataclasses import replace
 
 import pytest
 from playwright.sync_api import expect
 
 from e2e.controls import PATIENCE, answered, button, click_holes, field, hole, status, unfold
+from webapp.jobs import Job
+from webapp.views import midend, streaming, waiting
 
 SEND = "/cryptarithm?puzzle=SEND%2BMORE%3DMONEY"
+COMPOSE = "/cryptarithm/compose?words=sun+moon+pluto+mars+star+space"
 TYPO = "SEND + MORE = = MONEY"
 
 
@@ -73,9 +78,7 @@ def test_no_sign_typed_in_the_grid_is_lost(page, keys, text):
     expect(page.locator("#play")).to_contain_text(text)
 
 
-@pytest.mark.parametrize(
-    "address", ["/cryptarithm/gallery", "/cryptarithm/compose?words=sun+moon+pluto+mars+star+space"]
-)
+@pytest.mark.parametrize("address", ["/cryptarithm/gallery", COMPOSE])
 def test_ticks_outlast_back_and_reload(page, address):
     page.goto(address)
     page.get_by_role("checkbox").nth(1).check()
@@ -85,6 +88,35 @@ def test_ticks_outlast_back_and_reload(page, address):
         move()
         expect(page.get_by_role("checkbox").nth(1)).to_be_checked()
         expect(page.locator("#ticks")).to_contain_text("Ticked: 1 of", use_inner_text=True)
+
+
+@pytest.mark.parametrize("listed", [0, 1, 12])
+def test_a_search_that_starts_again_takes_nothing_off_its_list(page, gate, monkeypatch, listed):
+    """A job is stopped if its page takes more than a moment to open the stream."""
+    ticked = threading.Event()
+
+    def nearly_done(question, patience):
+        return replace(waiting.wait_for(question), state="running")
+
+    def from_the_start(job, pause):
+        ticked.wait(PATIENCE / 1000)
+        found = job.answer
+        yield Job(answer=replace(found, complete=False, listed=found.listed[:listed], grades=[]))
+        yield job
+
+    monkeypatch.setattr(midend, "wait_for", nearly_done)
+    monkeypatch.setattr(streaming, "following", from_the_start)
+    monkeypatch.setattr(streaming, "TALLY_SECONDS", 0)
+    gate.streams.clear()
+    page.goto(COMPOSE)
+    page.get_by_role("checkbox").nth(1).check()
+    ticked.set()
+    expect(status(page)).not_to_contain_text("Of all 90")
+    expect(page.locator("#sums .grade")).to_have_count(12)
+    gate.open()
+    expect(status(page)).to_contain_text("Of all 90")
+    button(page, "Make a worksheet of those ticked").click()
+    expect(page.locator(".task")).to_have_count(1)
 
 
 def test_a_thirteenth_tick_loses_none(page):

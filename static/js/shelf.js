@@ -36,3 +36,10 @@ document.addEventListener("submit", (event) => {
 });
 
 for (const type of ["pageshow", "htmx:after:swap"]) addEventListener(type, () => shelf() && count());
+
+// A search that is started again finds the same puzzles in the same order. Until it has caught up,
+// the list on show stays, and with it the ticks.
+const found = (list) => list.querySelectorAll("li, .grade").length;
+htmx.registerExtension("shelf", {
+  htmx_before_morph_node: (list, { newNode }) => list.id !== "sums" || found(newNode) >= found(list),
+});
