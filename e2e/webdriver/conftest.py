@@ -52,5 +52,6 @@ def tab(driver, watched_url):
     tab = Tab(driver, watched_url)
     yield tab
     faults = tab.take_faults()
-    driver.get("about:blank")
+    with tab.loading():
+        driver.get("about:blank")
     assert not faults

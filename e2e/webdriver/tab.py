@@ -1,5 +1,7 @@
 """A Selenium browser, with the pages' controls by name and with waits that poll."""
 
+from contextlib import contextmanager
+
 from selenium.common import NoSuchElementException, StaleElementReferenceException
 from selenium.webdriver import ActionChains
 from selenium.webdriver.common.by import By
@@ -13,11 +15,20 @@ class Tab:
         self.driver = driver
         self._base_url = base_url
 
+    @contextmanager
+    def loading(self):
+        """Around whatever leads to another page, to wait until that page's modules have run.
+
+        A driver can return sooner, and a script that is sent to the page being left gives None.
+        """
+        self.driver.execute_script("document.isLeft = true")
+        yield
+        loaded = "return !document.isLeft && document.readyState === 'complete'"
+        self.wait(lambda: self.driver.execute_script(loaded), "the next page")
+
     def open(self, address):
-        self.driver.get(self._base_url + address)
-        # WebKit's driver can return before the page's modules have run.
-        loaded = "return location.origin === arguments[0] && document.readyState === 'complete'"
-        self.wait(lambda: self.driver.execute_script(loaded, self._base_url), address)
+        with self.loading():
+            self.driver.get(self._base_url + address)
 
     def address(self):
         return self.driver.current_url.removeprefix(self._base_url)

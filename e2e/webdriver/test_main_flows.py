@@ -151,12 +151,13 @@ def test_an_experiment_runs_and_its_tree_is_walked(tab):
 
 def test_a_room_is_opened_played_and_watched(tab):
     tab.open("/rooms/new?game=/pegs?level=1")
-    tab.button("Open the room").click()
+    with tab.loading():
+        tab.button("Open the room").click()
     link, host = tab.field("Join link").get_property("value"), tab.address()
     tab.open(link[link.index("/rooms") :])
-    tab.find("[name=name]").send_keys("Ann" + Keys.ENTER)
+    with tab.loading():
+        tab.find("[name=name]").send_keys("Ann" + Keys.ENTER)
     tab.expect(".strip", "Puzzle 1 of 1")
-    tab.open(tab.address())
     tab.click_holes(7, 5)
     tab.expect(STATUS, "Solved")
     tab.open(host)
