@@ -2,8 +2,8 @@
 
 import pytest
 
-from tests import postgres
-from tests.pegging import forget
+from tests.support import postgres
+from tests.support.pegs import forget
 
 
 @pytest.fixture(scope="session", autouse=True)

@@ -10,7 +10,7 @@ from pathlib import Path
 
 from playwright.sync_api import Error, sync_playwright
 
-from tests.installing import install_from_conda_forge, install_from_debian, succeeds
+from tests.support.installation import install_from_conda_forge, install_from_debian, succeeds
 
 ADVICE = (
     "The browser tests need Chromium. Install it (on Debian: sudo apt-get install chromium), "

@@ -6,7 +6,7 @@ import pytest
 
 from e2e.browsers import system_browser
 from e2e.controls import PATIENCE
-from tests import toy
+from tests.support import toy
 from webapp import create_app
 from webapp.cli.serve import make_server
 

@@ -6,7 +6,7 @@ from itertools import chain
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
-from tests.winning import solution_of
+from tests.support.wins import solution_of
 
 PATIENCE = 60_000  # ms. No test judges speed, and a search may start cold on a busy machine
 expect.set_options(timeout=PATIENCE)

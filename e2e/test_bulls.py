@@ -7,7 +7,7 @@ from e2e.controls import button, caption, field, status, steps, unfold, wait_for
 from e2e.models import turns_shown
 from webapp.solver import bulls
 from webapp.solver.bulls.rules import CLASSIC
-from webapp.solver.wording import count
+from webapp.solver.english import count
 
 MY_SECRET = "3219"
 

@@ -16,7 +16,7 @@ from e2e.controls import (
     stop_the_clock,
     wait_for_stream,
 )
-from tests.waiting import eventually
+from tests.support.waits import eventually
 
 
 def test_clicks_made_while_offline_wait_for_retry(page):

@@ -13,7 +13,7 @@ from e2e.controls import (
     wait_for_stream,
     win,
 )
-from tests.installing import git_url, install, serving, wheel
+from tests.support.installation import git_url, install, serving, wheel
 
 
 @pytest.mark.parametrize("route", [wheel, git_url])

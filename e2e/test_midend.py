@@ -4,7 +4,7 @@ import psutil
 from playwright.sync_api import expect
 
 from e2e.controls import button, click_holes, status
-from tests.waiting import busy, eventually
+from tests.support.waits import busy, eventually
 
 
 def test_the_toy_game_has_undo_redo_and_back(page):

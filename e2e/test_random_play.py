@@ -8,7 +8,7 @@ from playwright.sync_api import Locator, expect
 
 from e2e import models
 from e2e.controls import answered, button, notice
-from tests.waiting import eventually
+from tests.support.waits import eventually
 
 SEEDS = range(int(os.environ.get("PLAY_SEEDS", 1)))  # raised for a long run
 FAILURES = {

@@ -11,7 +11,7 @@ import pytest
 from playwright.sync_api import expect
 
 from e2e.controls import PATIENCE, button, click_holes, field, link, notice, status, win
-from tests.winning import solution_of
+from tests.support.wins import solution_of
 
 PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
 TITLES = ["Peg solitaire", "Cryptarithm", "Bulls and cows"]

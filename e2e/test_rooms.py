@@ -20,8 +20,8 @@ from e2e.controls import (
     status,
     unfold,
 )
-from tests.installing import PARLOUR, launched
-from tests.visitors import CODE, STAR_IN_ONE, SUM
+from tests.support.installation import PARLOUR, launched
+from tests.support.visitors import CODE, STAR_IN_ONE, SUM
 
 PHONE = {"viewport": {"width": 360, "height": 640}, "reduced_motion": "reduce"}
 

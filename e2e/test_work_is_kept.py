@@ -9,7 +9,8 @@ from playwright.sync_api import expect
 
 from e2e.controls import PATIENCE, answered, button, click_holes, field, hole, status, unfold
 from webapp.jobs import Job
-from webapp.views import midend, streaming, waiting
+from webapp.views.midend import responses as midend
+from webapp.views.midend import stream, wait
 
 SEND = "/cryptarithm?puzzle=SEND%2BMORE%3DMONEY"
 COMPOSE = "/cryptarithm/compose?words=sun+moon+pluto+mars+star+space"
@@ -96,7 +97,7 @@ def test_a_search_that_starts_again_takes_nothing_off_its_list(page, gate, monke
     ticked = threading.Event()
 
     def nearly_done(question, patience):
-        return replace(waiting.wait_for(question), state="running")
+        return replace(wait.wait_for(question), state="running")
 
     def from_the_start(job, pause):
         ticked.wait(PATIENCE / 1000)
@@ -105,8 +106,8 @@ def test_a_search_that_starts_again_takes_nothing_off_its_list(page, gate, monke
         yield job
 
     monkeypatch.setattr(midend, "wait_for", nearly_done)
-    monkeypatch.setattr(streaming, "following", from_the_start)
-    monkeypatch.setattr(streaming, "TALLY_SECONDS", 0)
+    monkeypatch.setattr(stream, "following", from_the_start)
+    monkeypatch.setattr(stream, "TALLY_SECONDS", 0)
     gate.streams.clear()
     page.goto(COMPOSE)
     page.get_by_role("checkbox").nth(1).check()

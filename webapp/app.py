@@ -5,9 +5,10 @@ import mimetypes
 from flask import Flask, Response
 from htmx_flask import Htmx
 
+from webapp.jinja import asset_folder, configured
+from webapp.languages import load_languages
 from webapp.limits import LARGEST_REQUEST
 from webapp.server_key import server_key
-from webapp.templating import asset_folder, configured
 from webapp.views import bulls, cryptarithm, errors, home, lab, level_pages, pegs, rooms
 
 # Windows takes these from its registry, where they can be wrong. A browser then blocks the file.
@@ -33,6 +34,7 @@ def build_app() -> Flask:
     )
     configured(app.jinja_env)
     Htmx(app)
+    app.extensions["languages"] = load_languages()
     for views in (home, level_pages, pegs, cryptarithm, bulls, lab, rooms, errors):
         app.register_blueprint(views.blueprint)
     app.after_request(_add_safety_headers)

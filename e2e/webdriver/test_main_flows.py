@@ -5,7 +5,7 @@ from selenium.webdriver import ActionChains, Keys
 from selenium.webdriver.support.select import Select
 
 from webapp.solver import bulls
-from webapp.solver.wording import count
+from webapp.solver.english import count
 
 # Selenium's own WebKit class calls a deprecated part of Selenium.
 pytestmark = pytest.mark.filterwarnings("ignore:setting remote_server_addr:DeprecationWarning")

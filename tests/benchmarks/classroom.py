@@ -20,9 +20,9 @@ from urllib.parse import urlencode
 
 from tests.benchmarks.servers import RELEASE, command_for, megabytes, new_server, started, total
 from tests.benchmarks.targets import Targets, percentile_95, seconds_for
-from tests.pages import STREAM
-from tests.pegging import ENGLISH_PROBLEMS
-from tests.player import Player
+from tests.support.pages import STREAM
+from tests.support.pegs import ENGLISH_PROBLEMS
+from tests.support.player import Player
 from webapp.solver import bulls
 
 ROUND_SECONDS = 20

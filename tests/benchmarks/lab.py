@@ -12,9 +12,9 @@ from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 from tests.benchmarks.targets import Targets, seconds_for
-from tests.installing import install, serving, wheel
-from tests.pages import STREAM
-from tests.player import Player
+from tests.support.installation import install, serving, wheel
+from tests.support.pages import STREAM
+from tests.support.player import Player
 from webapp.views.lab.experiment import READY
 
 ROUNDS = 7

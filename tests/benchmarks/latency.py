@@ -14,9 +14,9 @@ from html import unescape
 from pathlib import Path
 
 from tests.benchmarks.targets import Targets, percentile_95
-from tests.installing import install, serving, wheel
-from tests.pages import STREAM
-from tests.player import Player
+from tests.support.installation import install, serving, wheel
+from tests.support.pages import STREAM
+from tests.support.player import Player
 from webapp.solver import bulls, pegs
 from webapp.solver.bulls.codebook import codebook
 from webapp.solver.cryptarithm.generate.gallery import EXAMPLES

@@ -9,7 +9,7 @@ import time
 from functools import partial
 
 from tests.benchmarks.targets import Targets, in_a_new_process, peak_megabytes
-from tests.pegging import start, wins
+from tests.support.pegs import start, wins
 from webapp.limits import PEG_EFFORTS, PEG_SEARCHES
 from webapp.solver.budget import UNLIMITED
 from webapp.solver.pegs.search.choosing import best_result

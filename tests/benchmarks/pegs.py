@@ -21,10 +21,10 @@ from tests.benchmarks.targets import (
     percentile_95,
     seconds_for,
 )
-from tests.installing import PARLOUR, serving
-from tests.pages import STREAM
-from tests.pegging import ENGLISH_PROBLEMS, LARGE_STARTS, forget, start, wins
-from tests.player import Player
+from tests.support.installation import PARLOUR, serving
+from tests.support.pages import STREAM
+from tests.support.pegs import ENGLISH_PROBLEMS, LARGE_STARTS, forget, start, wins
+from tests.support.player import Player
 from webapp.solver import Budget, OutOfBudget, pegs
 from webapp.solver.budget import UNLIMITED
 from webapp.solver.pegs.search.bitboards import bits_of

@@ -7,7 +7,7 @@ from random import Random
 from statistics import median
 
 from tests.benchmarks.targets import Targets, percentile_95, seconds_for
-from tests.exams import exam
+from tests.support.exams import exam
 from webapp.solver import cryptarithm
 
 OPTIONS = " (a) 12 (b) 14 (c) 16 (d) none of these"

@@ -13,11 +13,11 @@ from http.client import HTTPException
 from itertools import chain, pairwise, repeat
 from statistics import median
 
-from tests import postgres
 from tests.benchmarks.servers import new_server
 from tests.benchmarks.targets import Targets, percentile_95
-from tests.visitors import Visitor, over_http
-from tests.winning import solution_of
+from tests.support import postgres
+from tests.support.visitors import Visitor, over_http
+from tests.support.wins import solution_of
 from webapp.limits import MOST_IN_A_SET, POLL_SECONDS
 
 ROOMS, PUPILS = 10, 30

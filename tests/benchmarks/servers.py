@@ -11,9 +11,9 @@ from pathlib import Path
 
 import psutil
 
-from tests.installing import PARLOUR, PROJECT, launched
-from tests.player import Player
-from tests.waiting import eventually
+from tests.support.installation import PARLOUR, PROJECT, launched
+from tests.support.player import Player
+from tests.support.waits import eventually
 from webapp.limits import THREADS
 
 RELEASE = "2cff59b"

@@ -5,8 +5,8 @@ from contextlib import ExitStack
 import psutil
 import pytest
 
-from tests.jobs import works
-from tests.waiting import eventually, is_running
+from tests.support import works
+from tests.support.waits import eventually, is_running
 from webapp import limits
 from webapp.jobs import Question, worker
 from webapp.jobs.runner import Runner

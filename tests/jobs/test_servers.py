@@ -11,10 +11,10 @@ from urllib.parse import urlsplit
 import psutil
 import pytest
 
-from tests.installing import PARLOUR, launched
-from tests.pages import STREAM, words
-from tests.player import Player
-from tests.waiting import busy, eventually, is_running
+from tests.support.installation import PARLOUR, launched
+from tests.support.pages import STREAM, words
+from tests.support.player import Player
+from tests.support.waits import busy, eventually, is_running
 
 LONG_SEARCH = "/pegs/thinking?board=wiegleb&empty=e1&show=verdict&longer=2"
 # It cannot say that a client has gone, and it is a program with no main guard.

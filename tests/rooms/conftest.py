@@ -3,7 +3,7 @@ import time
 import pytest
 from sqlalchemy import create_engine
 
-from tests.visitors import CODE, STAR_IN_ONE, SUM, Visitor, in_process
+from tests.support.visitors import CODE, STAR_IN_ONE, SUM, Visitor, in_process
 from webapp import create_app
 
 

@@ -5,7 +5,8 @@ from threading import Semaphore
 import pytest
 
 from webapp.jobs import Job
-from webapp.views import admission, waiting
+from webapp.views import admission
+from webapp.views.midend import wait
 
 
 @pytest.fixture
@@ -39,6 +40,6 @@ def test_a_refused_request_gives_its_place_back(ann, place):
 def test_a_request_that_waits_for_a_search_leaves_its_place_once(app, place):
     with app.test_request_context("/rooms"):
         assert admission.admit()
-        assert next(waiting.following(Job(), pause=0)).state == "running"
+        assert next(wait.following(Job(), pause=0)).state == "running"
         assert place.acquire(blocking=False)
     assert not place.acquire(blocking=False)

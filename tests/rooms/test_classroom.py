@@ -7,8 +7,8 @@ from urllib.parse import urlencode, urlsplit
 import pytest
 import segno
 
-from tests.pages import STREAM
-from tests.visitors import CODE, STAR_IN_ONE, SUM, SUM_ENTRIES
+from tests.support.pages import STREAM
+from tests.support.visitors import CODE, STAR_IN_ONE, SUM, SUM_ENTRIES
 from webapp import limits
 
 

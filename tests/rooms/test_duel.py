@@ -5,7 +5,7 @@ import re
 
 import pytest
 
-from tests.pages import STREAM
+from tests.support.pages import STREAM
 from webapp.rooms import Duel
 from webapp.solver import PuzzleError, bulls
 

@@ -5,8 +5,8 @@ import csv
 import pytest
 from sqlalchemy import text
 
-from tests.pages import HTMX
-from tests.visitors import SUM
+from tests.support.pages import HTMX
+from tests.support.visitors import SUM
 from webapp.rooms import Refused, read_name, tokens
 from webapp.rooms.names import told_apart
 

@@ -11,9 +11,9 @@ import psutil
 import pytest
 from sqlalchemy import inspect
 
-from tests.installing import PARLOUR, launched
-from tests.visitors import SUM, SUM_ENTRIES, Visitor, over_http
-from tests.waiting import eventually
+from tests.support.installation import PARLOUR, launched
+from tests.support.visitors import SUM, SUM_ENTRIES, Visitor, over_http
+from tests.support.waits import eventually
 
 COMMAND = [PARLOUR, "--port", "0", "--no-browser"]
 

@@ -6,7 +6,7 @@ from urllib.parse import urlencode
 
 import pytest
 
-from tests.visitors import CODE, STAR_IN_ONE, SUM, Visitor, in_process
+from tests.support.visitors import CODE, STAR_IN_ONE, SUM, Visitor, in_process
 from webapp.solver import cryptarithm
 from webapp.views.rooms.games import replayed
 

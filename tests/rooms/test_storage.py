@@ -12,9 +12,9 @@ from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 from sqlalchemy import inspect, text
 
-from tests.pages import HTMX
-from tests.visitors import SUM, SUM_ENTRIES, Visitor, in_process
-from tests.waiting import eventually
+from tests.support.pages import HTMX
+from tests.support.visitors import SUM, SUM_ENTRIES, Visitor, in_process
+from tests.support.waits import eventually
 from webapp.rooms.storage import classrooms, duels, schema
 
 DAY = 86_400

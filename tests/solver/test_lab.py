@@ -5,8 +5,8 @@ from math import inf
 
 import pytest
 
-from tests.experimenting import finished
-from tests.pegging import start
+from tests.support.lab import finished
+from tests.support.pegs import start
 from webapp import limits
 from webapp.solver import Budget, PuzzleError, bulls, cryptarithm, pegs
 from webapp.solver.lab import CUTS, Run, Tree, read_way

@@ -9,7 +9,7 @@ import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
-from tests.pages import FUZZ, HTMX, STREAM, says
+from tests.support.pages import FUZZ, HTMX, STREAM, says
 from webapp import create_app
 
 

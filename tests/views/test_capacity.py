@@ -5,7 +5,7 @@ import sys
 
 import pytest
 
-from tests.pages import HTMX, STREAM, says
+from tests.support.pages import HTMX, STREAM, says
 from webapp import limits
 from webapp.solver import Budget
 

@@ -2,8 +2,8 @@
 
 import pytest
 
-from tests import pumping
-from tests.pages import FUZZ, follow, says
+from tests.support import long_inputs
+from tests.support.pages import FUZZ, follow, says
 from webapp.limits import LONGEST_TEXT
 from webapp.solver import bulls
 
@@ -16,24 +16,24 @@ def is_in_proportion(cost):
     return cost.seconds < PROCESSOR_SECONDS and cost.size < REPLY_BYTES and cost.status < 500
 
 
-@pytest.mark.parametrize("name", pumping.READERS)
+@pytest.mark.parametrize("name", long_inputs.READERS)
 def test_reading_a_pumped_text(name):
-    for pumped in pumping.texts(name, FUZZ // 4):
-        cost = pumping.reading(pumping.READERS[name], pumped.text())
+    for pumped in long_inputs.texts(name, FUZZ // 4):
+        cost = long_inputs.reading(long_inputs.READERS[name], pumped.text())
         assert is_in_proportion(cost), pumped
         assert cost.size < 10 * LONGEST_TEXT, pumped
 
 
 def test_pumped_requests(client):
-    for request in pumping.requests(0, FUZZ):
+    for request in long_inputs.requests(0, FUZZ):
         cost = request.cost(client)
         assert is_in_proportion(cost), request
         assert request.form is None or cost.status != 400, request  # which would close the game
 
 
-@pytest.mark.parametrize("name", pumping.SAMPLES)
+@pytest.mark.parametrize("name", long_inputs.SAMPLES)
 def test_a_costly_request_is_refused_cheaply(client, name):
-    cost = pumping.requesting(client, *pumping.SAMPLES[name])
+    cost = long_inputs.requesting(client, *long_inputs.SAMPLES[name])
     assert cost.status in (400, 422)
     assert is_in_proportion(cost)
 
@@ -48,7 +48,7 @@ def test_a_text_that_grows_too_long_is_refused_and_kept(client, action):
 
 
 def test_the_longest_guessing_games(client):
-    for name, address in pumping.longest_games(bulls.Rules(5, 11, repeats=True)):
-        cost = pumping.requesting(client, address)
+    for name, address in long_inputs.longest_games(bulls.Rules(5, 11, repeats=True)):
+        cost = long_inputs.requesting(client, address)
         assert cost.status == (200 if name.endswith("legal") else 400), name
         assert is_in_proportion(cost), name

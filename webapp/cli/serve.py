@@ -18,7 +18,7 @@ from waitress import wasyncore
 from waitress.server import BaseWSGIServer, MultiSocketServer, create_server
 
 from webapp import create_app
-from webapp.cli.listening import listen, network_hosts, own_host, url_at
+from webapp.cli.sockets import listen, network_hosts, own_host, url_at
 from webapp.jobs import runner
 from webapp.limits import (
     CONNECTIONS,

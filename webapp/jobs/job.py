@@ -7,7 +7,7 @@ from threading import Event
 from typing import Any, Literal, NamedTuple
 
 from webapp.limits import Allowance
-from webapp.solver import Partial, Progress
+from webapp.solver import Partial, Progress, Text
 
 State = Literal["running", "finished", "stopped", "failed"]
 
@@ -26,11 +26,12 @@ class Question:
 
 
 class Steps(NamedTuple):
-    """Rendered steps of a watched search, with its counters so far."""
+    """A batch of a watched search's steps, with its counters so far."""
 
-    html: str
+    items: tuple[Text, ...]  # each is worded as an <li>
     searched: int
     sent: int
+    characters: int = 0  # about how many the items take
 
 
 @dataclass(eq=False)

@@ -36,7 +36,7 @@ class Runner:
         self._idle: defaultdict[int, list[Worker]] = defaultdict(list)  # by niceness
         self._running: dict[Question, Job] = {}
         self._ended: LRUCache[Question, Job] = LRUCache(
-            REMEMBERED_BYTES, lambda job: ANSWER_BYTES + sum(len(each.html) for each in job.steps)
+            REMEMBERED_BYTES, lambda job: ANSWER_BYTES + sum(each.characters for each in job.steps)
         )
         # The pools wait for their jobs at exit, before any `atexit` handler could stop them.
         threading._register_atexit(self._close)  # type: ignore[attr-defined]

@@ -8,7 +8,7 @@ from webapp.levels import DAY
 from webapp.solver.bulls import SIX_COLOURS, write_deal
 from webapp.solver.bulls import levels as bulls
 from webapp.solver.cryptarithm.generate import levels as cryptarithm
-from webapp.solver.grading import Graded
+from webapp.solver.grades import Graded
 from webapp.solver.pegs import levels as pegs
 from webapp.solver.pegs import write_start
 from webapp.views.cryptarithm.screen import write_puzzle

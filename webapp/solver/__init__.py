@@ -8,12 +8,24 @@ from typing import TYPE_CHECKING
 
 from webapp.solver.budget import Budget
 from webapp.solver.cache import cache_folder
+from webapp.solver.english import capital, count, listing, quoted
 from webapp.solver.errors import OutOfBudget, PuzzleError, Unread
-from webapp.solver.normalising import plain
+from webapp.solver.messages import (
+    ENGLISH,
+    Conjunction,
+    Escape,
+    Language,
+    Listing,
+    Message,
+    Number,
+    Plural,
+    Sentences,
+    Text,
+)
 from webapp.solver.numerals import BASES, DIGITS
 from webapp.solver.options import flag, one_of
+from webapp.solver.plain_text import plain
 from webapp.solver.steps import Partial, Progress, Result, Step, Working, answer
-from webapp.solver.wording import capital, count, listing, quoted
 
 __all__ = ["Budget", "OutOfBudget", "PuzzleError", "bulls", "cryptarithm", "pegs"]
 

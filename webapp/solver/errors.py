@@ -3,17 +3,23 @@
 from collections.abc import Sequence
 from typing import Literal
 
+from webapp.solver.messages import Text
+
 Limit = Literal["time", "cancelled", "memory", "work"]
 
 
 class PuzzleError(ValueError):
     """Bad input. The message is fit to show to a player."""
 
+    def __init__(self, message: Text | str) -> None:
+        super().__init__(message)
+        self.message = message
+
 
 class Unread(PuzzleError):
     """Part of a pasted text was not understood, and may bear on the answer."""
 
-    def __init__(self, message: str, sentences: Sequence[str] = ()) -> None:
+    def __init__(self, message: Text | str, sentences: Sequence[str] = ()) -> None:
         super().__init__(message)
         self.sentences = tuple(sentences)
 

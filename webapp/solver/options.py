@@ -3,25 +3,30 @@
 from collections.abc import Collection, Mapping
 from typing import TypeVar
 
+from webapp.solver.english import quoted
 from webapp.solver.errors import PuzzleError
-from webapp.solver.wording import listing, quoted
+from webapp.solver.messages import Listing, Message
 
 Option = TypeVar("Option")
 
 
 def one_of(given: Mapping[str, str], name: str, options: Collection[Option]) -> Option | None:
-    """The option that the setting spells; None if the setting is absent."""
+    """Return the option that a setting spells, or None if the setting is absent."""
     if name not in given:
         return None
     for option in options:
         if str(option) == given[name]:
             return option
     if not options:
-        raise PuzzleError(f"This game has nothing for “{name}” to refer to.")
-    allowed = listing(options, "or")
+        raise PuzzleError(Message("This game has nothing for “%(name)s” to refer to.", name=name))
+    blanks = {"name": name, "given": quoted(given[name])}
     if isinstance(options, range) and len(options) > 2:
-        allowed = f"from {options[0]} to {options[-1]}"
-    raise PuzzleError(f"“{name}” must be {allowed}, not {quoted(given[name])}.")
+        blanks |= {"least": str(options[0]), "most": str(options[-1])}
+        cause = Message("“%(name)s” must be from %(least)s to %(most)s, not %(given)s.", **blanks)
+    else:
+        allowed = Listing(map(str, options), "or")
+        cause = Message("“%(name)s” must be %(allowed)s, not %(given)s.", allowed=allowed, **blanks)
+    raise PuzzleError(cause)
 
 
 def flag(given: Mapping[str, str], name: str) -> bool:

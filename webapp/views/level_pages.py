@@ -10,8 +10,8 @@ from webapp.levels import Level
 from webapp.limits import DAILY_YEARS
 from webapp.solver import GAMES, one_of
 from webapp.views import bulls, cryptarithm, pegs
-from webapp.views.game import Game
 from webapp.views.levels import level_address, read_day
+from webapp.views.midend.backend import Game
 from webapp.views.pages import render
 
 _GAMES: dict[str, Game[Any]] = {

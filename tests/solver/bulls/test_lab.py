@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from tests.experimenting import finished
+from tests.support.lab import finished
 from webapp.solver import PuzzleError, bulls
 from webapp.solver.bulls import CLASSIC, METHODS, PRESETS, Reply, Rules, Trial, Turn
 from webapp.solver.bulls.codebook import codebook

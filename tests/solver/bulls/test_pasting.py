@@ -5,7 +5,7 @@ from random import Random
 
 import pytest
 
-from tests import pumping
+from tests.support import long_inputs
 from webapp.limits import LONGEST_TEXT
 from webapp.solver import PuzzleError, Unread
 from webapp.solver.bulls import Rules, read_game
@@ -325,10 +325,10 @@ def test_an_unknown_word_is_never_skipped():
 def test_reading_a_pumped_text():
     units = ["?", "-", " ", "1 ", "a. ", "\nand", "guess 1 ", "one right ", "123 1A0B ", "b", "•"]
     own = [
-        pumping.Pumped(frame, (unit, unit), LONGEST_TEXT)
+        long_inputs.Pumped(frame, (unit, unit), LONGEST_TEXT)
         for frame, unit in product(["||z", "1 2 3 4 5 6 ||"], units)
     ]
-    for pumped in [*own, *pumping.texts("read_game", 20)]:
-        cost = pumping.reading(lambda text: read_game(text, {}), pumped.text())
+    for pumped in [*own, *long_inputs.texts("read_game", 20)]:
+        cost = long_inputs.reading(lambda text: read_game(text, {}), pumped.text())
         assert cost.seconds < 3, pumped
         assert cost.size < 10 * LONGEST_TEXT, pumped

@@ -7,7 +7,7 @@ import pytest
 from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
-from tests.wordsums import brute_force, conditions, in_order, layouts
+from tests.support.wordsums import brute_force, conditions, in_order, layouts
 from webapp.solver import PuzzleError
 from webapp.solver.cryptarithm import answers, parse, readings, solutions
 

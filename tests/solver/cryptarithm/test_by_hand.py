@@ -4,7 +4,7 @@ import pytest
 from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
-from tests.wordsums import brute_force, conditions, formulas, layouts, other_rules, sums
+from tests.support.wordsums import brute_force, conditions, formulas, layouts, other_rules, sums
 from webapp.solver.cryptarithm import Attempt, hint, parse, sentence, solutions
 from webapp.solver.cryptarithm.explain import hints
 

@@ -3,7 +3,7 @@ from itertools import combinations, combinations_with_replacement
 import pytest
 from hypothesis import given
 
-from tests.wordsums import brute_force, layouts, sums
+from tests.support.wordsums import brute_force, layouts, sums
 from webapp.cli import derive
 from webapp.solver import PuzzleError, cryptarithm
 from webapp.solver.cryptarithm.generate.composer import read_words

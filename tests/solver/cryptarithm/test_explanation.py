@@ -10,8 +10,8 @@ from statistics import median
 import pytest
 from hypothesis import given, settings
 
-from tests.exams import exam
-from tests.wordsums import (
+from tests.support.exams import exam
+from tests.support.wordsums import (
     RELATIONS,
     brute_force,
     conditions,

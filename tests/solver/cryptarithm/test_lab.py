@@ -6,8 +6,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from tests.experimenting import every_way, finished
-from tests.wordsums import conditions, formulas, in_order, layouts, other_rules, sums
+from tests.support.lab import every_way, finished
+from tests.support.wordsums import conditions, formulas, in_order, layouts, other_rules, sums
 from webapp.solver import PuzzleError, cryptarithm
 from webapp.solver.cryptarithm import METHODS, parse, with_givens
 

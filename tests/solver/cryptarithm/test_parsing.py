@@ -5,8 +5,8 @@ import pytest
 from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
-from tests.pages import FUZZ
-from tests.wordsums import formulas, in_order, sums
+from tests.support.pages import FUZZ
+from tests.support.wordsums import formulas, in_order, sums
 from webapp.solver import PuzzleError
 from webapp.solver.cryptarithm import parse, solutions
 from webapp.solver.cryptarithm.layout import Layout

@@ -7,8 +7,8 @@ from random import Random
 
 import pytest
 
-from tests.exams import exam
-from tests.wordsums import in_order
+from tests.support.exams import exam
+from tests.support.wordsums import in_order
 from webapp.solver import PuzzleError, Unread
 from webapp.solver.cryptarithm import (
     Attempt,

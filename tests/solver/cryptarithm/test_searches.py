@@ -4,7 +4,15 @@ from itertools import islice
 import pytest
 from hypothesis import given, settings
 
-from tests.wordsums import brute_force, conditions, formulas, in_order, layouts, other_rules, sums
+from tests.support.wordsums import (
+    brute_force,
+    conditions,
+    formulas,
+    in_order,
+    layouts,
+    other_rules,
+    sums,
+)
 from webapp.solver import Budget, cryptarithm
 from webapp.solver.cryptarithm.search import column_search, linear_search, vectorised_search
 

@@ -9,8 +9,8 @@ from pathlib import Path
 import numpy as np
 import pytest
 
-from tests.pages import settled
-from tests.pegging import forget, played, start
+from tests.support.pages import settled
+from tests.support.pegs import forget, played, start
 from webapp.limits import PEG_EFFORTS
 from webapp.solver import Budget, OutOfBudget, cache, pegs
 from webapp.solver.pegs.search.goals import goal_of

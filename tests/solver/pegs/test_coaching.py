@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from tests.pegging import obviously, played, problems, start, wins
+from tests.support.pegs import obviously, played, problems, start, wins
 from webapp.limits import PEG_EFFORTS
 from webapp.solver import PuzzleError, pegs
 from webapp.solver.budget import UNLIMITED

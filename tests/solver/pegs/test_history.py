@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from tests.pegging import forget
+from tests.support.pegs import forget
 from webapp.limits import PEG_EFFORTS
 from webapp.solver import Budget, PuzzleError, pegs
 from webapp.solver.pegs.boards import SQUARE

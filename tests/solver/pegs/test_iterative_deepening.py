@@ -2,7 +2,7 @@ from itertools import pairwise
 
 from hypothesis import given
 
-from tests.pegging import obviously, problems, start
+from tests.support.pegs import obviously, problems, start
 from webapp.solver import pegs
 from webapp.solver.pegs.rules import as_moves
 from webapp.solver.pegs.search import iterative_deepening as deepening

@@ -4,7 +4,7 @@ from collections import Counter
 
 import pytest
 
-from tests.pegging import ENGLISH_PROBLEMS, LARGE_STARTS, jumps_of, start, wins
+from tests.support.pegs import ENGLISH_PROBLEMS, LARGE_STARTS, jumps_of, start, wins
 from webapp.solver import Budget, OutOfBudget, pegs
 from webapp.solver.pegs.boards import BOARDS, ENGLISH
 from webapp.solver.pegs.colours import possible_finishes

@@ -5,8 +5,8 @@ from collections import Counter
 import pytest
 from hypothesis import given, settings
 
-from tests.experimenting import every_way, finished
-from tests.pegging import obviously, played, problems, start, wins
+from tests.support.lab import every_way, finished
+from tests.support.pegs import obviously, played, problems, start, wins
 from webapp.solver import pegs
 from webapp.solver.pegs import METHODS
 

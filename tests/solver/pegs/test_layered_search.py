@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from tests.pegging import jumps_of, obviously, played, problems, start, wins
+from tests.support.pegs import jumps_of, obviously, played, problems, start, wins
 from webapp.solver import OutOfBudget, pegs
 from webapp.solver.budget import UNLIMITED
 from webapp.solver.pegs import answers

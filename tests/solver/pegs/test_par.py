@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import pytest
 
-from tests.pegging import played, start
+from tests.support.pegs import played, start
 from webapp.solver import Budget, pegs
 from webapp.solver.pegs import Par, par, par_of
 from webapp.solver.pegs.boards import BOARDS, ENGLISH

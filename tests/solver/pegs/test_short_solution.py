@@ -7,7 +7,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from tests.pegging import forget, jumps_of, obviously, played, problems, start, wins
+from tests.support.pegs import forget, jumps_of, obviously, played, problems, start, wins
 from webapp.limits import PEG_EFFORTS, Effort
 from webapp.solver import Budget, OutOfBudget, pegs
 from webapp.solver.pegs import answers

@@ -5,7 +5,7 @@ import numpy as np
 import pytest
 from hypothesis import given, settings
 
-from tests.pegging import obviously, problems, start
+from tests.support.pegs import obviously, problems, start
 from webapp.solver import Budget, OutOfBudget, pegs
 from webapp.solver.budget import UNLIMITED
 from webapp.solver.pegs.boards import ENGLISH

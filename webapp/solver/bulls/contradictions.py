@@ -11,8 +11,8 @@ import numpy as np
 from webapp.solver.budget import UNLIMITED, Budget
 from webapp.solver.bulls.codebook import Codebook, Indexes, codebook
 from webapp.solver.bulls.rules import Reply, Rules, Turn
+from webapp.solver.english import count, listing
 from webapp.solver.errors import PuzzleError
-from webapp.solver.wording import count, listing
 
 MOST_SETS = 2**14  # every set of up to 14 replies
 SENTENCES = (  # for one reply, two, and more

@@ -12,7 +12,7 @@ from webapp.solver.bulls.codebook import codebook
 from webapp.solver.bulls.comparison import play_every_secret
 from webapp.solver.bulls.optimal.trees import is_solved
 from webapp.solver.bulls.rules import CLASSIC, SIX_COLOURS, Rules, Turn, score
-from webapp.solver.grading import Graded
+from webapp.solver.grades import Graded
 
 MOST_CLUES = 4  # which fit a phone
 CANDIDATES = 4  # sets of clues for a level, of which the shortest is taken

@@ -3,9 +3,9 @@
 import re
 
 from webapp.solver.bulls.rules import Code, Rules
+from webapp.solver.english import listing, quoted
 from webapp.solver.errors import PuzzleError
-from webapp.solver.normalising import plain
-from webapp.solver.wording import listing, quoted
+from webapp.solver.plain_text import plain
 
 COLOURS = {"W": "white", "R": "red", "Y": "yellow", "G": "green", "B": "blue", "K": "black"}
 

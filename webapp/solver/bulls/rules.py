@@ -7,10 +7,10 @@ from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from webapp.limits import MOST_CODES, MOST_PLACES
+from webapp.solver.english import count, quoted
 from webapp.solver.errors import PuzzleError
-from webapp.solver.normalising import plain
 from webapp.solver.numerals import DIGITS, check_base
-from webapp.solver.wording import count, quoted
+from webapp.solver.plain_text import plain
 
 Code = str
 

@@ -13,9 +13,9 @@ from webapp.solver.bulls.contradictions import consistent
 from webapp.solver.bulls.rules import Code, History, Reply, Rules, Turn
 from webapp.solver.bulls.strategies import STRATEGIES, Basis, Position, Weighed
 from webapp.solver.bulls.symmetry import Relabelling
+from webapp.solver.english import listing, quoted
 from webapp.solver.errors import PuzzleError
 from webapp.solver.steps import Milestone, Result, Step, Working
-from webapp.solver.wording import listing, quoted
 
 REJECTIONS_SHOWN = 3  # for each reply
 CODES_LISTED = 8

@@ -26,8 +26,8 @@ from webapp.solver.cryptarithm.expressions import (
     printed,
 )
 from webapp.solver.cryptarithm.functions import GROUPS
+from webapp.solver.english import quoted
 from webapp.solver.errors import PuzzleError
-from webapp.solver.wording import quoted
 
 _MOST_BITS = (10**MOST_DIGITS).bit_length()
 

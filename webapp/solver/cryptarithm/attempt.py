@@ -22,8 +22,8 @@ from webapp.solver.cryptarithm.goals import Goal, goal_of
 from webapp.solver.cryptarithm.layout import Layout
 from webapp.solver.cryptarithm.puzzle import Puzzle, Sum
 from webapp.solver.cryptarithm.search.solutions import count_solutions
+from webapp.solver.english import quoted
 from webapp.solver.errors import PuzzleError
-from webapp.solver.wording import quoted
 
 
 @dataclass(frozen=True)

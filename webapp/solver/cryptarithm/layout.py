@@ -18,8 +18,8 @@ from webapp.solver.cryptarithm.expressions import (
     added,
     times,
 )
+from webapp.solver.english import count, quoted
 from webapp.solver.errors import PuzzleError
-from webapp.solver.wording import count, quoted
 
 Sign = Literal["+", "-", "×", "÷"]
 SIGNS: tuple[Sign, ...] = ("+", "-", "×", "÷")

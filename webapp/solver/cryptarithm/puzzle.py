@@ -31,9 +31,9 @@ from webapp.solver.cryptarithm.functions import BY_TRIAL
 from webapp.solver.cryptarithm.layout import Layout, layout_of
 from webapp.solver.cryptarithm.questions import Question
 from webapp.solver.cryptarithm.weights import multiples
+from webapp.solver.english import listing, quoted
 from webapp.solver.errors import PuzzleError
 from webapp.solver.numerals import DIGITS, check_base
-from webapp.solver.wording import listing, quoted
 
 Solution = dict[Letter, int]
 

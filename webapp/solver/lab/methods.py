@@ -4,10 +4,10 @@ from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
+from webapp.solver.english import listing, quoted
 from webapp.solver.errors import PuzzleError
 from webapp.solver.lab.events import Events
 from webapp.solver.options import one_of
-from webapp.solver.wording import listing, quoted
 
 Setting = str | int
 ON_OR_OFF = (0, 1)

@@ -9,8 +9,8 @@ from typing import Any, NamedTuple, SupportsIndex
 
 from propcache import cached_property
 
+from webapp.solver.english import listing, quoted
 from webapp.solver.errors import PuzzleError
-from webapp.solver.wording import listing, quoted
 
 Hole = int
 Cell = tuple[int, int]  # column and row in a board's picture

@@ -4,11 +4,11 @@ from collections.abc import Callable
 from random import Random
 from typing import NamedTuple
 
+from webapp.solver.english import listing, quoted
 from webapp.solver.errors import PuzzleError
 from webapp.solver.pegs.boards import Board
 from webapp.solver.pegs.rules import Problem
 from webapp.solver.pegs.search.bitboards import Bits, bits_of, holes_in, predecessors
-from webapp.solver.wording import listing, quoted
 
 CANDIDATES = 7
 PLAYOUTS = 20

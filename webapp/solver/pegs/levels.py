@@ -11,7 +11,7 @@ import numpy as np
 
 from webapp.limits import PEG_EFFORTS
 from webapp.solver.budget import UNLIMITED
-from webapp.solver.grading import Graded
+from webapp.solver.grades import Graded
 from webapp.solver.pegs import starts
 from webapp.solver.pegs.boards import BOARDS, ENGLISH, Board
 from webapp.solver.pegs.challenges import built_backwards

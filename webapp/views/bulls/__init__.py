@@ -18,11 +18,11 @@ from webapp.views.bulls.screen import (
     with_turns,
     write_screen,
 )
-from webapp.views.game import Game
-from webapp.views.midend import routes
+from webapp.views.midend.backend import Game
+from webapp.views.midend.responses import routes
+from webapp.views.midend.wait import sound, wait_for
 from webapp.views.pages import render
 from webapp.views.parameters import address_of, present
-from webapp.views.waiting import sound, wait_for
 
 
 def describe(screen: Screen, answer: Any, before: Screen | None) -> dict[str, object]:

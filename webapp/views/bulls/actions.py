@@ -17,9 +17,9 @@ from webapp.solver.bulls import (
 from webapp.views.bulls import questions
 from webapp.views.bulls.pasting import paste
 from webapp.views.bulls.screen import HINTS, Screen, read_screen, read_taps
-from webapp.views.game import Refusal
+from webapp.views.midend.backend import Refusal
+from webapp.views.midend.wait import Ask
 from webapp.views.parameters import Parameters, present
-from webapp.views.waiting import Ask
 
 
 def act(screen: Screen, form: Parameters, ask: Ask) -> Screen:

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from webapp.solver import PuzzleError, Unread, bulls
 from webapp.solver.bulls import FaultyTurn, Mode, Reading, Turn, rule_parameters
 from webapp.views.bulls.screen import Screen, read_screen
-from webapp.views.game import Refusal
+from webapp.views.midend.backend import Refusal
 from webapp.views.parameters import Parameters, present
 
 OTHER_RULES = "If that game has other rules, or colours, choose them first."

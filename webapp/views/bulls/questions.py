@@ -7,7 +7,7 @@ from webapp.jobs import Question, Steps
 from webapp.solver import Budget, PuzzleError, bulls
 from webapp.solver.bulls import Mode, Side, Situation
 from webapp.views.bulls.screen import HINTS, Screen
-from webapp.views.pictures import pictured
+from webapp.views.midend.steps import pictured
 
 TOPICS = ("review", "contradiction", "coach", "choice")
 PICTURES = {

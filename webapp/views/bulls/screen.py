@@ -22,7 +22,7 @@ from webapp.solver.bulls import (
     write_turns,
 )
 from webapp.views.bulls.pad import Pad, read_pad
-from webapp.views.game import Standing
+from webapp.views.midend.backend import Standing
 from webapp.views.parameters import Parameters, Values, items
 
 GAVE_UP = "gaveup"

@@ -6,9 +6,9 @@ from webapp.views.cryptarithm.editing import edit
 from webapp.views.cryptarithm.entries import entries_in
 from webapp.views.cryptarithm.playing import play
 from webapp.views.cryptarithm.screen import Screen, read_screen, standing, write_screen
-from webapp.views.game import Form, Game
-from webapp.views.midend import routes
-from webapp.views.waiting import Ask
+from webapp.views.midend.backend import Form, Game
+from webapp.views.midend.responses import routes
+from webapp.views.midend.wait import Ask
 
 __all__ = ["GAME", "blueprint"]
 

@@ -22,10 +22,10 @@ from webapp.solver import (
     one_of,
 )
 from webapp.views.cryptarithm.gallery import ticks
-from webapp.views.game import Game, Refusal
-from webapp.views.midend import routes, thinking
+from webapp.views.midend.backend import Game, Refusal
+from webapp.views.midend.responses import routes, thinking
+from webapp.views.midend.stream import REDRAW_SECONDS, wants_events
 from webapp.views.parameters import Parameters
-from webapp.views.streaming import REDRAW_SECONDS, wants_events
 
 ADDENDS = (2, 3)
 

@@ -8,7 +8,7 @@ from webapp.solver import BASES, PuzzleError, flag, one_of, plain
 from webapp.solver.cryptarithm import BLANK, SIGNS, Layout, Sign, capitals, drafts
 from webapp.views.cryptarithm.entries import applicable
 from webapp.views.cryptarithm.screen import Screen
-from webapp.views.game import Form, Refusal
+from webapp.views.midend.backend import Form, Refusal
 
 PIN_FIELD = "pin-"
 SHOWN_BY = {

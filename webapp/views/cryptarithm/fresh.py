@@ -15,9 +15,9 @@ from webapp.limits import GENERATING, MOST_ON_A_SHEET, MOST_VERSIONS
 from webapp.solver import Budget, PuzzleError, cryptarithm, one_of, quoted
 from webapp.solver.cryptarithm import GRADES, KINDS, Puzzle
 from webapp.views.cryptarithm.screen import read_screen
+from webapp.views.midend.wait import ask
 from webapp.views.pages import render
 from webapp.views.parameters import address_of
-from webapp.views.waiting import ask
 
 COUNTS = range(1, MOST_ON_A_SHEET + 1)
 VERSIONS = range(1, MOST_VERSIONS + 1)

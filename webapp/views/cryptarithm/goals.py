@@ -5,7 +5,7 @@ from dataclasses import replace
 from webapp.jobs import Question
 from webapp.limits import HINTING
 from webapp.solver.cryptarithm import Attempt, Goal, extreme_in, goal_of
-from webapp.views.waiting import wait_for
+from webapp.views.midend.wait import wait_for
 
 
 def judged(attempt: Attempt) -> Attempt:

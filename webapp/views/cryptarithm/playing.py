@@ -9,9 +9,9 @@ from webapp.views.cryptarithm.describing import paced
 from webapp.views.cryptarithm.entries import Entry, check, extended
 from webapp.views.cryptarithm.questions import question
 from webapp.views.cryptarithm.screen import STAGES, Screen
-from webapp.views.game import Form
+from webapp.views.midend.backend import Form
+from webapp.views.midend.wait import Ask
 from webapp.views.pages import from_htmx
-from webapp.views.waiting import Ask
 
 
 def play(screen: Screen, attempt: Attempt, form: Form, ask: Ask) -> Screen:

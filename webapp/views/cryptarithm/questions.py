@@ -13,7 +13,7 @@ from webapp.jobs import Question, Steps
 from webapp.solver import Budget, OutOfBudget, Partial, PuzzleError, Working, cryptarithm
 from webapp.solver.cryptarithm import Puzzle, Solution, column_search
 from webapp.views.cryptarithm.screen import Screen
-from webapp.views.pictures import pictured
+from webapp.views.midend.steps import pictured
 
 SUGGESTIONS = 6
 PICTURES = {

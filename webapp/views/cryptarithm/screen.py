@@ -15,7 +15,7 @@ from webapp.solver import BASES, PuzzleError, Unread, cryptarithm, flag, one_of,
 from webapp.solver.cryptarithm import Attempt, Layout, Letter, Misread, Puzzle, Reading, drafts
 from webapp.views.cryptarithm.entries import Entry, applicable, attempt_of, check, read_entries
 from webapp.views.cryptarithm.goals import judged
-from webapp.views.game import Refusal, Standing
+from webapp.views.midend.backend import Refusal, Standing
 from webapp.views.parameters import Parameters, Values
 
 SHOWS = ("solve", "play", "explain", "present")

@@ -7,8 +7,8 @@ from webapp.limits import EXPLAINING
 from webapp.solver import Budget, cryptarithm
 from webapp.solver.cryptarithm import LESSONS, Folded, Technique
 from webapp.views.cryptarithm.screen import Screen
+from webapp.views.midend.wait import ask
 from webapp.views.pages import render
-from webapp.views.waiting import ask
 
 blueprint = Blueprint("techniques", __name__)
 

@@ -10,11 +10,11 @@ from webapp.solver import BASES, PuzzleError, Unread, bulls, pegs
 from webapp.views.lab import exports, frames
 from webapp.views.lab.experiment import SIDES, Experiment, from_query, read_experiment, ready
 from webapp.views.lab.frames import Result
+from webapp.views.midend.stream import stream, wants_events
+from webapp.views.midend.wait import sound, wait_for
 from webapp.views.pages import from_htmx, render
 from webapp.views.parameters import Parameters, address_of
 from webapp.views.pegs.drawing import drawing
-from webapp.views.streaming import stream, wants_events
-from webapp.views.waiting import sound, wait_for
 
 blueprint = Blueprint("lab", __name__, url_prefix="/lab")
 

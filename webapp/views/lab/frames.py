@@ -15,7 +15,7 @@ from webapp.solver import Budget, OutOfBudget, Partial, pegs
 from webapp.solver.lab import Counters, Drawn, Kind, Measure, Node, Outcome, Run, Tree, Way, Work
 from webapp.views.lab.experiment import Experiment
 from webapp.views.lab.puzzles import Puzzle
-from webapp.views.pictures import BATCH_SECONDS, macros_of
+from webapp.views.midend.steps import BATCH_SECONDS, Unworded, macros_of
 
 GROWTH = 1.01  # of the clock from one frame to the next, after those that are a step apart
 
@@ -137,9 +137,9 @@ def _run(experiment: Experiment, budget: Budget) -> Generator[Steps | Partial, N
             is_last = not any(side.frames or not side.run.has_ended for side in sides)
             batch += item(step, frames, tried, is_last)
         if batch and time.monotonic() >= due:
-            yield Steps(batch, step, sent)
+            yield Steps((Unworded(batch, ()),), step, sent, len(batch))
             batch, due = "", time.monotonic() + BATCH_SECONDS
-    yield Steps(batch, step, sent)
+    yield Steps((Unworded(batch, ()),), step, sent, len(batch))
     results = [side.result() for side in sides]
     if any(side.run.ran_out == "time" for side in sides):  # another run may get further
         yield Partial(results)

@@ -4,15 +4,15 @@ from flask import Response, redirect, render_template, request
 from flask.typing import ResponseReturnValue
 
 from webapp.solver import pegs
-from webapp.views.game import Game
-from webapp.views.midend import routes
+from webapp.views.midend.backend import Game
+from webapp.views.midend.responses import routes
+from webapp.views.midend.wait import ask
 from webapp.views.parameters import address_of
 from webapp.views.pegs import questions
 from webapp.views.pegs.actions import act
 from webapp.views.pegs.describing import describe
 from webapp.views.pegs.drawing import drawing
 from webapp.views.pegs.screen import jumps_in, read_screen, standing, write_screen
-from webapp.views.waiting import ask
 
 PICTURE_SECONDS = 3600  # for which a browser may keep a thumbnail
 

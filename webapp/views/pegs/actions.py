@@ -4,13 +4,13 @@ from dataclasses import replace
 
 from webapp.solver import PuzzleError, one_of, quoted
 from webapp.solver.pegs import DIFFICULTIES, Advice, Game, Hole, notation, starts
-from webapp.views.game import Refusal
+from webapp.views.midend.backend import Refusal
+from webapp.views.midend.wait import Ask
 from webapp.views.parameters import Parameters
 from webapp.views.pegs import questions
 from webapp.views.pegs.describing import offered
 from webapp.views.pegs.pasting import paste, swap_marks
 from webapp.views.pegs.screen import HINTS, Screen, choosing_empty
-from webapp.views.waiting import Ask
 
 
 def act(screen: Screen, form: Parameters, ask: Ask) -> Screen:

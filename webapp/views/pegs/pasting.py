@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from webapp.solver import PuzzleError, Unread, pegs
 from webapp.solver.pegs import starts
-from webapp.views.game import Refusal
+from webapp.views.midend.backend import Refusal
 from webapp.views.parameters import Parameters
 from webapp.views.pegs.screen import PICTURE, Paste, Screen
 

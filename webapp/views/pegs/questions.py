@@ -7,9 +7,9 @@ from webapp import limits
 from webapp.jobs import Question, Steps
 from webapp.solver import Budget, Step, pegs
 from webapp.solver.pegs import iterative_deepening, layered_search
+from webapp.views.midend.steps import pictured
 from webapp.views.pegs.drawing import Hop, drawing
 from webapp.views.pegs.screen import HINTS, Screen
-from webapp.views.pictures import pictured
 
 PICTURES = {
     iterative_deepening.LimitSet: "limit_set",

@@ -16,7 +16,7 @@ from webapp.solver.pegs import (
     write_finish,
     write_start,
 )
-from webapp.views.game import Standing
+from webapp.views.midend.backend import Standing
 from webapp.views.parameters import Parameters, Values
 
 PICTURE = "picture"

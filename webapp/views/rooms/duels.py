@@ -11,14 +11,14 @@ from webapp.limits import COACHING, KEPT_DAYS, LONGEST_NAME, NEW_ROOMS
 from webapp.rooms import Duel, read_name, tokens
 from webapp.solver import BASES, Budget, PuzzleError, bulls, flag, one_of
 from webapp.solver.bulls import Code, Rules, Side, Turn
+from webapp.views.midend.stream import stream, wants_events
+from webapp.views.midend.wait import sound, wait_for
 from webapp.views.pages import from_htmx, render
 from webapp.views.parameters import Parameters, address_of, present
 from webapp.views.rooms import links, rates
 from webapp.views.rooms.access import store
 from webapp.views.rooms.polling import poll_of
 from webapp.views.rooms.visitor import token_for
-from webapp.views.streaming import stream, wants_events
-from webapp.views.waiting import sound, wait_for
 
 blueprint = Blueprint("duels", __name__, url_prefix="/duel")
 

@@ -5,8 +5,8 @@ from urllib.parse import parse_qsl
 
 from webapp.rooms import Player, Room
 from webapp.views import bulls, cryptarithm, pegs
-from webapp.views.game import Form, Game
-from webapp.views.history import Page, read_page
+from webapp.views.midend.backend import Form, Game
+from webapp.views.midend.page import Page, read_page
 
 HINT = "hint"
 

@@ -8,8 +8,8 @@ from flask.typing import ResponseReturnValue
 from webapp.limits import KEPT_DAYS
 from webapp.rooms import Room, State, clock
 from webapp.solver import one_of
-from webapp.views import midend
-from webapp.views.history import Place
+from webapp.views.midend import responses as midend
+from webapp.views.midend.page import Place
 from webapp.views.pages import from_htmx, render
 from webapp.views.rooms import links, opening, results, visitor
 from webapp.views.rooms.access import CODE, hosted, store

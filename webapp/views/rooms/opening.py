@@ -10,7 +10,7 @@ from webapp import levels
 from webapp.limits import KEPT_DAYS, MOST_IN_A_SET, MOST_PLAYERS, NEW_ROOMS
 from webapp.rooms import Puzzle, Refused, Unavailable, read_title, tokens
 from webapp.solver import GAMES, PuzzleError, one_of, quoted
-from webapp.views.game import Form
+from webapp.views.midend.backend import Form
 from webapp.views.pages import render
 from webapp.views.parameters import present
 from webapp.views.rooms import puzzles, rates, visitor

@@ -6,14 +6,14 @@ from urllib.parse import urlencode
 from flask import Blueprint, abort, request, url_for
 from flask.typing import ResponseReturnValue
 
+from webapp.jinja import memoised
 from webapp.rooms import Player, Room, State, clock
-from webapp.templating import memoised
-from webapp.views import midend
-from webapp.views.history import Page, Place
+from webapp.views.midend import responses as midend
+from webapp.views.midend.page import Page, Place
+from webapp.views.midend.wait import ask
 from webapp.views.rooms.access import CODE, store, visit
 from webapp.views.rooms.games import HINT, OFFERS, attempted, replayed
 from webapp.views.rooms.joining import entrance
-from webapp.views.waiting import ask
 
 _url_for = memoised(url_for)
 

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from flask import request
 
 from webapp.limits import POLL_SECONDS
-from webapp.views.history import checksum
+from webapp.views.midend.page import checksum
 from webapp.views.pages import from_htmx
 
 

@@ -15,11 +15,11 @@ from webapp.rooms import Puzzle, Refused
 from webapp.solver import GAMES, PuzzleError, cryptarithm, pegs, quoted
 from webapp.views.cryptarithm.fresh import generated
 from webapp.views.cryptarithm.screen import Screen
-from webapp.views.history import read_page
+from webapp.views.midend.page import read_page
+from webapp.views.midend.wait import ask, wait_for
 from webapp.views.parameters import present
 from webapp.views.pegs import questions as peg_questions
 from webapp.views.rooms.games import OFFERS, replayed
-from webapp.views.waiting import ask, wait_for
 
 BOARDS = ("star", "triangle15", "english")
 KINDS = (*cryptarithm.KINDS, *BOARDS, "bulls")

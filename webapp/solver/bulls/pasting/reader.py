@@ -12,8 +12,8 @@ from webapp.solver.bulls.pasting.sentences import Sentence, code_pattern, spelli
 from webapp.solver.bulls.pasting.transcript import CLOSE_UP, Entry, Transcript
 from webapp.solver.bulls.rules import Rules, Turn
 from webapp.solver.bulls.settings import PLACES, read_rules, settings_of
+from webapp.solver.english import count, listing, quoted
 from webapp.solver.errors import PuzzleError, Unread
-from webapp.solver.wording import count, listing, quoted
 
 MOST_LINES = 10  # that a message names
 ALLOW_REPEATS = (

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from webapp.solver.bulls.rules import Rules, Turn
 from webapp.solver.bulls.settings import title
-from webapp.solver.wording import count, listing
+from webapp.solver.english import count, listing
 
 LONGEST_SENTENCE = 100  # characters that a message quotes
 

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from webapp.solver.bulls.notation import COLOURS
 from webapp.solver.bulls.rules import Rules
 from webapp.solver.bulls.settings import PLACES
-from webapp.solver.normalising import plain
+from webapp.solver.plain_text import plain
 
 _INITIALS = {name: initial.lower() for initial, name in COLOURS.items()}
 _COLOUR = f"(?:{'|'.join(_INITIALS)}|[{''.join(_INITIALS.values())}])"

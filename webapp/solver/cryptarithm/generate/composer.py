@@ -17,10 +17,10 @@ from webapp.solver.cryptarithm.layout import Layout
 from webapp.solver.cryptarithm.parsing.letters import belongs_in_word, capitals, refuse_look_alikes
 from webapp.solver.cryptarithm.puzzle import Puzzle
 from webapp.solver.cryptarithm.search.solutions import solutions
+from webapp.solver.english import listing, quoted
 from webapp.solver.errors import OutOfBudget, PuzzleError
-from webapp.solver.normalising import plain
+from webapp.solver.plain_text import plain
 from webapp.solver.steps import Milestone, Step
-from webapp.solver.wording import listing, quoted
 
 WORKS: dict[str, working.Work] = {
     "sum": working.addition,

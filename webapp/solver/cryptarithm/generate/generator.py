@@ -17,8 +17,8 @@ from webapp.solver.cryptarithm.layout import SIGNS, Layout
 from webapp.solver.cryptarithm.parsing.letters import BLANK_NAMES
 from webapp.solver.cryptarithm.puzzle import Puzzle
 from webapp.solver.cryptarithm.search.solutions import is_unique
+from webapp.solver.english import listing, quoted
 from webapp.solver.errors import PuzzleError
-from webapp.solver.wording import listing, quoted
 
 KINDS = ("sum", "difference", "product", "division", "blanks")
 SHORTEST_WORD = 3

@@ -7,7 +7,7 @@ from webapp.solver.cryptarithm.generate.generator import generate
 from webapp.solver.cryptarithm.generate.grading import GRADES, grade
 from webapp.solver.cryptarithm.parsing.reader import parse
 from webapp.solver.cryptarithm.puzzle import Puzzle
-from webapp.solver.grading import Graded
+from webapp.solver.grades import Graded
 
 MOST_ROWS = 6  # which fit a phone
 KINDS = ("sum", "blanks", "difference", "product")

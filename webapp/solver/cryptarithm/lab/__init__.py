@@ -8,11 +8,11 @@ from webapp.limits import MOST_UNKNOWNS
 from webapp.solver.cryptarithm.lab import methods
 from webapp.solver.cryptarithm.parsing.letters import capitals
 from webapp.solver.cryptarithm.puzzle import Puzzle
+from webapp.solver.english import quoted
 from webapp.solver.errors import PuzzleError
 from webapp.solver.lab.events import Events
 from webapp.solver.lab.methods import Method, Switch, by_name
-from webapp.solver.normalising import plain
-from webapp.solver.wording import quoted
+from webapp.solver.plain_text import plain
 
 GIVENS = Switch("givens", None, "")
 FIXED_ORDER = Switch("order", ("written", "right", "left"), "written")

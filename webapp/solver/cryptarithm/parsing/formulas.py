@@ -18,8 +18,8 @@ from webapp.solver.cryptarithm.expressions import (
     Terms,
 )
 from webapp.solver.cryptarithm.parsing.letters import belongs_in_word
+from webapp.solver.english import quoted
 from webapp.solver.errors import PuzzleError
-from webapp.solver.wording import quoted
 
 # Characters are checked before parsing, so a WORD is whatever is not punctuation.
 _GRAMMAR = r"""

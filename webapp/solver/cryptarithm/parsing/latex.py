@@ -3,8 +3,8 @@
 import re
 
 from webapp.solver.cryptarithm.parsing.subscripts import SMALL_FIGURES
+from webapp.solver.english import quoted
 from webapp.solver.errors import PuzzleError
-from webapp.solver.wording import quoted
 
 _SYMBOLS = {
     "×": "times cdot",

@@ -11,7 +11,7 @@ from webapp.solver.cryptarithm.parsing.latex import without_latex
 from webapp.solver.cryptarithm.parsing.letters import is_picture
 from webapp.solver.cryptarithm.parsing.subscripts import with_named_base
 from webapp.solver.errors import PuzzleError
-from webapp.solver.normalising import check_length, plain
+from webapp.solver.plain_text import check_length, plain
 
 SYMBOL = r"[^-+×*/^√!=<>≤≥≠;,&().?:|%％{}\s]"  # what a word is made of
 BOX_PICTURE = "▫"  # a box among other shapes, where it is no blank

@@ -28,8 +28,8 @@ from webapp.solver.cryptarithm.parsing.unread import as_typed, refusal
 from webapp.solver.cryptarithm.puzzle import Puzzle
 from webapp.solver.cryptarithm.search.solutions import solutions
 from webapp.solver.errors import OutOfBudget, PuzzleError
-from webapp.solver.normalising import check_length, plain
 from webapp.solver.numerals import check_base
+from webapp.solver.plain_text import check_length, plain
 
 _NO_PUZZLE = "Type a puzzle first, such as SEND + MORE = MONEY."
 _OPERAND = r"\(*+[^\W_xх₀-₉]++\)*+"

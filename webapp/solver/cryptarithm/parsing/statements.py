@@ -24,9 +24,9 @@ from webapp.solver.cryptarithm.parsing.normalising import SYMBOL
 from webapp.solver.cryptarithm.parsing.stacked.long_forms import contest_forms
 from webapp.solver.cryptarithm.puzzle import Puzzle
 from webapp.solver.cryptarithm.questions import Question
+from webapp.solver.english import quoted
 from webapp.solver.errors import PuzzleError
-from webapp.solver.normalising import check_growth
-from webapp.solver.wording import quoted
+from webapp.solver.plain_text import check_growth
 
 _WITH_REMAINDER = re.compile(rf"({SYMBOL}+) ?[/:] ?({SYMBOL}+) ?= ?({SYMBOL}+) ?% ?({SYMBOL}+)")
 

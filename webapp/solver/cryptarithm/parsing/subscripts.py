@@ -2,8 +2,8 @@
 
 import re
 
+from webapp.solver.english import listing, quoted
 from webapp.solver.errors import PuzzleError
-from webapp.solver.wording import listing, quoted
 
 SMALL_FIGURES = str.maketrans("0123456789", "₀₁₂₃₄₅₆₇₈₉")
 

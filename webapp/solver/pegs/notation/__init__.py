@@ -3,13 +3,13 @@
 import re
 from collections.abc import Iterable, Sequence
 
+from webapp.solver.english import quoted
 from webapp.solver.errors import PuzzleError, Unread
-from webapp.solver.normalising import check_length, plain
 from webapp.solver.pegs.boards import Board, Hole, Jump
 from webapp.solver.pegs.notation.moves import Written
 from webapp.solver.pegs.notation.transcript import Transcript, transcript_of
 from webapp.solver.pegs.rules import as_moves
-from webapp.solver.wording import quoted
+from webapp.solver.plain_text import check_length, plain
 
 
 def bracketed(board: Board, jumps: Iterable[Jump], names: Sequence[str] = ()) -> list[str]:

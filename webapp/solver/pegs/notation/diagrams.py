@@ -4,10 +4,10 @@ import re
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+from webapp.solver.english import quoted
 from webapp.solver.errors import PuzzleError
 from webapp.solver.pegs.boards import BOARDS, Board, Hole
 from webapp.solver.pegs.notation.tokens import PICTURE
-from webapp.solver.wording import quoted
 
 MARGINS = (0, 1, 2)  # cells of padding all round, which spare a program its checks of bounds
 _SPACING = re.compile(r"""[\s|,;:'"`&\[\](){}/\\─-╿]""")

@@ -4,9 +4,9 @@ import re
 from collections import Counter
 from typing import NamedTuple
 
+from webapp.solver.english import listing, quoted
 from webapp.solver.errors import PuzzleError
 from webapp.solver.pegs.notation.diagrams import Diagram
-from webapp.solver.wording import listing, quoted
 
 # How much a mark looks like a peg. Two marks less than SURE apart are used both ways round.
 _LOOKS = {2: "●⬤⚫🔴🔵🟤■*#@+p1•", 1: "x2", 0: "o", -1: ".·", -2: "◯○⚪□eh0-_"}

@@ -4,8 +4,8 @@ from dataclasses import replace
 from itertools import pairwise
 from typing import Literal, NamedTuple
 
+from webapp.solver.english import listing, quoted
 from webapp.solver.errors import PuzzleError, Unread
-from webapp.solver.normalising import plain
 from webapp.solver.pegs.boards import BOARDS, Board, Hole
 from webapp.solver.pegs.game import Game
 from webapp.solver.pegs.notation.diagrams import Diagrams, diagrams_in
@@ -14,7 +14,7 @@ from webapp.solver.pegs.notation.numberings import Numbering, keys_in, numbering
 from webapp.solver.pegs.notation.transcript import ANYWHERE, CENTRE, Transcript, transcript_of
 from webapp.solver.pegs.notation.trials import Pegs, Trial, played, standard_starts, tried
 from webapp.solver.pegs.starts import from_the_menu, only_gap, with_pegs
-from webapp.solver.wording import listing, quoted
+from webapp.solver.plain_text import plain
 
 MOST_MOVES = max(len(board.holes) for board in BOARDS.values())  # one of so many is illegal
 _ALIASES = {"european": "french", "triangular": "triangle", "wiegleb's": "wiegleb"}

@@ -15,7 +15,7 @@ from webapp.solver.cryptarithm import Goal, Puzzle, Solution
 from webapp.views.cryptarithm.worksheet.paper import PAGE_HEIGHT, height_of
 from webapp.views.cryptarithm.worksheet.tasks import Task, typeset
 from webapp.views.cryptarithm.worksheet.working import Abridged, abridged, shortened
-from webapp.views.waiting import wait_for
+from webapp.views.midend.wait import wait_for
 
 MOST_IN_DIGITS = 400  # characters, for all of a puzzle's solutions together
 FRAME_LINES = 8  # the key's own heading and notes, and the note on what is left out

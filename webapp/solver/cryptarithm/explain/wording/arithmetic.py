@@ -11,8 +11,8 @@ from webapp.solver.cryptarithm.explain.techniques import Way
 from webapp.solver.cryptarithm.explain.wording.conclusions import assignments, quote
 from webapp.solver.cryptarithm.explain.wording.messages import say
 from webapp.solver.cryptarithm.expressions import Expression, Word, printed, rewritten, words_in
+from webapp.solver.english import listing
 from webapp.solver.numerals import DIGITS, in_base
-from webapp.solver.wording import listing
 
 MOST_REPEATS = 3
 MOST_TERMS = 6

@@ -21,7 +21,7 @@ from webapp.solver.cryptarithm.explain.wording.conclusions import (
     with_working,
 )
 from webapp.solver.cryptarithm.explain.wording.messages import Wording, say
-from webapp.solver.wording import listing
+from webapp.solver.english import listing
 
 _NUMBERS = "no one two three four five six seven eight nine ten".split()  # noqa: SIM905
 

@@ -8,8 +8,8 @@ from webapp.solver.cryptarithm.explain.model import Column, Subject
 from webapp.solver.cryptarithm.explain.techniques import Technique, Way
 from webapp.solver.cryptarithm.explain.wording.messages import LONGEST_STEP, Wording, say
 from webapp.solver.cryptarithm.expressions import Comparison
+from webapp.solver.english import listing
 from webapp.solver.numerals import DIGITS
-from webapp.solver.wording import listing
 
 FEW = 3
 LONGEST_QUOTE = 60  # characters of a puzzle

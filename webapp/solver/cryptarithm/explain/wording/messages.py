@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from webapp.solver.wording import capital
+from webapp.solver.english import capital
 
 LONGEST_STEP = 300  # characters, beyond which arithmetic is moved to the working
 

@@ -19,8 +19,8 @@ from webapp.solver.cryptarithm.explain.wording.conclusions import (
 )
 from webapp.solver.cryptarithm.explain.wording.messages import Wording, say
 from webapp.solver.cryptarithm.expressions import printed
+from webapp.solver.english import listing
 from webapp.solver.numerals import in_base
-from webapp.solver.wording import listing
 
 
 def _endings(step: Argued) -> list[Ending]:

@@ -28,7 +28,7 @@ from webapp.solver.cryptarithm.explain.wording.conclusions import (
 )
 from webapp.solver.cryptarithm.explain.wording.messages import Wording, say
 from webapp.solver.cryptarithm.expressions import printed
-from webapp.solver.wording import count, listing
+from webapp.solver.english import count, listing
 
 MOST_VALUES = 10  # of an answer, that are listed
 MOST_SURVIVORS = 3  # that a case split names

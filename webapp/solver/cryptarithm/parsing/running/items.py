@@ -24,7 +24,7 @@ from webapp.solver.cryptarithm.parsing.running.tokens import (
     tokens_in,
 )
 from webapp.solver.cryptarithm.parsing.stacked.long_forms import without_semicolons
-from webapp.solver.normalising import check_growth
+from webapp.solver.plain_text import check_growth
 
 COLUMNS = "\ue000"  # a line that stands for a puzzle which is set out in columns
 

@@ -9,8 +9,8 @@ from typing import NamedTuple
 from webapp.solver.cryptarithm.parsing.letters import CROSSES, belongs_in_word, is_in_capitals
 from webapp.solver.cryptarithm.parsing.normalising import SYMBOL
 from webapp.solver.cryptarithm.parsing.running.alphabet import GLUE
+from webapp.solver.english import quoted
 from webapp.solver.errors import PuzzleError
-from webapp.solver.wording import quoted
 
 RELATIONS = "=<>≤≥≠%"  # % comes before a remainder
 OPERATORS = "+-×/^:"

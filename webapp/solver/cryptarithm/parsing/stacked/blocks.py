@@ -16,8 +16,8 @@ from webapp.solver.cryptarithm.parsing.stacked.long_forms import (
 )
 from webapp.solver.cryptarithm.parsing.stacked.marks import with_blanks, with_times_sign
 from webapp.solver.cryptarithm.parsing.stacked.rows import WORD, Line, line_of, row_at
+from webapp.solver.english import quoted
 from webapp.solver.errors import PuzzleError
-from webapp.solver.wording import quoted
 
 _BRACKET = re.compile(rf" *+({WORD}) *+([)|√/:]) *+({WORD})(?: *+[(|=] *+({WORD})\)?)?")
 _BESIDE = re.compile(rf"[|+└] *+(?:[-_]{{2,}}|({WORD}))$")  # under a divisor on the right

@@ -11,8 +11,8 @@ from webapp.solver.cryptarithm.parsing.letters import (
     is_in_capitals,
 )
 from webapp.solver.cryptarithm.parsing.stacked.rows import Line, end_together
+from webapp.solver.english import quoted
 from webapp.solver.errors import PuzzleError
-from webapp.solver.wording import quoted
 
 _TIMES = [*CROSSES, "*"]
 

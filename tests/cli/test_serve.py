@@ -1,0 +1,77 @@
+import queue
+import re
+import socket
+from types import SimpleNamespace
+
+import pytest
+
+from webapp.cli import serve as cli
+from webapp.cli import sockets
+
+needs_both_versions = pytest.mark.skipif(not socket.has_dualstack_ipv6(), reason="no IPv6")
+
+
+@pytest.fixture(autouse=True)
+def no_serving(monkeypatch):
+    """It would take over the test run's process. tests/jobs/test_servers.py runs real servers."""
+    monkeypatch.setenv("PARLOUR_SECRET_KEY", "test key")
+    monkeypatch.setattr(cli, "_serve", lambda *_: None)
+
+
+def test_a_busy_port_gets_one_line():
+    with socket.create_server(("127.0.0.1", 0)) as other:
+        port = other.getsockname()[1]
+        with pytest.raises(SystemExit) as stop:
+            cli.main(["--port", str(port), "--no-browser"])
+    assert stop.value.code == f"Port {port} is already in use. Choose another with --port."
+
+
+@pytest.mark.parametrize(
+    ("arguments", "status", "output"),
+    [
+        (["--version"], 0, "parlour 0."),
+        (["--help"], 0, "--no-browser"),
+        (["--port=-1"], 2, "65535"),
+    ],
+)
+def test_flags_that_only_print(capsys, arguments, status, output):
+    with pytest.raises(SystemExit) as stop:
+        cli.main(arguments)
+    assert stop.value.code == status
+    assert output in "".join(capsys.readouterr())
+
+
+def test_the_browser_opens_at_the_printed_address(monkeypatch, capsys):
+    opened = queue.Queue()
+    monkeypatch.setattr(cli.webbrowser, "open", opened.put)
+    cli.main(["--port", "0"])
+    assert f"open at {opened.get(timeout=10)} " in capsys.readouterr().out
+
+
+@pytest.mark.parametrize(
+    ("host", "dual_stack", "printed"),
+    [
+        ("127.0.0.1", True, ["127.0.0.1"]),
+        ("0.0.0.0", True, ["127.0.0.1", "192.0.2.7"]),
+        ("", True, ["127.0.0.1", "192.0.2.7"]),
+        *(
+            pytest.param(*case, marks=needs_both_versions)
+            for case in [
+                ("::", True, ["127.0.0.1", "192.0.2.7", "[2001:db8::7]"]),
+                ("::0", False, ["[::1]", "[2001:db8::7]"]),
+            ]
+        ),
+    ],
+)
+def test_a_teacher_is_told_the_addresses_that_work(monkeypatch, capsys, host, dual_stack, printed):
+    version_6 = [(ip, 0, 0) for ip in ("::1", "fe80::7", "2001:db8::7")]
+    ips = [SimpleNamespace(ip=ip) for ip in (*version_6, "127.0.0.1", "169.254.0.7", "192.0.2.7")]
+    monkeypatch.setattr(sockets.ifaddr, "get_adapters", lambda: [SimpleNamespace(ips=ips)])
+    monkeypatch.setattr(socket, "has_dualstack_ipv6", lambda: dual_stack)
+
+    def connect_on_loopback(app, listener, *settings):
+        socket.create_connection((printed[0].strip("[]"), listener.getsockname()[1]), 10).close()
+
+    monkeypatch.setattr(cli, "_serve", connect_on_loopback)
+    cli.main(["--host", host, "--port", "0", "--no-browser", "--prefix", "games/"])
+    assert re.findall(r"http://(.*):\d+/games/", capsys.readouterr().out) == printed

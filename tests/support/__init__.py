@@ -1,0 +1,1 @@
+"""Helpers that tests, browser tests and benchmarks share."""

@@ -1,0 +1,82 @@
+"""A real PostgreSQL on loopback, for the room tests. Run as a module, it installs one."""
+
+import os
+import shutil
+import socket
+import subprocess
+import sys
+import tempfile
+from contextlib import contextmanager
+from itertools import count
+from pathlib import Path
+
+import psycopg
+
+from tests.support.installation import PROJECT, install_from_conda_forge, install_from_debian
+
+ADVICE = (
+    "The room tests need PostgreSQL. Install it (on Debian: sudo apt-get install postgresql), "
+    "and put its initdb on the PATH, or put micromamba there for scripts/test to fetch it with."
+)
+FETCHED = PROJECT / ".venv" / "postgresql"
+# PostgreSQL refuses to run as root.
+USER = "nobody" if hasattr(os, "geteuid") and os.geteuid() == 0 else None
+
+
+def programs():
+    """The folder that has initdb and pg_ctl. Debian keeps it off the PATH."""
+    folders = [os.environ["PATH"], *Path("/usr/lib/postgresql").glob("*/bin"), FETCHED / "bin"]
+    initdb = shutil.which("initdb", path=os.pathsep.join(map(str, folders)))
+    return initdb and Path(initdb).resolve().parent
+
+
+class Cluster:
+    def __init__(self, folder):
+        self._folder, self._numbers = folder, count(1)
+        with socket.create_server(("127.0.0.1", 0)) as free:
+            self._port = free.getsockname()[1]
+        self._run("initdb", "--username=parlour", "--auth=trust", "-EUTF8", "--no-locale", "-N")
+
+    def start(self):
+        options = f"-h 127.0.0.1 -p {self._port} -c unix_socket_directories="
+        self._run("pg_ctl", "start", "--log", "log", "--options", options)
+
+    def stop(self):
+        """As in a crash, with no checkpoint."""
+        self._run("pg_ctl", "stop", "--mode", "immediate")
+
+    def new_database(self):
+        """Its URL."""
+        server, name = f"postgresql://parlour@127.0.0.1:{self._port}", f"db{next(self._numbers)}"
+        with psycopg.connect(f"{server}/postgres", autocommit=True) as connection:
+            connection.execute(f"CREATE DATABASE {name}")
+        return f"{server}/{name}"
+
+    def restore(self, database, dump):
+        command = [programs() / "psql", "-Xq", "-vON_ERROR_STOP=1", "--file", dump, database]
+        subprocess.run(command, stdout=subprocess.DEVNULL, check=True)
+
+    def _run(self, program, *arguments):
+        command = [programs() / program, "--pgdata", "data", *arguments]
+        subprocess.run(command, cwd=self._folder, user=USER, stdout=subprocess.DEVNULL, check=True)
+
+
+@contextmanager
+def running():
+    assert programs(), ADVICE
+    with tempfile.TemporaryDirectory() as folder:
+        if USER:
+            shutil.chown(folder, USER)
+        cluster = Cluster(folder)
+        cluster.start()
+        try:
+            yield cluster
+        finally:
+            cluster.stop()
+
+
+if __name__ == "__main__":
+    if not programs() and not install_from_debian("--no-install-recommends", "postgresql"):
+        install_from_conda_forge(FETCHED, "postgresql")
+    if not programs():
+        sys.exit(ADVICE)

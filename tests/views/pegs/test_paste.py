@@ -1,0 +1,122 @@
+"""Games that come from elsewhere: pasted, or written in the address as others print them."""
+
+import re
+
+import pytest
+
+from tests.support.pages import follow, pressing, says, settled
+
+STAR, TRIANGLE = "/pegs?board=star&empty=2", "/pegs?board=triangle15&empty=0"
+FROM_A_BOOK = (
+    "4 to 1, 6 to 4, 1 to 6, 7 to 2, 10 to 3, 12 to 5, 13 to 6, 2 to 9, 3 to 10, 15 to 6, 6 to 13, "
+    "14 to 12, 11 to 13"
+)
+
+
+def paste(client, address, text, **more):
+    return follow(client, address, {"do": "paste", "text": text, **more})
+
+
+def test_a_solution_says_its_numbering_finds_its_board_and_can_be_undone(client):
+    address, page = paste(client, STAR + "&moves=8-2", FROM_A_BOOK)
+    assert address.startswith(TRIANGLE + "&finish=any&moves=3-0,5-3,")
+    assert "Solved" in says(page)
+    assert "Read with holes numbered 1 to 15." in says(page)
+    assert follow(client, address, {"do": "undo"})[0] == STAR + "&moves=8-2"
+
+
+def test_the_first_illegal_move_is_named_and_the_rest_is_kept_with_the_text(client):
+    address, page = paste(client, TRIANGLE, "4 to 1, 6 to 4, 1 to 7, 7 to 2 <b>")
+    assert page.status_code == 422
+    assert "&moves=3-0,5-3&" in address
+    assert "Move 3, “1-7”, is not legal." in says(page)
+    assert "Your moves Review [4,1][6,4]" in says(page)
+    assert re.search(r'"Hole 14, peg">15<', page.text)
+    assert "7 to 2 &lt;b&gt;</textarea>" in page.text
+
+
+def test_several_readings_are_offered_and_one_is_chosen(client):
+    address, page = paste(client, STAR, "d2-d4, f3-d3, e1-e3")
+    readings = re.findall(r'name="reading" value="([^"]*)"', page.text)
+    assert (address, page.status_code) == (STAR, 422)
+    assert {"english:grid", "french:grid"} <= set(readings)
+    chosen = {"text": "d2-d4, f3-d3, e1-e3", "reading": "english:grid"}
+    assert "board=english&empty=d4&moves=d2-d4,f3-d3,e1-e3" in follow(client, STAR, chosen)[0]
+
+
+def test_an_unread_part_is_marked_and_the_game_is_read_only_without_it(client):
+    text = "My solution:\n8-2, <i>frumious</i>, 12-5"
+    address, page = paste(client, STAR, text)
+    assert (address, page.status_code) == (STAR, 422)
+    assert "<mark>&lt;i&gt;frumious&lt;/i&gt;</mark>" in page.text
+    assert "12-5</textarea>" in page.text
+    address, page = follow(client, STAR, {"text": text, **pressing(page, "do-paste-the-rest")})
+    assert "&moves=8-2,12-5&" in address
+    assert "Left out: <i>frumious</i> Set aside: My solution:" in says(page)
+
+
+def test_a_pictures_marks_are_named_and_can_be_read_the_other_way_round(client):
+    address, page = paste(client, STAR, "o\no o\n. . o\n. . . .\n. . . . .")
+    assert "pegs=0,1,2,5&" in address
+    assert "“o” was read as a peg, and “.” as an empty hole." in says(client.get(address))
+    swapped, page = follow(client, address, pressing(page, "do-swap-marks"))
+    assert "pegs=3,4,6,7,8,9,10,11,12,13,14&" in swapped
+    assert "“.” was read as a peg" in says(page)
+    assert "marks=" not in follow(client, swapped, {"jump": "6-1"})[0]
+
+
+def test_a_start_that_the_moves_imply_is_said(client):
+    assert "start with hole 8 empty." in says(paste(client, STAR, "2-8, 12-5, 11-9")[1])
+    assert "start with hole" not in says(paste(client, STAR, "8-2, 12-5, 11-9")[1])
+
+
+def test_whatever_is_copied_out_can_be_pasted_back(client):
+    game = TRIANGLE + "&moves=3-0,5-3,14-5,2-9,12-5"
+    written = dict(re.findall(r'id="written-([\w-]+)"[^>]*>([^<]*)', client.get(game).text))
+    picture = written.pop("picture")
+    assert written["from1"] == "4-1, 6-4, 15-6, 3-10, 13-6"
+    assert [paste(client, TRIANGLE, text)[0].startswith(game) for text in written.values()] == [
+        True
+    ] * 6
+    assert "board=triangle15&pegs=0,3,5,6,7,9,10,11,13&" in paste(client, STAR, picture)[0]
+
+
+def test_the_solvers_solution_is_copied_with_a_start_that_is_not_a_standard_one(client):
+    page = settled(client, "/pegs?level=9&show=solve")
+    copied = re.sub("<.*?>", "", re.search(r'id="written-from1">(.*?)</dd>', page.text, re.S)[1])
+    assert "Solved in" in says(paste(client, STAR, copied)[1])
+
+
+@pytest.mark.parametrize("moves", ["[8,2][12,5]", "1. 8–2 2. 12–5", "8→2, 12→5", "8 to 2; 12 to 5"])
+def test_moves_in_an_address_may_be_written_as_in_a_book(client, moves):
+    page = client.get("/pegs", query_string={"moves": moves})
+    assert "Your moves Review [8,2][12,5]" in says(page)
+
+
+def test_the_triangle_from_the_menu_may_finish_anywhere(client):
+    assert 'href="/pegs?board=triangle15&amp;empty=0&amp;finish=any"' in client.get(STAR).text
+
+
+def test_a_hole_with_a_par_is_not_undecided(client):
+    page = client.get("/pegs?board=english&empty=choose&stopped=1")
+    assert "The tags show par." in says(page)
+    assert "undecided" not in page.text
+
+
+def test_a_history_is_pasted_into_the_helper_and_a_bad_one_is_kept(client):
+    helper = "/bulls?mode=helper&places=3&lowest=1"
+    address, _ = paste(client, helper, "1. 123 1A0B\r\n2. 456 0A1B\r\n")
+    assert "36 secrets fit." in says(settled(client, address))
+    typed, _ = follow(client, helper, {"do": "ask", "asked": "123 1A0B 456 0A1B"})
+    assert "replies=123:1b0c,456:0b1c&" in typed
+    assert "other rules" in says(paste(client, helper, "120 1A0B")[1])
+    address, page = paste(client, helper, "123 1A0B\n450 0A1B")
+    assert "replies=123:1b0c&" in address
+    assert "Turn 2 cannot be read." in says(page)
+    assert "450 0A1B</textarea>" in page.text
+
+
+def test_colours_are_typed_by_their_initials(client):
+    game = "/bulls?preset=mastermind&lowest=1&game=a"
+    assert "guesses=1256" in follow(client, game, {"do": "guess", "guess": "w r B k"})[0]
+    assert "“Z” is not a colour" in says(follow(client, game, {"do": "guess", "guess": "wrbz"})[1])

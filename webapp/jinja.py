@@ -1,0 +1,74 @@
+"""Where the templates are, and how Jinja is set up: alike in the server and in its workers."""
+
+import math
+import secrets
+from collections.abc import Callable
+from contextlib import suppress
+from functools import lru_cache, partial
+from pathlib import Path
+from typing import Any
+
+from flask import has_request_context, request, url_for
+from jinja2 import Environment, FileSystemBytecodeCache, StrictUndefined
+from jinja2.bccache import Bucket
+
+from webapp.languages import as_html, as_text, language
+from webapp.solver import (
+    Listing,
+    Message,
+    Number,
+    Plural,
+    bulls,
+    capital,
+    count,
+    cryptarithm,
+    listing,
+)
+
+
+def asset_folder(name: str) -> Path:
+    """Find a folder that is inside the package when installed, and beside it in a checkout."""
+    package = Path(__file__).parent
+    return package / name if (package / name).is_dir() else package.parent / name
+
+
+def memoised(macro: Callable[..., Any]) -> Callable[..., Any]:
+    """Cache a macro that is imported without context, by its arguments.
+
+    The key also has the language and the server's prefix, on which its words and links depend.
+    """
+    cached = lru_cache(1024, typed=True)(lambda _, *given, **named: macro(*given, **named))
+
+    def call(*given: object, **named: object) -> Any:
+        site = (request.script_root, language()) if has_request_context() else None
+        return cached(site, *given, **named)
+
+    return call
+
+
+class _BytecodeCache(FileSystemBytecodeCache):
+    def dump_bytecode(self, bucket: Bucket) -> None:
+        with suppress(OSError):  # a full disk costs time, and nothing else
+            super().dump_bytecode(bucket)
+
+
+def configured(jinja: Environment) -> Environment:
+    jinja.undefined, jinja.cache = StrictUndefined, {}  # the usual cache has a lock
+    jinja.bytecode_cache = _BytecodeCache(pattern="parlour-2-%s.cache")  # count changes of set-up
+    jinja.add_extension("jinja2.ext.i18n")
+    jinja.policies["ext.i18n.trimmed"] = vars(jinja)["newstyle_gettext"] = True
+    jinja.globals.update(_=Message, gettext=Message, ngettext=Plural, language=language)
+    jinja.globals.update(Listing=Listing, Number=Number)
+    jinja.finalize, jinja.filters["as_text"] = as_html, as_text
+    jinja.filters.update(counted=count, listing=listing, capital=capital)
+    jinja.filters.update(grouped="{:,}".format, log=math.log)
+    jinja.filters.update(
+        tokens=cryptarithm.tokens, printed=lambda sides: cryptarithm.printed(*sides)
+    )
+    jinja.globals.update(
+        fresh_id=partial(secrets.token_hex, 4), memoised=memoised, url_for=memoised(url_for)
+    )
+    jinja.globals.update(colour_names=bulls.notation.COLOURS)
+    # Jinja's own ChainMap is walked at every import, which takes a tenth of a page's time.
+    vars(jinja)["make_globals"] = lambda own: {**jinja.globals, **(own or {})}
+    return jinja

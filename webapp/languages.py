@@ -1,0 +1,67 @@
+"""The languages that have a catalogue, and the one that the current request is answered in."""
+
+import gettext
+from datetime import date
+from pathlib import Path
+
+from flask import current_app, g, has_request_context, request
+from markupsafe import Markup, escape
+
+from webapp.solver import ENGLISH, Conjunction, Language, Text
+
+CATALOGUES = Path(__file__).with_name("translations")  # <code>/LC_MESSAGES/messages.mo
+
+
+class Translation(Language):
+    """A language with a catalogue. Babel is slow to import, so English does without it."""
+
+    def __init__(self, code: str, folder: Path) -> None:
+        self.code, self._catalogue = code, gettext.translation("messages", folder, [code])
+
+    def gettext(self, text: str) -> str:
+        return self._catalogue.gettext(text)
+
+    def ngettext(self, singular: str, plural: str, count: int) -> str:
+        return self._catalogue.ngettext(singular, plural, count)
+
+    def number(self, value: float, places: int = 0) -> str:
+        from babel.numbers import format_decimal
+
+        return format_decimal(value, "#,##0." + "0" * places if places else "#,##0", self.code)
+
+    def listing(self, items: list[str], conjunction: Conjunction) -> str:
+        from babel.lists import format_list
+
+        return format_list(items, "or" if conjunction == "or" else "standard", self.code)
+
+    def date(self, day: date, with_weekday: bool = False) -> str:
+        from babel.dates import format_date
+
+        return format_date(day, "full" if with_weekday else "medium", self.code)
+
+
+def load_languages(folder: Path = CATALOGUES) -> dict[str, Language]:
+    codes = (path.parts[-3] for path in folder.glob("*/LC_MESSAGES/messages.mo"))
+    return {"en": ENGLISH} | {code: Translation(code, folder) for code in codes}
+
+
+def language() -> Language:
+    """Return the language that suits the request's Accept-Language header, or else English."""
+    if not has_request_context():
+        return ENGLISH
+    try:
+        chosen: Language = g.language
+    except AttributeError:
+        known = current_app.extensions["languages"]
+        chosen = g.language = known[request.accept_languages.best_match(known, "en")]
+    return chosen
+
+
+def as_text(value: object) -> str:
+    """Word a value for JSON or a file, in the request's language."""
+    return language().word(value)
+
+
+def as_html(value: object) -> object:
+    """Word a `Text` for a page, in the request's language. Jinja passes all its output here."""
+    return Markup(value.worded(language(), escape)) if isinstance(value, Text) else value

@@ -1,0 +1,136 @@
+"""Text for users, held as facts until it is worded in its reader's language.
+
+Babel extracts the literal arguments of `Message` and `Plural`. `str` always gives English.
+"""
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from datetime import date
+from typing import Literal, LiteralString
+
+from webapp.solver.english import listing
+
+Conjunction = Literal["and", "or"]
+Escape = Callable[[object], str]  # applied to whatever fills a blank and is not a `Text`
+
+
+class Language:
+    """English, in which messages are written. A translation overrides the ways of writing."""
+
+    code = "en"
+
+    def gettext(self, text: str) -> str:
+        return text
+
+    def ngettext(self, singular: str, plural: str, count: int) -> str:
+        return singular if count == 1 else plural
+
+    def number(self, value: float, places: int = 0) -> str:
+        return f"{value:,.{places}f}" if places or isinstance(value, float) else f"{value:,}"
+
+    def listing(self, items: list[str], conjunction: Conjunction) -> str:
+        return listing(items, conjunction)
+
+    def date(self, day: date, with_weekday: bool = False) -> str:
+        return f"{day:%A}, " * with_weekday + f"{day.day} {day:%b %Y}"
+
+    def word(self, value: object, escape: Escape = str) -> str:
+        """Write any value. An int is grouped, as in 5,040, so pass a year or a code as a str."""
+        if isinstance(value, Text):
+            return value.worded(self, escape)
+        if isinstance(value, int):
+            return self.number(value)
+        return self.date(value) if isinstance(value, date) else escape(value)
+
+
+ENGLISH = Language()
+
+
+class Text:
+    """Something that can be worded in any language."""
+
+    def worded(self, language: Language, escape: Escape) -> str:
+        raise NotImplementedError
+
+    def __str__(self) -> str:
+        return self.worded(ENGLISH, str)
+
+
+@dataclass(frozen=True, init=False)
+class Message(Text):
+    """A whole sentence or label, with blanks such as `%(hole)s`.
+
+    On a page its text is trusted as HTML, and what fills its blanks is escaped.
+    """
+
+    text: str
+    blanks: tuple[tuple[str, object], ...]
+
+    def __init__(self, text: LiteralString, /, **blanks: object) -> None:
+        vars(self).update(text=text, blanks=(*blanks.items(),))
+
+    def worded(self, language: Language, escape: Escape) -> str:
+        filled = {name: language.word(value, escape) for name, value in self.blanks}
+        return self._translated(language) % filled
+
+    def _translated(self, language: Language) -> str:
+        return language.gettext(self.text)
+
+
+@dataclass(frozen=True, init=False)
+class Plural(Message):
+    """A message whose form depends on a number, which also fills the blank `%(count)s`."""
+
+    plural: str
+    count: int
+
+    def __init__(
+        self, singular: LiteralString, plural: LiteralString, count: int, /, **blanks: object
+    ) -> None:
+        super().__init__(singular, **{"count": count, **blanks})
+        vars(self).update(plural=plural, count=count)
+
+    def _translated(self, language: Language) -> str:
+        return language.ngettext(self.text, self.plural, self.count)
+
+
+@dataclass(frozen=True, init=False)
+class Sentences(Text):
+    """Whole messages, one after another. Any that is empty or None is left out."""
+
+    parts: tuple[object, ...]
+
+    def __init__(self, *parts: object) -> None:
+        vars(self).update(parts=(*filter(None, parts),))
+
+    def __bool__(self) -> bool:
+        return bool(self.parts)
+
+    def worded(self, language: Language, escape: Escape) -> str:
+        return " ".join([language.word(part, escape) for part in self.parts])
+
+
+@dataclass(frozen=True, init=False)
+class Listing(Text):
+    """One or more items, such as 1, 4 and 8."""
+
+    items: tuple[object, ...]
+    conjunction: Conjunction
+
+    def __init__(self, items: Iterable[object], conjunction: Conjunction = "and") -> None:
+        vars(self).update(items=(*items,), conjunction=conjunction)
+
+    def worded(self, language: Language, escape: Escape) -> str:
+        items = [language.word(item, escape) for item in self.items]
+        return language.listing(items, self.conjunction)
+
+
+@dataclass(frozen=True)
+class Number(Text):
+    """A number with its thousands grouped, rounded to some decimal places."""
+
+    value: float
+    places: int = 0
+
+    def worded(self, language: Language, escape: Escape) -> str:
+        return language.number(self.value, self.places)

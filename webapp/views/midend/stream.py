@@ -1,0 +1,73 @@
+"""The one stream protocol: server-sent events, each a fragment for htmx to swap in.
+
+An event holds any new steps, then the job's tally, then perhaps the page with the answer so far.
+The last event's tally says how the job ended.
+"""
+
+import re
+import time
+from collections.abc import Callable, Iterator
+from contextlib import nullcontext
+
+from flask import Response, render_template, request, stream_with_context
+
+from webapp.jobs import Job, Question, Steps, runner
+from webapp.views.midend.wait import DISCONNECTED, following
+
+TALLY_SECONDS = 0.1
+REDRAW_SECONDS = 0.15
+HEARTBEAT_SECONDS = 2  # by which the page knows that the server is still there
+
+
+def wants_events() -> bool:
+    return "text/event-stream" in request.accept_mimetypes.values()
+
+
+def stream(
+    question: Question | None, redraw: Callable[[Job], str] | None = None, tasks: object = None
+) -> Response:
+    def message(job: Job, steps: Steps | None = None, with_page: bool = False) -> str:
+        drawn = redraw(job) if redraw and with_page else ""
+        return render_template("message.html", job=job, steps=steps, drawn=drawn, tasks=tasks)
+
+    def events() -> Iterator[str]:
+        with runner().asking(question) if question else nullcontext(Job("finished")) as job:
+            yield ""
+            # A server that cannot be asked whether the client has gone finds out by writing.
+            heartbeat = HEARTBEAT_SECONDS if DISCONNECTED in request.environ else 0.04
+            due = time.monotonic() + heartbeat
+            for html in _messages(job, message):
+                if html or time.monotonic() > due:
+                    lines = "data: " + re.sub(r"\r\n?|\n", "\ndata: ", html) if html else ":"
+                    yield f"{lines}\n\n"
+                    due = time.monotonic() + heartbeat
+
+    begun = events()
+    next(begun)  # now, while there is still time to answer 503
+    response = Response(stream_with_context(begun), mimetype="text/event-stream")
+    response.headers.update({"Cache-Control": "no-store", "X-Accel-Buffering": "no"})
+    response.vary.add("Accept")
+    return response
+
+
+def _messages(running: Job, message: Callable[..., str]) -> Iterator[str]:
+    """An empty one whenever there is no news."""
+    sent, progress, answer = 0, None, None
+    tally_due = redraw_due = time.monotonic() + TALLY_SECONDS
+    for job in following(running, pause=0.002):
+        for steps in job.steps[sent:]:
+            sent += 1
+            yield message(Job(), steps)
+        if job.state != "running":
+            yield message(job, job.steps[-1]._replace(items=()) if sent else None, True)
+            return
+        now = time.monotonic()
+        redraw = now >= redraw_due and job.answer != answer
+        if sent or not (redraw or (now >= tally_due and job.progress != progress)):
+            yield ""
+            continue
+        yield message(job, None, redraw)
+        progress, tally_due = job.progress, now + TALLY_SECONDS
+        if redraw:  # less often for a large page, or on a busy server
+            answer, spent = job.answer, time.monotonic() - now
+            redraw_due = now + max(REDRAW_SECONDS, 30 * spent)
