@@ -11,8 +11,8 @@ from webapp.solver.bulls.contradictions import contradiction
 from webapp.solver.bulls.game import Chooser, Game, Mode, Side
 from webapp.solver.bulls.lab import METHODS, Trial
 from webapp.solver.bulls.optimal.trees import is_solved
-from webapp.solver.bulls.pasting.reader import FaultyTurn, read_game
-from webapp.solver.bulls.pasting.reading import Reading
+from webapp.solver.bulls.parsing.reader import FaultyTurn, read_game
+from webapp.solver.bulls.parsing.reading import Reading
 from webapp.solver.bulls.rules import CLASSIC, PRESETS, SIX_COLOURS, Code, Reply, Rules, Turn, score
 from webapp.solver.bulls.secret import PUBLIC_KEY, derive_disguise, derive_secret
 from webapp.solver.bulls.settings import (

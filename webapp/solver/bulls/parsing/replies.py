@@ -5,8 +5,8 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from webapp.solver.bulls.pasting.grammar import Phrase, Word
-from webapp.solver.bulls.pasting.vocabulary import (
+from webapp.solver.bulls.parsing.grammar import Phrase, Word
+from webapp.solver.bulls.parsing.vocabulary import (
     BULL_LETTERS,
     BULL_PEGS,
     COW_LETTERS,

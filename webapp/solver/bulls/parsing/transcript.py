@@ -4,10 +4,10 @@ import re
 from dataclasses import dataclass, field
 from itertools import pairwise
 
-from webapp.solver.bulls.pasting.grammar import Phrase, Word, parse
-from webapp.solver.bulls.pasting.replies import MARKS, USUAL_COLUMNS, Key, read_reply
-from webapp.solver.bulls.pasting.sentences import Sentence
-from webapp.solver.bulls.pasting.vocabulary import NUMBERS
+from webapp.solver.bulls.parsing.grammar import Phrase, Word, parse
+from webapp.solver.bulls.parsing.replies import MARKS, USUAL_COLUMNS, Key, read_reply
+from webapp.solver.bulls.parsing.sentences import Sentence
+from webapp.solver.bulls.parsing.vocabulary import NUMBERS
 from webapp.solver.bulls.rules import Reply
 from webapp.solver.errors import PuzzleError
 

@@ -3,7 +3,7 @@
 from functools import cache
 from typing import TYPE_CHECKING, Any, Literal, NamedTuple
 
-from webapp.solver.bulls.pasting.vocabulary import GAP, TERMINALS, terminal
+from webapp.solver.bulls.parsing.vocabulary import GAP, TERMINALS, terminal
 
 if TYPE_CHECKING:
     from lark import Lark

@@ -6,10 +6,10 @@ from dataclasses import replace
 from webapp.limits import MOST_CODES, MOST_TURNS
 from webapp.solver.bulls.codebook import codebook
 from webapp.solver.bulls.notation import read_code
-from webapp.solver.bulls.pasting.reading import Reading, cited, shortened
-from webapp.solver.bulls.pasting.replies import is_in_words
-from webapp.solver.bulls.pasting.sentences import Sentence, code_pattern, spellings, split
-from webapp.solver.bulls.pasting.transcript import CLOSE_UP, Entry, Transcript
+from webapp.solver.bulls.parsing.reading import Reading, cited, shortened
+from webapp.solver.bulls.parsing.replies import is_in_words
+from webapp.solver.bulls.parsing.sentences import Sentence, code_pattern, spellings, split
+from webapp.solver.bulls.parsing.transcript import CLOSE_UP, Entry, Transcript
 from webapp.solver.bulls.rules import Rules, Turn
 from webapp.solver.bulls.settings import PLACES, read_rules, settings_of
 from webapp.solver.english import count, listing, quoted
