@@ -34,7 +34,7 @@ def word_lists():
     for seed in count():
         dice = random.Random(seed)
         words = " ".join("".join(dice.choices("ABCDEFGHIJ", k=6)) for _ in range(100))
-        yield "/cryptarithm/compose?" + urlencode({"words": words})
+        yield "/cryptarithm/compose/thinking?" + urlencode({"words": words})
 
 
 def searches():

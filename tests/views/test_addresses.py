@@ -127,7 +127,7 @@ VALUES = (
 
 ENDINGS = {
     "/pegs": ["", "/steps", "/thinking", "/thumbnail.svg"],
-    "/cryptarithm": ["", "/steps", "/explanation", "/compose", "/worksheet"],
+    "/cryptarithm": ["", "/steps", "/explanation", "/compose", "/compose/thinking", "/worksheet"],
     "/bulls": ["", "/steps"],
 }
 SAVED = tomllib.loads(Path(__file__).with_name("saved_addresses.toml").read_text(encoding="utf-8"))
@@ -188,7 +188,8 @@ def test_typed_text_stays_text_in_pages_streams_and_headers(client):
     reply = client.post("/cryptarithm", data={"puzzle": typed}, headers=HTMX)
     assert re.fullmatch(r"[!-~]+", reply.headers["HX-Replace-Url"])
     query = urlencode({"words": typed, "puzzle": typed, "board": typed})
-    for path in ("/cryptarithm/compose", "/cryptarithm/steps", "/pegs/thumbnail.svg"):
+    composer = ("/cryptarithm/compose", "/cryptarithm/compose/thinking")
+    for path in (*composer, "/cryptarithm/steps", "/pegs/thumbnail.svg"):
         replies = [
             reply,
             client.get(f"{path}?{query}"),

@@ -2,6 +2,7 @@
 
 import subprocess
 import sys
+from itertools import product
 
 import pytest
 
@@ -16,7 +17,7 @@ SEARCHES = [
     "/cryptarithm?show=solve",
     "/cryptarithm?show=play&hint=1",
     "/cryptarithm/explanation",
-    "/cryptarithm/compose?words=a+b&wait=1",
+    "/cryptarithm/compose/thinking?words=a+b",
     "/cryptarithm/worksheet?puzzle=A%2BB%3DC",
     "/bulls?game=a&hint=1",
     "/bulls/steps?mode=computer",
@@ -29,8 +30,10 @@ def fill(jobs, monkeypatch, *lanes):
         monkeypatch.setitem(jobs._waiters, lane, lane.waiters)
 
 
-@pytest.mark.parametrize("address", SEARCHES)
-@pytest.mark.parametrize("headers", [STREAM, {}])
+@pytest.mark.parametrize(
+    ("address", "headers"),
+    [*product(SEARCHES, [STREAM, {}]), ("/cryptarithm/compose?words=a+b&wait=1", {})],
+)
 def test_past_the_cap_a_search_is_told_to_come_back(client, jobs, monkeypatch, address, headers):
     fill(jobs, monkeypatch, *limits.LANES)
     reply = client.get(address, headers=headers)

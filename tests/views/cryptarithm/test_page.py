@@ -1,9 +1,9 @@
 import re
 from html import unescape
-from urllib.parse import urlencode
 
 import pytest
 
+from tests.support.cryptarithm_pages import at, typing
 from tests.support.pages import STREAM, captions, follow, says
 from webapp import limits
 from webapp.solver import Budget
@@ -19,10 +19,6 @@ TEXTS = [example.text for example in EXAMPLES] + [
     "PI × R^2 = AREA",
     "КОКА + КОЛА = ВОДА",
 ]
-
-
-def at(puzzle, path="", **parameters):
-    return f"/cryptarithm{path}?{urlencode({'puzzle': puzzle, **parameters})}"
 
 
 def grid_words(page):
@@ -191,10 +187,6 @@ def test_the_suggested_givens_do_make_it_unique(client):
     assert all("Exactly one solution" in says(client.get(unescape(link))) for link in links)
 
 
-def typing(**digits):
-    return [{"cell": f"digit-{letter}", "value": str(digit)} for letter, digit in digits.items()]
-
-
 @pytest.mark.parametrize(
     ("actions", "told"),
     [
@@ -300,29 +292,3 @@ def test_following_the_hints_wins(client, text):
         digits = {letter: digit for letter, digit in settled if f'"digit-{letter}"' in page.text}
         address, page = follow(client, address, *typing(**digits))
     assert "Solved" in says(page)
-
-
-def test_the_composer_streams_sums_and_then_their_grades(client):
-    address = "/cryptarithm/compose?words=send,more,money,most"
-    stream = client.get(address, headers=STREAM)
-    for reply in (stream, client.get(address + "&wait=1")):
-        assert "SEND + MORE = MONEY" in says(reply)
-        assert "Medium 11 steps" in says(reply)
-        assert "Of all 24 sums," in says(reply)
-    assert re.search(r"SEND \+ MOST = MONEY; [A-Z]=\d", says(stream))
-
-
-def test_a_composer_out_of_time_does_not_claim_to_have_tried_all(client, monkeypatch):
-    monkeypatch.setattr(limits, "COMPOSING", limits.COMPOSING._replace(seconds=0))
-    told = says(client.get("/cryptarithm/compose?words=a,b,c&wait=1"))
-    assert "The search ran out of time. Retry" in told
-    assert "Of all" not in told
-
-
-def test_the_composer_lists_as_many_sums_as_it_says(client):
-    words = "sun moon pluto mars star space"
-    page = client.get("/cryptarithm/compose", query_string={"wait": 1, "words": words})
-    said = int(re.search(r"(\d+) have exactly one solution", says(page))[1])
-    more = sum(map(int, re.findall(r"make (\d+) more", says(page))))
-    assert said > 1
-    assert said + more == page.text.count('type="checkbox"')

@@ -4,14 +4,11 @@ import re
 from html import unescape
 from urllib.parse import urlencode
 
+from tests.support.cryptarithm_pages import at
 from tests.support.pages import follow, says, words
 
 LUCKY = "TWO + TWO = FOUR. W is <lucky>. What is F? (a) 1 (b) 2"
 LARGEST = "TWO + TWO = FOUR. Find the largest value of FOUR."
-
-
-def at(puzzle, path="", **parameters):
-    return f"/cryptarithm{path}?{urlencode({'puzzle': puzzle, **parameters})}"
 
 
 def ticked(page):

@@ -7,8 +7,8 @@ from tests.support.pages import says, words
 from webapp.jobs import Job
 from webapp.solver import Budget, OutOfBudget, cryptarithm
 from webapp.views.cryptarithm.worksheet import answers
+from webapp.views.cryptarithm.worksheet.abridgement import abridged
 from webapp.views.cryptarithm.worksheet.tasks import Task
-from webapp.views.cryptarithm.worksheet.working import abridged
 
 SEND = "SEND+MORE=MONEY"
 SLOW = ["A^BCDE=F^GHIJ", "AB^CDE=FG^HIJ"]

@@ -49,7 +49,7 @@ def test_the_first_step_is_sent_alone(client):
         "/pegs/thinking?board=english&moves=d2-d4",
         "/cryptarithm/steps?puzzle=TO%2BGO%3DOUT",
         "/cryptarithm/explanation",
-        "/cryptarithm/compose?words=sun+moon+pluto",
+        "/cryptarithm/compose/thinking?words=sun+moon+pluto",
         "/bulls/steps?mode=computer",
         "/bulls/thinking?mode=helper",
     ],

@@ -6,9 +6,6 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from flask import request
-from flask.typing import ResponseReturnValue
-
 from webapp import limits
 from webapp.jobs import Question
 from webapp.solver import (
@@ -23,8 +20,8 @@ from webapp.solver import (
 )
 from webapp.views.cryptarithm.gallery import ticks
 from webapp.views.midend.backend import Game, Refusal
-from webapp.views.midend.responses import routes, thinking
-from webapp.views.midend.stream import REDRAW_SECONDS, wants_events
+from webapp.views.midend.responses import routes
+from webapp.views.midend.stream import REDRAW_SECONDS
 from webapp.views.parameters import Parameters
 
 ADDENDS = (2, 3)
@@ -135,8 +132,3 @@ COMPOSER = Game(
     question=question,
 )
 blueprint = routes("composer", COMPOSER, "/compose")
-
-
-@blueprint.before_request
-def stream_at_the_pages_own_address() -> ResponseReturnValue | None:
-    return thinking(COMPOSER) if request.method == "GET" and wants_events() else None

@@ -12,9 +12,9 @@ from webapp.jobs import Question
 from webapp.limits import MOST_IN_A_KEY, SHEET_SOLVING, SHEET_WORKING
 from webapp.solver import Budget, Partial, Working, capital, cryptarithm, listing
 from webapp.solver.cryptarithm import Goal, Puzzle, Solution
+from webapp.views.cryptarithm.worksheet.abridgement import Abridged, abridged, shortened
 from webapp.views.cryptarithm.worksheet.paper import PAGE_HEIGHT, height_of
 from webapp.views.cryptarithm.worksheet.tasks import Task, typeset
-from webapp.views.cryptarithm.worksheet.working import Abridged, abridged, shortened
 from webapp.views.midend.wait import wait_for
 
 MOST_IN_DIGITS = 400  # characters, for all of a puzzle's solutions together

@@ -1,0 +1,60 @@
+import re
+from urllib.parse import parse_qs, urlsplit
+
+import pytest
+
+from tests.support.cryptarithm_pages import at
+from tests.support.pages import says
+from webapp.solver import cryptarithm
+
+DIVISION = "LIGHT/MEW=GO-LMNO=ENIT-HIIH=LGG"
+
+
+def puzzles_in(reply):
+    assert reply.status_code == 303
+    return [*map(cryptarithm.parse, parse_qs(urlsplit(reply.location).query)["puzzle"])]
+
+
+def test_another_is_of_the_same_kind_and_grade(client):
+    like = cryptarithm.parse(DIVISION)
+    (puzzle,) = puzzles_in(client.get(at(DIVISION, "/another")))
+    assert puzzle != like
+    assert cryptarithm.kind_and_grade(puzzle) == cryptarithm.kind_and_grade(like)
+
+
+def test_a_fresh_worksheet_has_versions_with_keys_at_an_address_of_its_own(client):
+    order = "make=worksheet&kind=sum&kind=blanks&grade=medium&grade=easy&count=4&versions=3"
+    reply = client.get(f"/cryptarithm/fresh?{order}")
+    puzzles = puzzles_in(reply)
+    plan = [("sum", "easy"), ("blanks", "easy"), ("sum", "medium"), ("blanks", "medium")]
+    assert [*map(cryptarithm.kind_and_grade, puzzles)] == plan * 3
+    assert len(set(puzzles)) == 12
+    sheet = says(client.get(reply.location))
+    assert re.findall(r"(Version|Answer key, version) ([A-Z])", sheet) == [
+        (heading, name) for heading in ("Version", "Answer key, version") for name in "ABC"
+    ]
+    assert "Warning" not in sheet
+    last = puzzles[-1].in_digits(next(cryptarithm.solutions(puzzles[-1])))
+    assert last in sheet.partition("Answer key, version C")[2]
+
+
+def test_a_seed_repeats_a_fresh_puzzle(client):
+    address = "/cryptarithm/fresh?make=one&kind=product&grade=easy&seed=7"
+    assert puzzles_in(client.get(address)) == [cryptarithm.generate("product", "easy", 7)]
+
+
+@pytest.mark.parametrize(
+    ("address", "cause"),
+    [
+        ("fresh?make=one&kind=sum", "Tick at least one kind and one grade."),
+        ("fresh?kind=root", "“kind” must be sum, difference"),
+        ("fresh?count=13", "“count” must be from 1 to 12"),
+        ("fresh?make=one&kind=sum&grade=easy&seed=x", "“seed” must be a number"),
+        ("another?puzzle=A%2B", "A word is missing"),
+        ("worksheet?puzzle=A%2BA%3DB&versions=2", "1 puzzle cannot be shared among 2 versions."),
+        ("compose?words=a+b&kind=division", "“kind” must be sum, difference or product"),
+    ],
+)
+def test_a_bad_order_is_refused_with_its_cause(client, address, cause):
+    page = client.get(f"/cryptarithm/{address}")
+    assert (page.status_code, cause in says(page)) == (400, True)
