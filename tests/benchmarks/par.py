@@ -12,7 +12,7 @@ from tests.benchmarks.targets import Targets, in_a_new_process, peak_megabytes
 from tests.support.pegs import start, wins
 from webapp.limits import PEG_EFFORTS, PEG_SEARCHES
 from webapp.solver.budget import UNLIMITED
-from webapp.solver.pegs.search.choosing import best_result
+from webapp.solver.pegs.search.dispatch import best_result
 from webapp.solver.steps import answer
 
 # The most moves at the usual effort, and with Search longer.

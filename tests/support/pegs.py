@@ -7,8 +7,8 @@ from hypothesis import strategies as st
 
 from webapp.solver import pegs
 from webapp.solver.pegs.boards import BOARDS
-from webapp.solver.pegs.game import Game
 from webapp.solver.pegs.notation import read_jumps
+from webapp.solver.pegs.rules import Game
 from webapp.solver.pegs.search import result_cache
 from webapp.solver.pegs.starts import vacated
 

@@ -13,10 +13,10 @@ from webapp.solver.budget import UNLIMITED
 from webapp.solver.pegs import obstacles
 from webapp.solver.pegs.boards import BOARDS
 from webapp.solver.pegs.challenges import DIFFICULTIES
-from webapp.solver.pegs.game import Game
 from webapp.solver.pegs.review import TurningPoint, find_turning_point, moves_wasted
+from webapp.solver.pegs.rules import Game
 from webapp.solver.pegs.search.bitboards import bits_of
-from webapp.solver.pegs.search.choosing import GLANCE, measure
+from webapp.solver.pegs.search.dispatch import GLANCE, measure
 from webapp.solver.pegs.search.goals import goal_of
 from webapp.solver.pegs.search.pagodas import checked
 from webapp.solver.steps import answer

@@ -8,7 +8,7 @@ from tests.support.pegs import ENGLISH_PROBLEMS, LARGE_STARTS, jumps_of, start, 
 from webapp.solver import Budget, OutOfBudget, pegs
 from webapp.solver.pegs.boards import BOARDS, ENGLISH
 from webapp.solver.pegs.colours import possible_finishes
-from webapp.solver.pegs.search.choosing import BRIEF, decide
+from webapp.solver.pegs.search.dispatch import BRIEF, decide
 from webapp.solver.pegs.search.result_cache import covering
 from webapp.solver.pegs.starts import patterns, usual_finish, vacated
 from webapp.solver.steps import answer

@@ -8,7 +8,7 @@ from tests.support.pegs import played, start
 from webapp.solver import Budget, pegs
 from webapp.solver.pegs import Par, par, par_of
 from webapp.solver.pegs.boards import BOARDS, ENGLISH
-from webapp.solver.pegs.search.choosing import BRIEF, Verdict, decide
+from webapp.solver.pegs.search.dispatch import BRIEF, Verdict, decide
 from webapp.solver.pegs.starts import from_the_menu, patterns, vacated
 from webapp.solver.steps import answer
 

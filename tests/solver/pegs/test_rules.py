@@ -1,8 +1,8 @@
 import pytest
 
 from webapp.solver import PuzzleError, pegs
-from webapp.solver.pegs.game import Game
 from webapp.solver.pegs.notation import bracketed, read_jumps, write_jumps
+from webapp.solver.pegs.rules import Game
 
 STAR = pegs.board("star")
 START = pegs.Problem(STAR, frozenset(range(13)) - {2}, finish=2)

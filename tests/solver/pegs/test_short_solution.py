@@ -15,7 +15,7 @@ from webapp.solver.pegs.challenges import built_backwards
 from webapp.solver.pegs.rules import as_moves
 from webapp.solver.pegs.search import move_beam
 from webapp.solver.pegs.search.bitboards import as_positions, bits_of
-from webapp.solver.pegs.search.choosing import GLANCE, best_result
+from webapp.solver.pegs.search.dispatch import GLANCE, best_result
 from webapp.solver.pegs.search.goals import goal_of
 from webapp.solver.pegs.search.layered_search import layered_search
 from webapp.solver.pegs.search.results import Plan

@@ -3,7 +3,7 @@
 `__all__` is promised to outside programs. The other names are for the web application.
 """
 
-from webapp.solver.pegs import notation, starts
+from webapp.solver.pegs import notation, starts, steps
 from webapp.solver.pegs.advice import TINY_BOARD, Advice, Query, advise
 from webapp.solver.pegs.answers import (
     count_solutions,
@@ -17,20 +17,18 @@ from webapp.solver.pegs.answers import (
 from webapp.solver.pegs.boards import BOARDS, Board, Hole, Jump, board
 from webapp.solver.pegs.challenges import DIFFICULTIES, challenge
 from webapp.solver.pegs.colours import possible_finishes
-from webapp.solver.pegs.game import Game
 from webapp.solver.pegs.lab import METHODS
 from webapp.solver.pegs.lab.space import Space
 from webapp.solver.pegs.notation.diagrams import draw
 from webapp.solver.pegs.notation.marks import Marks
 from webapp.solver.pegs.notation.numberings import numberings
-from webapp.solver.pegs.notation.pasted import Fixed, Reading, readings
+from webapp.solver.pegs.notation.reader import Fixed, Reading, readings
 from webapp.solver.pegs.obstacles import obvious_obstacle, why_lost
 from webapp.solver.pegs.par import Par, par_of
-from webapp.solver.pegs.rules import Problem, as_moves
-from webapp.solver.pegs.search import iterative_deepening, layered_search
+from webapp.solver.pegs.rules import Game, Problem, as_moves
+from webapp.solver.pegs.search import layered_search
 from webapp.solver.pegs.search.bitboards import holes_in
-from webapp.solver.pegs.search.choosing import best_result, is_small
-from webapp.solver.pegs.search.iterative_deepening import search
+from webapp.solver.pegs.search.dispatch import best_result, is_small
 from webapp.solver.pegs.settings import (
     ANYWHERE,
     CHOOSING,
@@ -40,7 +38,7 @@ from webapp.solver.pegs.settings import (
     write_game,
     write_start,
 )
-from webapp.solver.pegs.steps import Begun, Concluded, suits_deepening, watch
+from webapp.solver.pegs.steps import search, suits_deepening, watch
 
 __all__ = [
     "Board",

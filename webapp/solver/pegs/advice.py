@@ -8,13 +8,12 @@ from typing import NamedTuple
 from webapp.limits import Effort
 from webapp.solver.budget import Budget
 from webapp.solver.pegs.boards import Hole, Jump
-from webapp.solver.pegs.game import Game
 from webapp.solver.pegs.obstacles import Obstacle, obvious_obstacle, why_lost
 from webapp.solver.pegs.review import TurningPoint, find_turning_point, moves_wasted
-from webapp.solver.pegs.rules import Problem
-from webapp.solver.pegs.search import choosing
+from webapp.solver.pegs.rules import Game, Problem
+from webapp.solver.pegs.search import dispatch
 from webapp.solver.pegs.search.bitboards import bits_of
-from webapp.solver.pegs.search.choosing import BRIEF, GLANCE, Verdict, decide, measure
+from webapp.solver.pegs.search.dispatch import BRIEF, GLANCE, Verdict, decide, measure
 from webapp.solver.pegs.search.layered_search import Counted, Reached
 from webapp.solver.pegs.search.results import Outlook, SearchResult
 from webapp.solver.pegs.starts import CENTRAL_GAME, only_gap, start_without
@@ -96,7 +95,7 @@ class Advice:
         game, topic, effort = self.query.game, self.query.topic, self.query.effort
         if topic in ("empty", "finish"):
             return (yield from self._mark_choices(budget))
-        is_small = choosing.is_small(game.start.board)
+        is_small = dispatch.is_small(game.start.board)
         if (not game.jumps and topic != "par") or is_small or obvious_obstacle(game.start):
             yield Progress("verdict")
             self.start = yield from decide(game.start, effort, budget)
@@ -157,7 +156,7 @@ class Advice:
         if self.verdict == Verdict.WINNABLE and query.topic == "hint":
             yield Progress("solution")
             result = result or (
-                yield from choosing.find_solution(game.position, query.effort, budget)
+                yield from dispatch.find_solution(game.position, query.effort, budget)
             )
             self.route = Route.of(game.position, result) if result else None
 
@@ -202,7 +201,7 @@ class Advice:
         if self.verdict == Verdict.LOST:
             self.obstacle = self.obstacle or why_lost(position)
         elif self.verdict == Verdict.WINNABLE:
-            best = yield from choosing.best_result(position, effort, budget, self._improve)
+            best = yield from dispatch.best_result(position, effort, budget, self._improve)
             if best.layers:
                 self._improve(best)
             self.steps = []
@@ -220,7 +219,7 @@ class Advice:
         self.start = self.verdict = Verdict.WINNABLE
         self.turning = TurningPoint(last_winnable=len(game.jumps))
         yield Progress("shortest")
-        result = yield from choosing.best_result(game.start, self.query.effort, budget)
+        result = yield from dispatch.best_result(game.start, self.query.effort, budget)
         if result.layers:
             self.route = Route.of(game.start, result)
             self._note(game.start, result)

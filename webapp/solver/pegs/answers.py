@@ -5,7 +5,7 @@ from webapp.solver.budget import UNLIMITED, Budget
 from webapp.solver.errors import OutOfBudget
 from webapp.solver.pegs.boards import Jump
 from webapp.solver.pegs.rules import Move, Problem, as_moves
-from webapp.solver.pegs.search.choosing import Verdict, best_result, decide, find_solution, measure
+from webapp.solver.pegs.search.dispatch import Verdict, best_result, decide, find_solution, measure
 from webapp.solver.pegs.search.results import SearchResult
 from webapp.solver.steps import answer
 

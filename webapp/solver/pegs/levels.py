@@ -17,7 +17,7 @@ from webapp.solver.pegs.boards import BOARDS, ENGLISH, Board
 from webapp.solver.pegs.challenges import built_backwards
 from webapp.solver.pegs.rules import Problem
 from webapp.solver.pegs.search.bitboards import move_generator
-from webapp.solver.pegs.search.choosing import measure
+from webapp.solver.pegs.search.dispatch import measure
 from webapp.solver.pegs.search.results import SearchResult
 from webapp.solver.steps import answer
 

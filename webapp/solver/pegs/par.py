@@ -13,9 +13,8 @@ from webapp.limits import PEG_EFFORTS
 from webapp.solver.budget import UNLIMITED
 from webapp.solver.pegs import notation, starts
 from webapp.solver.pegs.boards import BOARDS, Board, Symmetry
-from webapp.solver.pegs.game import Game
-from webapp.solver.pegs.rules import Problem
-from webapp.solver.pegs.search.choosing import best_result
+from webapp.solver.pegs.rules import Game, Problem
+from webapp.solver.pegs.search.dispatch import best_result
 from webapp.solver.steps import answer
 
 FILE = Path(__file__).with_name("par.json")

@@ -5,9 +5,8 @@ from itertools import accumulate, pairwise
 
 from webapp.limits import Effort
 from webapp.solver.budget import Budget
-from webapp.solver.pegs.game import Game
-from webapp.solver.pegs.rules import Problem
-from webapp.solver.pegs.search.choosing import GLANCE, Verdict, decide
+from webapp.solver.pegs.rules import Game, Problem
+from webapp.solver.pegs.search.dispatch import GLANCE, Verdict, decide
 from webapp.solver.pegs.search.results import SearchResult
 from webapp.solver.steps import Working
 

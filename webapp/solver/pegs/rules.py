@@ -1,7 +1,8 @@
 """What a position is and which jumps it allows."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from itertools import accumulate
 
 from webapp.solver.errors import PuzzleError
 from webapp.solver.pegs.boards import Board, Hole, Jump
@@ -73,3 +74,33 @@ def as_moves(jumps: Iterable[Jump]) -> list[Move]:
         else:
             moves.append([jump.start, jump.end])
     return moves
+
+
+@dataclass(frozen=True)
+class Game:
+    start: Problem
+    jumps: tuple[Jump, ...] = ()
+    positions: tuple[Problem, ...] = field(init=False, compare=False, repr=False)
+
+    def __post_init__(self) -> None:
+        # Replaying is what checks the jumps, so no illegal game can exist.
+        replay = accumulate(self.jumps, Problem.after, initial=self.start)
+        object.__setattr__(self, "positions", tuple(replay))
+
+    @property
+    def position(self) -> Problem:
+        return self.positions[-1]
+
+    @property
+    def moves(self) -> int:
+        return len(as_moves(self.jumps))
+
+    @property
+    def over(self) -> bool:
+        return not self.position.legal_jumps()
+
+    def play(self, *jumps: Jump) -> "Game":
+        return Game(self.start, self.jumps + jumps)
+
+    def at_jump(self, jump_count: int) -> "Game":
+        return Game(self.start, self.jumps[:jump_count])

@@ -8,8 +8,7 @@ from webapp.solver.errors import PuzzleError
 from webapp.solver.options import one_of
 from webapp.solver.pegs import boards, notation, starts
 from webapp.solver.pegs.boards import Board, Hole
-from webapp.solver.pegs.game import Game
-from webapp.solver.pegs.rules import Problem
+from webapp.solver.pegs.rules import Game, Problem
 
 SETTINGS = ("board", "empty", "pattern", "pegs", "finish", "moves")
 CHOOSING = "choose"

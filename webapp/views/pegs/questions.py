@@ -6,25 +6,25 @@ from random import Random, getrandbits
 from webapp import limits
 from webapp.jobs import Question, Steps
 from webapp.solver import Budget, Step, pegs
-from webapp.solver.pegs import iterative_deepening, layered_search
+from webapp.solver.pegs import layered_search
 from webapp.views.midend.steps import pictured
 from webapp.views.pegs.drawing import Hop, drawing
 from webapp.views.pegs.screen import HINTS, Screen
 
 PICTURES = {
-    iterative_deepening.LimitSet: "limit_set",
-    iterative_deepening.Tried: "tried",
-    iterative_deepening.Cut: "cut",
-    iterative_deepening.Backtracked: "backtracked",
-    iterative_deepening.LimitFailed: "limit_failed",
-    iterative_deepening.Found: "found",
-    iterative_deepening.Played: "played",
-    iterative_deepening.Impossible: "impossible",
+    pegs.steps.LimitSet: "limit_set",
+    pegs.steps.Tried: "tried",
+    pegs.steps.Cut: "cut",
+    pegs.steps.Backtracked: "backtracked",
+    pegs.steps.LimitFailed: "limit_failed",
+    pegs.steps.Found: "found",
+    pegs.steps.Played: "played",
+    pegs.steps.Impossible: "impossible",
     layered_search.Reached: "reached",
     layered_search.Ranked: "ranked",
     layered_search.Counted: "counted",
-    pegs.Begun: "begun",
-    pegs.Concluded: "concluded",
+    pegs.steps.Begun: "begun",
+    pegs.steps.Concluded: "concluded",
 }
 
 

@@ -6,8 +6,7 @@ from collections.abc import Iterable, Sequence
 from webapp.solver.english import quoted
 from webapp.solver.errors import PuzzleError, Unread
 from webapp.solver.pegs.boards import Board, Hole, Jump
-from webapp.solver.pegs.notation.moves import Written
-from webapp.solver.pegs.notation.transcript import Transcript, transcript_of
+from webapp.solver.pegs.notation.transcript import Transcript, Written, transcript_of
 from webapp.solver.pegs.rules import as_moves
 from webapp.solver.plain_text import check_length, plain
 

@@ -1,10 +1,12 @@
 """What the words of a text say. Each of them is read, set aside, or unread."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
+from webapp.solver.errors import PuzzleError
+from webapp.solver.pegs.boards import Board, Jump
 from webapp.solver.pegs.notation.grammar import IDLE, Phrase, phrases_in
-from webapp.solver.pegs.notation.moves import Written
 from webapp.solver.pegs.notation.tokens import HOLE_KINDS, Token, tokens_in, without_markup
 
 CENTRE, ANYWHERE = "CENTRE", "ANYWHERE"  # in place of a hole's name
@@ -15,6 +17,35 @@ _ASIDES = ("", "outcome", *_REMARKS, *_COUNTERS)
 _UNKNOWN = ("WORD", "PROPER")
 _COLUMNS = {"FROM": "FROM", "TO": "TO", "OVER": "OVER", "TAKE": "OVER", "JUMP": "OVER"}
 _TRIMMED = ("EOL", "COMMA", "BAR")
+
+
+class Written(NamedTuple):
+    chain: tuple[str, ...]  # the names of the holes that the peg visits
+    taken: tuple[str, ...] = ()  # those of any pegs that it is said to jump over
+
+    def __str__(self) -> str:
+        return "-".join(self.chain)
+
+    def unpadded(self, names: Sequence[str]) -> "Written":
+        """Return the move with `04` as `4`, unless a hole is really named `04`."""
+        padded = {name.zfill(2): name for name in names}
+        chain, taken = ([padded.get(name, name) for name in part] for part in self)
+        return Written((*chain,), (*taken,))
+
+    def legs(self, board: Board, names: Sequence[str]) -> Iterator[tuple[str, str]]:
+        """Yield each jump's first and last names. A chain may also name the hole between them."""
+        holes = [names.index(name) if name in names else None for name in self.chain]
+        at = 0
+        while at < len(holes) - 1:
+            step = 2 if holes[at + 2 : at + 3] and tuple(holes[at : at + 3]) in board.jumps else 1
+            yield self.chain[at], self.chain[at + step]
+            at += step
+
+    def check_taken(self, jumps: Sequence[Jump], names: Sequence[str]) -> None:
+        """Refuse the move if it is said to take a peg that its jumps do not pass over."""
+        passed = {names[jump.over] for jump in jumps}
+        if wrong := [name for name in self.taken if name not in passed]:
+            raise PuzzleError(f"Peg {self.chain[0]} does not jump over hole {wrong[0]}.")
 
 
 @dataclass

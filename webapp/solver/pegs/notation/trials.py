@@ -8,9 +8,9 @@ from webapp.solver.english import quoted
 from webapp.solver.errors import PuzzleError
 from webapp.solver.pegs import starts
 from webapp.solver.pegs.boards import Board, Hole, Jump
-from webapp.solver.pegs.game import Game
-from webapp.solver.pegs.notation.moves import Written
 from webapp.solver.pegs.notation.numberings import Numbering
+from webapp.solver.pegs.notation.transcript import Written
+from webapp.solver.pegs.rules import Game
 
 TELLING = 3  # moves, before a text is taken to start from one of the English board's figures
 MOST_REPAIRS = 60  # moves that are tried in place of an illegal one

@@ -7,12 +7,12 @@ from typing import Literal, NamedTuple
 from webapp.solver.english import listing, quoted
 from webapp.solver.errors import PuzzleError, Unread
 from webapp.solver.pegs.boards import BOARDS, Board, Hole
-from webapp.solver.pegs.game import Game
 from webapp.solver.pegs.notation.diagrams import Diagrams, diagrams_in
 from webapp.solver.pegs.notation.marks import Marks, ways_round, with_one_case
 from webapp.solver.pegs.notation.numberings import Numbering, keys_in, numberings
 from webapp.solver.pegs.notation.transcript import ANYWHERE, CENTRE, Transcript, transcript_of
 from webapp.solver.pegs.notation.trials import Pegs, Trial, played, standard_starts, tried
+from webapp.solver.pegs.rules import Game
 from webapp.solver.pegs.starts import from_the_menu, only_gap, with_pegs
 from webapp.solver.plain_text import plain
 

@@ -4,8 +4,8 @@ from hypothesis import given
 
 from tests.support.pegs import obviously, problems, start
 from webapp.solver import pegs
+from webapp.solver.pegs import steps as deepening
 from webapp.solver.pegs.rules import as_moves
-from webapp.solver.pegs.search import iterative_deepening as deepening
 
 REFERENCE_LINE = [[8, 2], [12, 5], [11, 9], [4, 10, 8], [1, 9], [0, 5, 7], [8, 10, 4, 2]]
 

@@ -8,9 +8,9 @@ from tests.support.pegs import jumps_of, obviously, played, problems, start, win
 from webapp.solver import OutOfBudget, pegs
 from webapp.solver.budget import UNLIMITED
 from webapp.solver.pegs import answers
-from webapp.solver.pegs.search import bitboards, choosing
+from webapp.solver.pegs.search import bitboards, dispatch
 from webapp.solver.pegs.search import layered_search as layers
-from webapp.solver.pegs.search.choosing import GLANCE, Verdict
+from webapp.solver.pegs.search.dispatch import GLANCE, Verdict
 from webapp.solver.pegs.search.result_cache import covering
 from webapp.solver.pegs.search.results import Plan
 from webapp.solver.pegs.starts import patterns
@@ -81,7 +81,7 @@ def test_counts_outgrow_64_bits_intact():
 
 def test_a_beam_that_finds_nothing_is_undecided_and_not_lost(monkeypatch):
     problem = start("diamond41", "d2")
-    assert answer(choosing.decide(problem, GLANCE, UNLIMITED)) == Verdict.UNDECIDED
+    assert answer(dispatch.decide(problem, GLANCE, UNLIMITED)) == Verdict.UNDECIDED
     monkeypatch.setattr(answers, "UTMOST", GLANCE)
     for question in (pegs.solve, pegs.shortest, pegs.count_solutions, pegs.winning_jumps):
         with pytest.raises(OutOfBudget, match="ran out of room") as stop:
