@@ -72,11 +72,11 @@ class Attempt:
     @cached_property
     def impossible_carries(self) -> dict[int, range]:
         """Those that the column before cannot give, by column, each with what it could give."""
-        impossible, carries, base = {}, range(1), self.puzzle.base
-        for column, (above, _) in enumerate(self.puzzle.sum.columns if self.puzzle.sum else (), 1):
-            known = [self.puzzle.value(each, self.digits) for each in above if self._has(each)]
-            most = sum(known) + (len(above) - len(known)) * (base - 1) + carries[-1]
-            carries = range((sum(known) + carries[0]) // base, most // base + 1)
+        if not (addition := self.puzzle.sum):
+            return {}
+        impossible, carries = {}, range(1)
+        for column in range(1, addition.width):
+            carries = addition.carries_out(column - 1, carries, self.puzzle.base, self.digits)
             if (written := self.carries.get(column)) is None:
                 continue
             if written in carries:

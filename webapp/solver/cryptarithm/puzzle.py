@@ -62,12 +62,19 @@ class Sum:
                 above[column] += symbol
         return [*zip_longest(above, reversed(self.total), fillvalue="")]
 
+    def carries_out(self, column: int, carries_in: range, base: int, digits: Solution) -> range:
+        """Return what a column can carry, where a letter that is not in `digits` may be any."""
+        above = [digits.get(e) if is_letter(e) else int(e) for e in self.columns[column][0]]
+        known = sum(filter(None, above))
+        most = known + above.count(None) * (base - 1) + carries_in[-1]
+        return range((known + carries_in[0]) // base, most // base + 1)
+
     def most_carried(self, base: int) -> list[int]:
-        """Into each column and out of the last, were every digit the highest."""
-        most = [0]
-        for above, _ in self.columns[:-1]:
-            most.append((len(above) * (base - 1) + most[-1]) // base)
-        return [*most, 0]
+        """Return the largest carry into each column, and 0 for the carry out of the last."""
+        carries = [range(1)]
+        for column in range(self.width - 1):
+            carries.append(self.carries_out(column, carries[-1], base, {}))
+        return [*map(max, carries), 0]
 
     def __str__(self) -> str:
         return f"{' + '.join(self.addends)} = {self.total}"

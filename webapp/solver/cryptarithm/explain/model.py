@@ -103,15 +103,11 @@ class Model:
 
     def initial_domains(self, carries: Mapping[int, int]) -> Domains:
         """With the given digits, and with any carries that a player has written in."""
-        masks, base = [*map(self.puzzle.allowed_mask, self.index)], self.puzzle.base
-        for columns in self.additions:
-            most = 0
-            for column in columns:
-                written = carries.get(column.number)
-                masks.append((2 << most) - 1 if written is None else 1 << written)
-                most += sum(base - 1 if is_letter(each) else int(each) for each in column.above)
-                most //= base
-            masks.append(1)
+        masks = [*map(self.puzzle.allowed_mask, self.index)]
+        for addition in self.sums.values():
+            for column, most in enumerate(addition.most_carried(self.puzzle.base)):
+                is_written = column in carries and column < addition.width
+                masks.append(1 << carries[column] if is_written else (2 << most) - 1)
         return tuple(masks)
 
     def is_filled(self, domains: Domains) -> bool:

@@ -1,12 +1,14 @@
 """Three textbook searches. Each goes on to the end, and so counts every solution."""
 
+from collections.abc import Iterator
 from itertools import permutations, product
 
 from webapp.solver.cryptarithm.explain.domains import digits_in, is_known
 from webapp.solver.cryptarithm.lab.pieces import Propagator, letter_order, tester
-from webapp.solver.cryptarithm.lab.states import Candidates, Deal, Pencilled
+from webapp.solver.cryptarithm.lab.states import Candidates, Deal
 from webapp.solver.cryptarithm.puzzle import Puzzle
-from webapp.solver.cryptarithm.search.column_search import Columns, Sheet
+from webapp.solver.cryptarithm.search.column_search import column_events
+from webapp.solver.cryptarithm.search.depth_first import depth_first
 from webapp.solver.errors import PuzzleError
 from webapp.solver.lab.events import Event, Events, Node
 
@@ -38,27 +40,7 @@ def column_by_column(puzzle: Puzzle) -> Events:
         raise PuzzleError(
             "Column by column needs one addition or subtraction, with no blanks or conditions."
         )
-    columns = Columns(puzzle)
-
-    def fill(node: Node[Pencilled]) -> Events:
-        if not (letter := columns.next_letter(node.state.sheet)):
-            yield Event("found", node)
-            return
-        for trial in columns.trials(node.state.sheet, letter):
-            child = node.child(Pencilled.added_up(columns, trial, letter))
-            if child.state.failed:
-                yield Event("clash", child)
-            else:
-                yield Event("try", child, stored=child.depth + 1)
-                yield from fill(child)
-
-    def search() -> Events:
-        root = Node(Pencilled.added_up(columns, Sheet(dict(puzzle.givens)), None))
-        yield Event("start", root, stored=1)
-        if not (puzzle.conflict or root.state.failed):
-            yield from fill(root)
-
-    return search()
+    return column_events(puzzle)
 
 
 def propagation(puzzle: Puzzle, order: str) -> Events:
@@ -66,21 +48,12 @@ def propagation(puzzle: Puzzle, order: str) -> Events:
     propagator = Propagator(puzzle)
     unknowns = [*map(puzzle.unknowns.index, letter_order(puzzle, order))]
 
-    def guess(node: Node[Candidates]) -> Events:
-        domains = node.state.domains
+    def guesses(state: Candidates) -> Iterator[Candidates] | None:
+        domains = state.domains
         if not (open_ := [each for each in unknowns if not is_known(domains[each])]):
-            yield Event("found", node)
-            return
+            return None
         fewest = min(open_, key=lambda each: domains[each].bit_count())
         unknown = fewest if order == "fewest" else open_[0]
-        for digit in digits_in(domains[unknown]):
-            child = node.child(propagator.supposing(domains, unknown, digit))
-            if child.state.failed:
-                yield Event("clash", child)
-            else:
-                yield Event("try", child, stored=child.depth + 1)
-                yield from guess(child)
+        return (propagator.supposing(domains, unknown, e) for e in digits_in(domains[unknown]))
 
-    yield Event("start", root := Node(propagator.start()), stored=1)
-    if not root.state.failed:
-        yield from guess(root)
+    yield from depth_first(propagator.start(), guesses)

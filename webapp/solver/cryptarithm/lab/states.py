@@ -8,7 +8,6 @@ from dataclasses import dataclass
 
 from webapp.solver.cryptarithm.explain.domains import Domains, digits_in
 from webapp.solver.cryptarithm.expressions import Letter
-from webapp.solver.cryptarithm.search.column_search import Columns, Failed, Sheet
 
 Digits = tuple[int, ...]
 
@@ -22,25 +21,6 @@ class Deal:
     @property
     def candidates(self) -> dict[Letter, Digits]:
         return {name: (digit,) for name, digit in zip(self.names, self.digits, strict=False)}
-
-
-@dataclass(slots=True)
-class Pencilled:
-    sheet: Sheet
-    guessed: Letter | None
-    failed: Failed | None = None
-
-    @classmethod
-    def added_up(cls, columns: Columns, sheet: Sheet, guessed: Letter | None) -> "Pencilled":
-        """With every column that its digits allow."""
-        last = [None, *columns.add_up(sheet)][-1]
-        return cls(
-            last.sheet if last else sheet, guessed, last if isinstance(last, Failed) else None
-        )
-
-    @property
-    def candidates(self) -> dict[Letter, Digits]:
-        return {letter: (digit,) for letter, digit in self.sheet.digits.items()}
 
 
 @dataclass(slots=True)

@@ -4,21 +4,24 @@ Each new letter among a column's addends is tried with every free digit. The col
 decides the digit of the total, and that either fits or ends the try.
 """
 
-from collections.abc import Generator, Iterator
+from collections.abc import Iterator
 from dataclasses import dataclass
 from enum import Enum
+from itertools import islice
+from typing import NamedTuple
 
 from webapp.solver.budget import UNLIMITED, Budget
 from webapp.solver.cryptarithm.explain.explanation import explain
 from webapp.solver.cryptarithm.expressions import Letter, is_letter
 from webapp.solver.cryptarithm.puzzle import Puzzle, Solution
+from webapp.solver.cryptarithm.search.depth_first import depth_first
+from webapp.solver.lab.events import Events
 from webapp.solver.steps import Emphasis, Milestone, Result, Step
 
 SOLUTIONS_TO_LINGER_ON = 3
 
 
-@dataclass(frozen=True)
-class Sheet:
+class Sheet(NamedTuple):
     """What is pencilled in so far. Column 0 is the rightmost."""
 
     digits: Solution
@@ -38,8 +41,7 @@ class Sheet:
         return Sheet(self.digits | {letter: digit}, self.carries)
 
 
-@dataclass(frozen=True)
-class Addition:
+class Addition(NamedTuple):
     """One column, added up."""
 
     column: int
@@ -107,71 +109,86 @@ class Finished(Result):
     solutions: int
 
 
+@dataclass(slots=True)
+class Trial:
+    """A node of the search: a digit for one letter, and the columns that can then be added up."""
+
+    guessed: Letter | None  # None at the root
+    written: Sheet  # before the additions
+    additions: list[Added | Failed]
+    sheet: Sheet  # after them
+    next_letter: Letter | None = None  # None at a solution or a failure
+    failed: Failed | None = None
+
+    @property
+    def candidates(self) -> dict[Letter, tuple[int, ...]]:
+        return {letter: (digit,) for letter, digit in self.sheet.digits.items()}
+
+
 def search(puzzle: Puzzle, budget: Budget = UNLIMITED) -> Iterator[Step]:
-    """Every step of the search for all solutions. Any but a plain sum is explained."""
+    """Yield every step of the search for all solutions. Any but a plain sum is explained."""
     if not puzzle.is_plain_sum:
         yield from explain(puzzle, budget)
         return
     start = Sheet(dict(puzzle.givens))
     yield Began(start)
     found, first = 0, None
-    for step in () if puzzle.conflict else _fill(Columns(puzzle), start, budget):
-        if isinstance(step, Sheet):
-            found, first = found + 1, first or step
-            yield Found(step, found)
-        else:
-            yield step
+    pending: list[Exhausted] = []  # for each letter whose digits are still being tried
+    for event in () if puzzle.conflict else column_events(puzzle):
+        budget.check()
+        trial: Trial = event.node.state
+        if event.kind == "found":
+            found, first = found + 1, first or trial.sheet
+            yield Found(trial.sheet, found)
+            continue
+        while len(pending) > event.node.depth:
+            yield pending.pop()
+        if trial.guessed:
+            yield Tried(trial.written, trial.guessed)
+        yield from trial.additions
+        if trial.next_letter:
+            pending.append(Exhausted(trial.sheet, trial.next_letter))
+    yield from reversed(pending)
     yield Finished(first or start, found)
 
 
-def _fill(columns: "Columns", sheet: Sheet, budget: Budget) -> Iterator[Step | Sheet]:
-    """A bare sheet is a solution."""
-    budget.check()
-    if not (added := (yield from columns.add_up(sheet))):
-        return
-    if not (letter := columns.next_letter(added)):
-        yield added
-        return
-    for trial in columns.trials(added, letter):
-        yield Tried(trial, letter)
-        yield from _fill(columns, trial, budget)
-    yield Exhausted(added, letter)
+def column_events(puzzle: Puzzle) -> Events:
+    """Search a plain sum. The lab counts these events, and `search` turns them into steps."""
+    columns = _Columns(puzzle)
+    events = depth_first(columns.trial(Sheet(dict(puzzle.givens)), None), columns.successors)
+    return islice(events, 1) if puzzle.conflict else events
 
 
-class Columns:
-    """The moves of the search, which the lab's method makes too."""
-
+class _Columns:
     def __init__(self, puzzle: Puzzle) -> None:
         assert puzzle.sum
         self._above, self._below = zip(*puzzle.sum.columns, strict=True)
         self._puzzle = puzzle
 
-    def next_letter(self, sheet: Sheet) -> Letter | None:
-        """The first with no digit above the line, in the column that the sheet has reached."""
-        above = self._above[sheet.column] if sheet.column < len(self._above) else ""
-        return next((symbol for symbol in above if sheet.value(symbol) is None), None)
-
-    def trials(self, sheet: Sheet, letter: Letter) -> Iterator[Sheet]:
-        """With each free digit for the letter."""
+    def successors(self, trial: Trial) -> Iterator[Trial] | None:
+        if not (letter := trial.next_letter):
+            return None
         digits = range(letter in self._puzzle.nonzero, self._puzzle.base)
-        return (sheet.writing(letter, each) for each in digits if each not in sheet.digits.values())
+        free = (each for each in digits if each not in trial.sheet.digits.values())
+        return (self.trial(trial.sheet.writing(letter, each), letter) for each in free)
 
-    def add_up(self, sheet: Sheet) -> Generator[Added | Failed, None, Sheet | None]:
-        """Every column up to the next new letter. Returns None if one of them fails."""
-        while sheet.column < len(self._above):
-            values = [sheet.value(symbol) for symbol in self._above[sheet.column]]
+    def trial(self, written: Sheet, guessed: Letter | None) -> Trial:
+        """Add up the columns, until one fails or has a letter with no digit above the line."""
+        sheet, additions = written, list[Added | Failed]()
+        for above in self._above[sheet.column :]:
+            values = [sheet.value(symbol) for symbol in above]
             if None in values:
-                break
+                return Trial(guessed, written, additions, sheet, above[values.index(None)])
             addition = self._add(sheet, tuple(value for value in values if value is not None))
             if fault := self._fault(sheet, addition):
-                yield Failed(sheet, addition, fault)
-                return None
+                failed = Failed(sheet, addition, fault)
+                return Trial(guessed, written, [*additions, failed], sheet, failed=failed)
             decided = bool(addition.symbol) and sheet.value(addition.symbol) is None
             if decided:
                 sheet = sheet.writing(addition.symbol, addition.digit)
             sheet = Sheet(sheet.digits, (*sheet.carries, addition.carry_out))
-            yield Added(sheet, addition, decided)
-        return sheet
+            additions.append(Added(sheet, addition, decided))
+        return Trial(guessed, written, additions, sheet)
 
     def _add(self, sheet: Sheet, terms: tuple[int, ...]) -> Addition:
         column, carry_in = sheet.column, sheet.carries[-1]
