@@ -5,7 +5,7 @@ from operator import eq, lt
 
 from ortools.sat.python import cp_model
 
-from webapp.solver.cryptarithm.arithmetic import Working
+from webapp.solver.cryptarithm.bulk_evaluation import BulkEvaluator
 from webapp.solver.cryptarithm.expressions import is_letter
 
 LARGEST = 2**62
@@ -79,7 +79,7 @@ def as_equations(puzzle):
         places = [puzzle.base**place for place in range(len(word))]
         return Term(model, cp_model.LinearExpr.weighted_sum(symbols, places), low, high)
 
-    working = Working(term)
+    working = BulkEvaluator(term)
     for statement in puzzle.statements:
         left, right = working.sides(*statement.sides)
         model.add({"=": eq, "<": lt}[statement.relation](left.expression, right.expression))

@@ -23,7 +23,7 @@ def completes(solution, attempt):
     sums() | formulas() | conditions() | layouts() | other_rules(), st.randoms(use_true_random=True)
 )
 def test_marks_and_hints_agree_with_brute_force(puzzle, dice):
-    assume(not puzzle.obstacle)
+    assume(not puzzle.conflict)
     everything = list(brute_force(puzzle))
     model = dice.choice(everything) if everything and dice.random() < 0.6 else {}
     letters = [x for x in puzzle.unknowns if x not in dict(puzzle.givens) and dice.random() < 0.5]

@@ -153,7 +153,7 @@ def test_a_solution_is_worked_out_with_its_carries():
 )
 def test_plain_obstacles_are_named(text, reason):
     puzzle = cryptarithm.parse(text)
-    assert reason in puzzle.obstacle
+    assert reason in str(puzzle.conflict)
     assert answers(text) == found_by_columns(puzzle) == []
 
 

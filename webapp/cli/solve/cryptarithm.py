@@ -86,8 +86,8 @@ def _read_back(puzzle: Puzzle, unread: tuple[str, ...]) -> str:
     """What was left out, and what the text said besides its equations."""
     lines = [f"Left out: “{' '.join(each.split())}”" for each in unread]
     if puzzle.conditions or puzzle.rules:
-        lines += [f"Conditions: {'; '.join(puzzle.provisos)}"]
-    return "\n".join([*lines, *(f"Question: {each.task}" for each in puzzle.questions)])
+        lines += [f"Conditions: {'; '.join(map(str, puzzle.provisos))}"]
+    return "\n".join([*lines, *(f"Question: {each.task()}" for each in puzzle.questions)])
 
 
 def _of_run(run: Run) -> Finding:
@@ -165,7 +165,7 @@ def _verdict(puzzle: Puzzle, finding: Finding, shown: int, seconds: float) -> st
     if finding.ran_out:
         return f"{undecided(finding.ran_out, seconds)} It had found {solutions}."
     if not finding.found:
-        return f"Impossible: it has no solution{condition}. {puzzle.obstacle or ''}".strip()
+        return f"Impossible: it has no solution{condition}. {puzzle.conflict or ''}".strip()
     if finding.found == 1:
         return f"That is its only solution{condition}."
     return f"It has {solutions}." + f" Those are the first {shown:,}." * (shown < finding.found)
@@ -173,10 +173,8 @@ def _verdict(puzzle: Puzzle, finding: Finding, shown: int, seconds: float) -> st
 
 def _asked(puzzle: Puzzle, answers: list[Answer], has_solution: bool) -> Iterator[str]:
     for answer in answers:
-        asked, values = (
-            answer.question.asked,
-            cryptarithm.written_values(answer, puzzle.base, SHOWN),
-        )
+        asked = str(answer.question.asked())
+        values = cryptarithm.written_values(answer, puzzle.base, SHOWN)
         line = f"{capital(asked)}: {listing(values or ['no value'], 'or')}"
         lines = [line] if has_solution and not answer.question.is_choice else []
         yield "\n".join(

@@ -5,10 +5,15 @@
 
 from webapp.solver.cryptarithm.answers import (
     Answer,
+    Goal,
     Value,
     answered,
     answered_by,
     answers,
+    best_first,
+    extreme_in,
+    goal_in,
+    goal_of,
     value_of,
     values_in,
     written,
@@ -34,7 +39,6 @@ from webapp.solver.cryptarithm.generate.gallery import EXAMPLES, THEMES, gallery
 from webapp.solver.cryptarithm.generate.generator import KINDS, generate, kind_and_grade
 from webapp.solver.cryptarithm.generate.givens import fewest_givens
 from webapp.solver.cryptarithm.generate.grading import GRADES, Grade, grade
-from webapp.solver.cryptarithm.goals import Goal, best_first, extreme_in, goal_in, goal_of
 from webapp.solver.cryptarithm.lab import METHODS, with_givens
 from webapp.solver.cryptarithm.layout import SIGNS, Layout, Sign
 from webapp.solver.cryptarithm.parsing import drafts

@@ -1,7 +1,10 @@
 """Answers a puzzle's questions over all of its solutions, and marks their options."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import replace
 from fractions import Fraction
+from functools import partial
+from itertools import filterfalse
 from math import prod
 from operator import itemgetter
 from typing import Any, NamedTuple
@@ -18,6 +21,7 @@ from webapp.solver.cryptarithm.expressions import (
 from webapp.solver.cryptarithm.puzzle import Puzzle, Solution
 from webapp.solver.cryptarithm.questions import ANSWER, Option, Question
 from webapp.solver.cryptarithm.search.solutions import solutions
+from webapp.solver.messages import Message, Plural
 from webapp.solver.numerals import DIGITS, in_base
 
 Value = int | Fraction | str
@@ -40,6 +44,14 @@ class Answer(NamedTuple):
     question: Question
     values: list[Value]  # sorted. A division by 0 has none
     marked: list[Option]  # the options that are right
+
+
+class Goal(NamedTuple):
+    question: Question
+    value: Value | None  # None while it is not known, so that no solution attains it
+
+    def is_attained(self, puzzle: Puzzle, solution: Solution) -> bool:
+        return self.value is not None and value_of(puzzle, self.question)(solution) == self.value
 
 
 def answers(puzzle: Puzzle, budget: Budget = UNLIMITED) -> list[list[Value]]:
@@ -89,7 +101,7 @@ def value_of(puzzle: Puzzle, question: Question) -> Callable[[Solution], Value |
 
     def decode(solution: Solution) -> Value:
         letters = {DIGITS[solution[letter]]: letter for letter in puzzle.letters} | {" ": " "}
-        return "".join(letters.get(figure, NO_LETTER) for figure in question.asked)
+        return "".join(letters.get(figure, NO_LETTER) for figure in str(question.subject))
 
     def work_out(solution: Solution) -> Value | None:
         try:
@@ -101,6 +113,33 @@ def value_of(puzzle: Puzzle, question: Question) -> Callable[[Solution], Value |
     return decode if question.kind == "decode" else work_out
 
 
+def extreme_in(puzzle: Puzzle) -> Question | None:
+    """The first question that asks for a largest or smallest value. No solution need meet two."""
+    return next((each for each in puzzle.questions if each.is_extreme), None)
+
+
+def goal_of(puzzle: Puzzle, budget: Budget = UNLIMITED) -> Goal | None:
+    """None if any solution will do."""
+    if not (question := extreme_in(puzzle)):
+        return None
+    return goal_in(answered(replace(puzzle, questions=(question,)), budget))
+
+
+def goal_in(answers: list[Answer]) -> Goal | None:
+    first = next((each for each in answers if each.question.is_extreme), None)
+    return Goal(first.question, first.values[0]) if first and first.values else None
+
+
+def best_first(puzzle: Puzzle, goal: Goal | None, budget: Budget = UNLIMITED) -> Iterator[Solution]:
+    """Every solution, starting with those that attain the goal."""
+    if not goal:
+        yield from solutions(puzzle, budget)
+        return
+    attains = partial(goal.is_attained, puzzle)
+    yield from filter(attains, solutions(puzzle, budget))
+    yield from filterfalse(attains, solutions(puzzle, budget))
+
+
 def written(value: Value, base: int) -> str:
     if isinstance(value, str):
         return value
@@ -108,13 +147,16 @@ def written(value: Value, base: int) -> str:
     return "/".join(in_base(base, part) for part in parts)
 
 
-def written_values(answer: Answer, base: int, most: int) -> list[str]:
-    """The first few, as text. Outside base 10, a number that differs there is given in both."""
-    texts = []
+def written_values(answer: Answer, base: int, most: int) -> list[str | Message]:
+    """Write the first few values. A number that differs in base 10 is given in both bases."""
+    texts: list[str | Message] = []
     for value in answer.values[:most]:
         own, decimal = written(value, 10 if answer.question.is_count else base), written(value, 10)
-        texts.append(own if own == decimal else f"{own} ({decimal} in base 10)")
-    return texts + [f"{len(answer.values) - most:,} more"] * (len(answer.values) > most)
+        both = Message("%(value)s (%(decimal)s in base 10)", value=own, decimal=decimal)
+        texts.append(own if own == decimal else both)
+    if answer.values[most:]:
+        texts.append(Plural("%(count)s more", "%(count)s more", len(answer.values) - most))
+    return texts
 
 
 def _simplest(value: Value) -> Value:

@@ -8,6 +8,7 @@ from itertools import pairwise
 from propcache import cached_property
 
 from webapp.solver.cryptarithm.algebra import without_inverses
+from webapp.solver.cryptarithm.answers import Goal, goal_of
 from webapp.solver.cryptarithm.evaluation import checker, evaluator
 from webapp.solver.cryptarithm.expressions import (
     Comparison,
@@ -18,12 +19,12 @@ from webapp.solver.cryptarithm.expressions import (
     printed,
     words_in,
 )
-from webapp.solver.cryptarithm.goals import Goal, goal_of
 from webapp.solver.cryptarithm.layout import Layout
 from webapp.solver.cryptarithm.puzzle import Puzzle, Sum
 from webapp.solver.cryptarithm.search.solutions import count_solutions
 from webapp.solver.english import quoted
 from webapp.solver.errors import PuzzleError
+from webapp.solver.messages import Message
 
 
 @dataclass(frozen=True)
@@ -37,12 +38,26 @@ class Attempt:
         puzzle = self.puzzle
         for letter, digit in self.entries.items():
             if letter not in puzzle.unknowns or letter in dict(puzzle.givens):
-                raise PuzzleError(f"This puzzle has no letter {quoted(letter)} to fill in.")
+                raise PuzzleError(
+                    Message(
+                        "This puzzle has no letter %(letter)s to fill in.", letter=quoted(letter)
+                    )
+                )
             if digit not in range(puzzle.base):
-                raise PuzzleError(f"{letter} must be a digit from 0 to {puzzle.base - 1}.")
+                raise PuzzleError(
+                    Message(
+                        "%(letter)s must be a digit from 0 to %(most)s.",
+                        letter=letter,
+                        most=puzzle.base - 1,
+                    )
+                )
         for column in self.carries:
             if not (puzzle.sum and 0 < column < puzzle.sum.width):
-                raise PuzzleError(f"Nothing is carried into a column {column + 1} here.")
+                raise PuzzleError(
+                    Message(
+                        "Nothing is carried into a column %(column)s here.", column=str(column + 1)
+                    )
+                )
 
     @cached_property
     def digits(self) -> dict[Letter, int]:

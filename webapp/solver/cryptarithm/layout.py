@@ -18,8 +18,9 @@ from webapp.solver.cryptarithm.expressions import (
     added,
     times,
 )
-from webapp.solver.english import count, quoted
+from webapp.solver.english import quoted
 from webapp.solver.errors import PuzzleError
+from webapp.solver.messages import Message, Plural
 
 Sign = Literal["+", "-", "×", "÷"]
 SIGNS: tuple[Sign, ...] = ("+", "-", "×", "÷")
@@ -136,14 +137,26 @@ class Layout:
             return
         missing = {digits[~at] for at in range(len(digits)) if at not in rows}
         if max(rows) != len(digits) - 1 or missing & set("123456789"):
-            raise PuzzleError(
-                f"The {'multiplier' if self.sign == '×' else 'quotient'} {quoted(digits)} has "
-                f"{count(len(digits), 'digit')}, but there {'is' if len(rows) == 1 else 'are'} "
-                f"{count(len(rows), 'partial product')}: each digit needs a row, unless it is 0."
-            )
+            raise PuzzleError(self._wrong_rows(len(rows)))
         for at in range(len(digits))[:: -1 if self.sign == "÷" else 1]:
             if at in rows or digits[~at] != "0":
                 yield times(self.multiplicand, digits[~at]), rows.get(at, NO_ROW)
+
+    def _wrong_rows(self, rows: int) -> Message:
+        size = Plural("%(count)s digit", "%(count)s digits", len(self.multiplier))
+        if self.sign == "×":
+            number = Message("The multiplier %(word)s", word=quoted(self.multiplier))
+        else:
+            number = Message("The quotient %(word)s", word=quoted(self.multiplier))
+        return Plural(
+            "%(number)s has %(size)s, but there is %(count)s partial product: "
+            "each digit needs a row, unless it is 0.",
+            "%(number)s has %(size)s, but there are %(count)s partial products: "
+            "each digit needs a row, unless it is 0.",
+            rows,
+            number=number,
+            size=size,
+        )
 
     def __str__(self) -> str:
         """One line, or stacked if it has partial products."""

@@ -1,7 +1,7 @@
 """What a puzzle is: equations between words, in a base, with some digits given."""
 
 import re
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from itertools import chain, pairwise, zip_longest
 from string import digits as figures
@@ -9,8 +9,7 @@ from string import digits as figures
 from propcache import cached_property
 
 from webapp.limits import LARGEST_TESTED, LONGEST_TEXT
-from webapp.solver.cryptarithm.arithmetic import size_of
-from webapp.solver.cryptarithm.conflicts import Conflict
+from webapp.solver.cryptarithm.bulk_evaluation import size_of
 from webapp.solver.cryptarithm.expressions import (
     BLANK,
     Comparison,
@@ -31,8 +30,9 @@ from webapp.solver.cryptarithm.functions import BY_TRIAL
 from webapp.solver.cryptarithm.layout import Layout, layout_of
 from webapp.solver.cryptarithm.questions import Question
 from webapp.solver.cryptarithm.weights import multiples
-from webapp.solver.english import listing, quoted
+from webapp.solver.english import quoted
 from webapp.solver.errors import PuzzleError
+from webapp.solver.messages import Listing, Message, Plural
 from webapp.solver.numerals import DIGITS, check_base
 
 Solution = dict[Letter, int]
@@ -95,19 +95,25 @@ class Puzzle:
     def __post_init__(self) -> None:
         check_base(self.base)
         if not self.unknowns:
-            raise PuzzleError("There is no letter or blank to find a digit for.")
+            raise PuzzleError(Message("There is no letter or blank to find a digit for."))
         for figure in figures[self.base :]:
             if word := next((word for word in self.words if figure in word), None):
-                shown = quoted(self.shown(word))
-                raise PuzzleError(f"{shown} has a {figure}, but base {self.base} does not.")
+                blanks = {"word": quoted(self.shown(word)), "digit": figure, "base": self.base}
+                cause = Message("%(word)s has a %(digit)s, but base %(base)s does not.", **blanks)
+                raise PuzzleError(cause)
         pinned: Solution = {}
         for letter, digit in self.givens:
+            first = pinned.setdefault(letter, digit)
+            blanks = {"letter": letter, "digit": digit, "first": first, "base": self.base}
             if letter not in self.unknowns:
-                raise PuzzleError(f"{letter} is given a digit, but is not in the puzzle.")
-            if digit not in range(self.base):
-                raise PuzzleError(f"{letter} must be a single digit of base {self.base}.")
-            if pinned.setdefault(letter, digit) != digit:
-                raise PuzzleError(f"{letter} is given as both {pinned[letter]} and {digit}.")
+                cause = Message("%(letter)s is given a digit, but is not in the puzzle.", **blanks)
+            elif digit not in range(self.base):
+                cause = Message("%(letter)s must be a single digit of base %(base)s.", **blanks)
+            elif first != digit:
+                cause = Message("%(letter)s is given as both %(first)s and %(digit)s.", **blanks)
+            else:
+                continue
+            raise PuzzleError(cause)
 
     @classmethod
     def of(cls, layout: Layout, blanks: str = "", base: int = 10) -> "Puzzle":
@@ -192,27 +198,33 @@ class Puzzle:
         return [each for each in self.comparisons if each not in shown]
 
     @property
-    def conflict(self) -> Conflict | None:
+    def conflict(self) -> Message | None:
         """Why there can be no solution, if that is plain before any search."""
         if len(self.distinct) > len(self.digits):
-            return Conflict("too many letters", self.letters, len(self.digits))
+            return Message(
+                "There are more letters than digits: %(letters)s different letters, "
+                "and only %(digits)s digits.",
+                letters=len(self.letters),
+                digits=len(self.digits),
+            )
         holders: dict[int, Letter] = {}
         for letter, digit in self.givens:
             holder = holders.setdefault(digit, letter) if letter in self.distinct else letter
             if holder != letter:
-                return Conflict("shared digit", (holder, letter), digit)
+                return Message(
+                    "%(letters)s are different letters, so both cannot be %(digit)s.",
+                    letters=Listing([holder, letter]),
+                    digit=digit,
+                )
             if digit == 0 and letter in self.nonzero:
-                return Conflict("leading zero", (letter,), digit)
+                return _leading_zero(letter)
             if digit in self.excluded:
-                return Conflict("excluded digit", (letter,), digit)
-        if self.nonzero and self.digits == [0]:
-            return Conflict("leading zero", (min(self.nonzero),), 0)
-        return None
-
-    @property
-    def obstacle(self) -> str | None:
-        """The conflict, in words."""
-        return None if self.conflict is None else str(self.conflict)
+                return Message(
+                    "%(letter)s cannot be %(digit)s, since that digit is not to be used.",
+                    letter=letter,
+                    digit=digit,
+                )
+        return _leading_zero(min(self.nonzero)) if self.nonzero and self.digits == [0] else None
 
     def allowed(self, letter: Letter) -> Sequence[int]:
         """The letter's digits before any reasoning."""
@@ -251,7 +263,9 @@ class Puzzle:
             parts = (part for side in each.sides for part in parts_of(side))
             names = (part.name for part in parts if isinstance(part, Function))
             if size > LARGEST_TESTED and any(name in BY_TRIAL for name in names):
-                raise PuzzleError(f"Primes and cubes are tested only up to {LARGEST_TESTED:,}.")
+                raise PuzzleError(
+                    Message("Primes and cubes are tested only up to %(most)s.", most=LARGEST_TESTED)
+                )
 
     def in_digits(self, solution: Mapping[Letter, int]) -> str:
         digit_of = {ord(letter): DIGITS[digit] for letter, digit in solution.items()}
@@ -270,18 +284,20 @@ class Puzzle:
         return str(text).translate(self._boxes)
 
     @property
-    def rules(self) -> list[str]:
+    def rules(self) -> list[Message]:
         """What it says of all its digits, where that is not the usual."""
-        rules = ["letters may share a digit"] * bool(self.repeats and self.letters[1:])
-        digits, only = self.digits, "only " * bool(self.blanks)
-        if not self.excluded:
-            return rules
-        if len(digits) > 2 and digits[-1] - digits[0] < len(digits):
-            return [*rules, f"using {only}the digits {digits[0]} to {digits[-1]}"]
-        start, named = ("without", self.excluded)
-        if len(named) > 2:
-            start, named = ("using" if digits[1:] and not only else "using only"), tuple(digits)
-        return [*rules, f"{start} the digit{'s' * bool(named[1:])} {listing(named)}"]
+        return [message for _, message in self._rules()]
+
+    @property
+    def written_rules(self) -> list[str]:
+        """The same rules, in the notation that `parse` reads."""
+        return [notation for notation, _ in self._rules()]
+
+    def _rules(self) -> Iterator[tuple[str, Message]]:
+        if self.repeats and self.letters[1:]:
+            yield "letters may share a digit", Message("letters may share a digit")
+        if self.excluded:
+            yield _digits_rule(self.digits, self.excluded, has_blanks=bool(self.blanks))
 
     @cached_property
     def _written(self) -> tuple[list[str], list[Comparison]]:
@@ -307,20 +323,21 @@ class Puzzle:
         return "; ".join(self._written[0])
 
     @property
-    def provisos(self) -> list[str]:
-        """Its conditions, givens and rules, each as text."""
-        return self._clauses(self._written[1])
+    def provisos(self) -> list[str | Message]:
+        """Its conditions and givens in notation, and then its rules as messages."""
+        return [*self._clauses(self._written[1], with_rules=False), *self.rules]
 
     @property
-    def usual_rules(self) -> list[str]:
-        """Those that its text need not state."""
-        different = ["different letters are different digits"] * bool(self.distinct[1:])
-        zeros = "a number may start with 0" if self.leading_zeros else "no number starts with 0"
-        return [*different, zeros]
+    def usual_rules(self) -> list[Message]:
+        """The rules that its text need not state. The last is the one for leading zeros."""
+        rules = [Message("different letters are different digits")] if self.distinct[1:] else []
+        if self.leading_zeros:
+            return [*rules, Message("a number may start with 0")]
+        return [*rules, Message("no number starts with 0")]
 
     def in_one_line(self) -> str:
         """Without its questions, or the subtractions of a long division."""
-        return "; ".join([*self._written[0], *self.provisos])
+        return "; ".join([*self._written[0], *self._clauses(self._written[1])])
 
     @property
     def headline(self) -> str:
@@ -339,9 +356,45 @@ class Puzzle:
         # Among other pictures, a box would be taken for one of them.
         return text if all(map(str.isalpha, self.letters)) else text.replace(BLANK, "?")
 
-    def _clauses(self, comparisons: Iterable[Comparison]) -> list[str]:
+    def _clauses(self, comparisons: Iterable[Comparison], with_rules: bool = True) -> list[str]:
         givens = [written_given(*given) for given in self.givens if given[0] not in self.blanks]
-        return [*map(self.shown, comparisons), *givens, *self.rules]
+        return [*map(self.shown, comparisons), *givens, *(self.written_rules if with_rules else ())]
+
+
+def _leading_zero(letter: Letter) -> Message:
+    return Message(
+        "%(letter)s begins a word, so it cannot be 0 unless leading zeros are allowed.",
+        letter=letter,
+    )
+
+
+def _digits_rule(
+    digits: list[int], excluded: Sequence[int], has_blanks: bool
+) -> tuple[str, Message]:
+    """Say which digits may be used in the shortest way, both in notation and as a message."""
+    if len(digits) > 2 and digits[-1] - digits[0] < len(digits):
+        ends = {"least": digits[0], "most": digits[-1]}
+        notation = f"using {'only ' * has_blanks}the digits {digits[0]} to {digits[-1]}"
+        if has_blanks:
+            return notation, Message("using only the digits %(least)s to %(most)s", **ends)
+        return notation, Message("using the digits %(least)s to %(most)s", **ends)
+    named = Listing(digits if excluded[2:] else excluded)
+    size = len(named.items)
+    notation = f"the digit{'s' * (size > 1)} {named}"
+    if not excluded[2:]:
+        rule = Plural(
+            "without the digit %(digits)s", "without the digits %(digits)s", size, digits=named
+        )
+        return f"without {notation}", rule
+    if has_blanks or size == 1:
+        rule = Plural(
+            "using only the digit %(digits)s",
+            "using only the digits %(digits)s",
+            size,
+            digits=named,
+        )
+        return f"using only {notation}", rule
+    return f"using {notation}", Message("using the digits %(digits)s", digits=named)
 
 
 def sum_of(left: Expression, right: Expression, base: int) -> Sum | None:

@@ -1,34 +1,65 @@
 """What a puzzle's text asks, besides the digits themselves."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
 from typing import Literal, NamedTuple
 
 from webapp.solver.cryptarithm.expressions import Comparison, Expression, printed, rewritten
+from webapp.solver.messages import Message
 
 ORDINALS = ("first", "second", "third", "fourth", "fifth")
 ANSWER = "?"  # the word that stands for the answer, in what an option claims
 
-# Each kind of question, and what it asks for
-ASKED = {
-    "value": "{subject}",
-    "decode": "{subject}",
-    "largest": "the {rank}largest value of {subject}",
-    "smallest": "the {rank}smallest value of {subject}",
-    "count": "the number of possible values of {subject}",
-    "sum": "the sum of all possible values of {subject}",
-    "product": "the product of all possible values of {subject}",
-    "spread": "the difference between the largest and smallest values of {subject}",
-    "ends": "the sum of the largest and smallest values of {subject}",
-    "solutions": "the number of solutions",
-}
-# The kinds that ask only for one of their options
-CHOICES = {
+# How each kind of question is written. Links store this text, and the grammar reads it back.
+_NOTATION = {
+    "value": "find {subject}",
+    "decode": "decode {subject}",
+    "largest": "find the {rank}largest value of {subject}",
+    "smallest": "find the {rank}smallest value of {subject}",
+    "count": "find the number of possible values of {subject}",
+    "sum": "find the sum of all possible values of {subject}",
+    "product": "find the product of all possible values of {subject}",
+    "spread": "find the difference between the largest and smallest values of {subject}",
+    "ends": "find the sum of the largest and smallest values of {subject}",
+    "solutions": "find the number of solutions",
     "possible": "which of these could be {subject}",
     "impossible": "which of these cannot be {subject}",
     "true": "which of these must be true",
     "consistent": "which of these could be true",
     "false": "which of these cannot be true",
+}
+# How each is described to a user. The largest and the smallest are listed by rank.
+_EXTREMES = {
+    "largest": [
+        Message("the largest value of %(subject)s"),
+        Message("the second largest value of %(subject)s"),
+        Message("the third largest value of %(subject)s"),
+        Message("the fourth largest value of %(subject)s"),
+        Message("the fifth largest value of %(subject)s"),
+    ],
+    "smallest": [
+        Message("the smallest value of %(subject)s"),
+        Message("the second smallest value of %(subject)s"),
+        Message("the third smallest value of %(subject)s"),
+        Message("the fourth smallest value of %(subject)s"),
+        Message("the fifth smallest value of %(subject)s"),
+    ],
+}
+_TOTALS = {
+    "count": Message("the number of possible values of %(subject)s"),
+    "sum": Message("the sum of all possible values of %(subject)s"),
+    "product": Message("the product of all possible values of %(subject)s"),
+    "spread": Message("the difference between the largest and smallest values of %(subject)s"),
+    "ends": Message("the sum of the largest and smallest values of %(subject)s"),
+    "solutions": Message("the number of solutions"),
+}
+_CHOICES = {
+    "possible": Message("which of these could be %(subject)s"),
+    "impossible": Message("which of these cannot be %(subject)s"),
+    "true": Message("which of these must be true"),
+    "consistent": Message("which of these could be true"),
+    "false": Message("which of these cannot be true"),
 }
 
 Verdict = Literal["none", "undetermined", "no solution", "all", "several"]
@@ -44,17 +75,17 @@ class Option(NamedTuple):
 @dataclass(frozen=True)
 class Question:
     subject: Expression = ""  # or the groups of digits to decode
-    kind: str = "value"  # one of ASKED or CHOICES
+    kind: str = "value"  # a key of _NOTATION
     rank: int = 1  # 2 for the second largest
     options: tuple[Option, ...] = ()
 
     @property
     def is_extreme(self) -> bool:
-        return self.kind in ("largest", "smallest")
+        return self.kind in _EXTREMES
 
     @property
     def is_choice(self) -> bool:
-        return self.kind in CHOICES
+        return self.kind in _CHOICES
 
     @property
     def is_count(self) -> bool:
@@ -74,17 +105,23 @@ class Question:
         claims = (Comparison(filled(e.left), e.relation, filled(e.right)) for e in self.claims)
         return [Comparison(subject, "=", "1"), *claims]
 
-    @property
-    def asked(self) -> str:
-        """What it asks for, in words."""
-        rank = f"{ORDINALS[self.rank - 1]} " * (self.rank > 1)
-        return (ASKED | CHOICES)[self.kind].format(subject=printed(self.subject), rank=rank)
+    def asked(self, write: Callable[[Expression], str] = printed) -> Message | str:
+        """Describe what is asked for, as a noun phrase. `write` gives the subject's text."""
+        subject = write(self.subject)
+        if self.is_extreme:
+            return Message(_EXTREMES[self.kind][self.rank - 1].text, subject=subject)
+        phrase = (_TOTALS | _CHOICES).get(self.kind)
+        return Message(phrase.text, subject=subject) if phrase else subject
 
-    @property
-    def task(self) -> str:
-        verb = "" if self.is_choice else "decode " if self.kind == "decode" else "find "
-        return verb + self.asked
+    def task(self, write: Callable[[Expression], str] = printed) -> Message | str:
+        """Describe it as an instruction, such as "find E", with no capital or full stop."""
+        asked = self.asked(write)
+        if self.kind == "decode":
+            return Message("decode %(digits)s", digits=asked)
+        return asked if self.is_choice else Message("find %(asked)s", asked=asked)
 
     def __str__(self) -> str:
-        """Text that is read back as this question."""
-        return " ".join([self.task, *(f"({each.label}) {each.text}" for each in self.options)])
+        """Return text that is read back as this question."""
+        rank = f"{ORDINALS[self.rank - 1]} " * (self.rank > 1)
+        text = _NOTATION[self.kind].format(subject=printed(self.subject), rank=rank)
+        return " ".join([text, *(f"({each.label}) {each.text}" for each in self.options)])

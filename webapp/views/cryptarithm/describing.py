@@ -77,7 +77,13 @@ def _asked(puzzle: Puzzle, answer: Answer) -> Iterator[Asked]:
             is_judged = any(option.claim is not None for option in question.options)
             values = cryptarithm.written_values(each, puzzle.base, MOST_VALUES)
             state = _state(each) if answer.count.found or values else "choice"
-            yield Asked(state, question.asked, values, options, is_judged and not each.marked)
+            yield Asked(
+                state,
+                str(question.asked()),
+                [*map(str, values)],
+                options,
+                is_judged and not each.marked,
+            )
 
 
 def _state(answer: cryptarithm.Answer) -> str:

@@ -28,8 +28,8 @@ def read_back(screen: Screen) -> ReadBack | None:
         return None
     is_usual = not (screen.show or puzzle.leading_zeros)
     base = f", in base {puzzle.base}" * (puzzle.base != 10)
-    conditions = "; ".join([*puzzle.provisos, *([] if is_usual else puzzle.usual_rules)])
-    questions = "; ".join(each.task for each in puzzle.questions)
+    conditions = "; ".join(map(str, [*puzzle.provisos, *([] if is_usual else puzzle.usual_rules)]))
+    questions = "; ".join(str(each.task()) for each in puzzle.questions)
     arithmetic = puzzle.arithmetic or f"digits for {', '.join(map(puzzle.shown, puzzle.unknowns))}"
     return ReadBack(arithmetic + base, conditions, questions)
 

@@ -126,7 +126,11 @@ class Screen:
         drafted = drafts.draft_clauses(self.text)  # one may name a letter that is being retyped
         if not (puzzle := self.puzzle):
             return drafted
-        read = [*map(puzzle.shown, puzzle.conditions), *puzzle.rules, *map(str, puzzle.questions)]
+        read = [
+            *map(puzzle.shown, puzzle.conditions),
+            *puzzle.written_rules,
+            *map(str, puzzle.questions),
+        ]
         return max(self._with_left_out(read), drafted, key=len)
 
     def _with_left_out(self, clauses: list[str]) -> list[str]:

@@ -5,7 +5,7 @@ from contextlib import suppress
 from itertools import islice
 
 from webapp.solver.budget import UNLIMITED, Budget
-from webapp.solver.cryptarithm.answers import answered, answered_by
+from webapp.solver.cryptarithm.answers import answered, answered_by, best_first, goal_in
 from webapp.solver.cryptarithm.explain.deductions import (
     Argued,
     Concluded,
@@ -20,7 +20,6 @@ from webapp.solver.cryptarithm.explain.domains import Domains, is_dead, mask_of
 from webapp.solver.cryptarithm.explain.model import Model
 from webapp.solver.cryptarithm.explain.proof_search import Planner, TooHard
 from webapp.solver.cryptarithm.explain.proofs import Proof, Refute, length
-from webapp.solver.cryptarithm.goals import best_first, goal_in
 from webapp.solver.cryptarithm.puzzle import Puzzle, Solution
 from webapp.solver.cryptarithm.search.solutions import solutions
 

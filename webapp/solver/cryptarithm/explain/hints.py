@@ -7,6 +7,7 @@ from itertools import islice
 
 from webapp.limits import LONGEST_REASON
 from webapp.solver.budget import UNLIMITED, Budget
+from webapp.solver.cryptarithm.answers import Goal, goal_of
 from webapp.solver.cryptarithm.attempt import Attempt
 from webapp.solver.cryptarithm.explain.deductions import Deduction, LeftOver
 from webapp.solver.cryptarithm.explain.domains import Domains, is_dead, is_known
@@ -14,7 +15,6 @@ from webapp.solver.cryptarithm.explain.explanation import deductions_of
 from webapp.solver.cryptarithm.explain.model import Model
 from webapp.solver.cryptarithm.explain.proof_search import Planner, TooHard
 from webapp.solver.cryptarithm.expressions import Letter
-from webapp.solver.cryptarithm.goals import Goal, goal_of
 from webapp.solver.cryptarithm.puzzle import Solution
 from webapp.solver.cryptarithm.search.solutions import solutions
 

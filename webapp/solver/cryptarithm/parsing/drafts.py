@@ -9,8 +9,8 @@ from webapp.solver.cryptarithm.expressions import BLANK, Letter
 from webapp.solver.cryptarithm.layout import SIGNS, Layout
 from webapp.solver.cryptarithm.parsing.choices import Choices
 from webapp.solver.cryptarithm.parsing.letters import belongs_in_word, capitals
-from webapp.solver.cryptarithm.parsing.normalising import normalised_lines
-from webapp.solver.cryptarithm.parsing.running.tokens import tokens_in
+from webapp.solver.cryptarithm.parsing.normalisation import normalised_lines
+from webapp.solver.cryptarithm.parsing.prose.tokens import tokens_in
 from webapp.solver.cryptarithm.parsing.stacked.blocks import parts_in
 from webapp.solver.cryptarithm.puzzle import written_given
 from webapp.solver.errors import PuzzleError

@@ -20,6 +20,7 @@ from webapp.solver.cryptarithm.expressions import (
 from webapp.solver.cryptarithm.parsing.letters import belongs_in_word
 from webapp.solver.english import quoted
 from webapp.solver.errors import PuzzleError
+from webapp.solver.messages import Message, Sentences, Text
 
 # Characters are checked before parsing, so a WORD is whatever is not punctuation.
 _GRAMMAR = r"""
@@ -43,8 +44,8 @@ _TOKEN = re.compile(f"[^{re.escape(_PUNCTUATION)}]+|[^ ]")
 _NO_PUNCTUATION = str.maketrans("", "", _PUNCTUATION)
 _SIGNS = str.maketrans("×:", "*/")
 _ADVICE = {
-    ".": " For times, write × or *; for a blank, write ?.",
-    "%": " A remainder follows a division of one word by another.",
+    ".": Message("For times, write × or *; for a blank, write ?."),
+    "%": Message("A remainder follows a division of one word by another."),
 }
 
 Statement = tuple[list[Expression], list[Relation]]  # sides, and what stands between them
@@ -53,7 +54,7 @@ Statement = tuple[list[Expression], list[Relation]]  # sides, and what stands be
 class Misread(PuzzleError):
     """A refusal that can point at its place in the text, as that was normalised."""
 
-    def __init__(self, cause: str, line: str = "", start: int = 0, length: int = 1) -> None:
+    def __init__(self, cause: Text | str, line: str, start: int, length: int = 1) -> None:
         super().__init__(cause)
         self.before, self.after = line[:start], line[start + length :]
         self.culprit = line[start : start + length]  # empty if something is missing at the end
@@ -108,7 +109,7 @@ def expression_in(line: str) -> Expression:
     try:
         return statement_in(f"{line} = 0")[0][0]
     except Misread as error:
-        raise Misread(str(error), line, len(error.before), len(error.culprit)) from None
+        raise Misread(error.message, line, len(error.before), len(error.culprit)) from None
 
 
 def _check_brackets(line: str) -> None:
@@ -117,13 +118,21 @@ def _check_brackets(line: str) -> None:
         if char == "(":
             opened.append(at)
             if len(opened) > DEEPEST:
-                raise Misread(f"Brackets may go {DEEPEST} deep, and no deeper.", line, at)
-        elif char == ")":
-            if not opened:
-                raise Misread(f"The bracket {_near(line, at)} was never opened.", line, at)
+                cause = Message("Brackets may go %(most)s deep, and no deeper.", most=DEEPEST)
+                raise Misread(cause, line, at)
+        elif char == ")" and opened:
             opened.pop()
+        elif char == ")":
+            cause = Message("The bracket after the start was never opened.")
+            if words := _TOKEN.findall(line[:at]):
+                word = quoted(words[-1])
+                cause = Message("The bracket after %(word)s was never opened.", word=word)
+            raise Misread(cause, line, at)
     if opened:
-        raise Misread(f"The bracket {_near(line, opened[-1])} is not closed.", line, opened[-1])
+        cause = Message("The bracket at the end is not closed.")
+        if (rest := line[opened[-1] + 1 :]).strip():
+            cause = Message("The bracket before %(text)s is not closed.", text=quoted(rest))
+        raise Misread(cause, line, opened[-1])
 
 
 def _check_nesting(sides: list[Expression]) -> None:
@@ -132,48 +141,46 @@ def _check_nesting(sides: list[Expression]) -> None:
     while layer:
         expression, depth = layer.pop()
         if depth > DEEPEST:
-            raise PuzzleError(f"Powers and minus signs may go {DEEPEST} deep, and no deeper.")
+            raise PuzzleError(
+                Message("Powers and minus signs may go %(most)s deep, and no deeper.", most=DEEPEST)
+            )
         if not isinstance(expression, str):
             deeper = depth + isinstance(expression, Power | Negative)
             layer += [(operand, deeper) for operand in expression.operands]
 
 
-def _near(line: str, at: int) -> str:
-    if line[at] == ")":
-        return f"after {_ending(line[:at])}"
-    return f"before {quoted(rest)}" if (rest := line[at + 1 :]).strip() else "at the end"
-
-
-def _ending(text: str) -> str:
-    words = _TOKEN.findall(text)
-    return quoted(words[-1]) if words else "the start"
-
-
 def _stray(line: str, at: int) -> Misread:
     char = line[at]
     word = next(each[0] for each in _TOKEN.finditer(line) if each.end() > at)
-    shown = char if char.isprintable() else f"U+{ord(char):04X}"
-    place = f" in {quoted(word)}" if word != char and word.isprintable() else ""
-    cause = (
-        f"The {shown}{place} is not a letter, a digit, a blank or a sign.{_ADVICE.get(char, '')}"
-    )
-    return Misread(cause, line, at)
+    blanks = {"mark": char if char.isprintable() else f"U+{ord(char):04X}", "word": quoted(word)}
+    if word != char and word.isprintable():
+        cause = Message(
+            "The %(mark)s in %(word)s is not a letter, a digit, a blank or a sign.", **blanks
+        )
+    else:
+        cause = Message("The %(mark)s is not a letter, a digit, a blank or a sign.", **blanks)
+    return Misread(Sentences(cause, _ADVICE.get(char)), line, at)
 
 
 def _misplaced(line: str, token: Token) -> Misread:
     at = len(line) if token.type == "$END" else token.start_pos or 0
-    *earlier, previous = ["", *_TOKEN.findall(line[:at])]
+    *_, earlier, previous = ["", "", *_TOKEN.findall(line[:at])]
+    follows_sign, word = previous in "+-×*/:^√=<>≤≥≠(", quoted(previous)
     if not previous:
-        cause = f"A word is missing before {token[:1]}."
-    elif previous in "+-×*/:^√=<>≤≥≠(":
-        place = f" that follows {quoted(earlier[-1])}" if earlier[-1].isalnum() else ""
-        cause = f"A word is missing after the {previous}{place}."
+        cause = Message("A word is missing before %(sign)s.", sign=token[:1])
+    elif follows_sign and earlier.isalnum():
+        blanks = {"sign": previous, "word": quoted(earlier)}
+        cause = Message("A word is missing after the %(sign)s that follows %(word)s.", **blanks)
+    elif follows_sign:
+        cause = Message("A word is missing after the %(sign)s.", sign=previous)
     elif token.type == "WORD" or token == "(":
-        cause = f"No sign stands between {quoted(previous)} and {quoted(token)}."
+        blanks = {"word": word, "next": quoted(token)}
+        cause = Message("No sign stands between %(word)s and %(next)s.", **blanks)
     elif token == "!":
-        cause = "A factorial of a factorial or a root needs brackets."
+        cause = Message("A factorial of a factorial or a root needs brackets.")
     elif line.count("(", 0, at) > line.count(")", 0, at):
-        cause = f"The {token[0]} after {quoted(previous)} cannot stand inside brackets."
+        blanks = {"sign": token[0], "word": word}
+        cause = Message("The %(sign)s after %(word)s cannot stand inside brackets.", **blanks)
     else:
-        cause = f"There is no = and no total after {quoted(previous)}."
+        cause = Message("There is no = and no total after %(word)s.", word=word)
     return Misread(cause, line, at, len(token))

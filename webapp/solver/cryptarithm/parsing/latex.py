@@ -5,6 +5,7 @@ import re
 from webapp.solver.cryptarithm.parsing.subscripts import SMALL_FIGURES
 from webapp.solver.english import quoted
 from webapp.solver.errors import PuzzleError
+from webapp.solver.messages import Message
 
 _SYMBOLS = {
     "×": "times cdot",
@@ -74,7 +75,8 @@ def without_latex(text: str) -> str:
         elif opening or (brace and name in _COMMANDS):
             groups.append(("over" if closed.endswith("frac") else name or opening[:-1], []))
         elif name:
-            raise PuzzleError(f"The LaTeX command {quoted(chr(92) + name)} cannot be read.")
+            name = quoted("\\" + name)
+            raise PuzzleError(Message("The LaTeX command %(name)s cannot be read.", name=name))
         elif other == "}" and groups[1:]:
             closed, parts = groups.pop()
             groups[-1][1].append(_COMMANDS[closed].format("".join(parts)))
@@ -83,7 +85,7 @@ def without_latex(text: str) -> str:
             groups[-1][1].append(other)
         closed = ""
     if groups[1:]:
-        raise PuzzleError("A { in the LaTeX is not closed.")
+        raise PuzzleError(Message("A { in the LaTeX is not closed."))
     lines = "".join(groups[0][1]).split("\n")
     if not is_table:
         return "\n".join(line.replace("&", " ") for line in lines)

@@ -5,6 +5,7 @@ from collections.abc import Collection
 
 from webapp.solver.cryptarithm.expressions import BLANK
 from webapp.solver.errors import PuzzleError
+from webapp.solver.messages import Message
 
 # Latin, Cyrillic and Greek capitals that no reader can tell apart.
 _LOOK_ALIKES = [
@@ -46,13 +47,21 @@ def capitals(text: str) -> str:
 
 def refuse_look_alikes(letters: Collection[str]) -> None:
     for group in _LOOK_ALIKES:
-        used = [
-            f"{unicodedata.name(letter).split()[0].title()} {letter}"
-            for letter in group
-            if letter in letters
-        ]
+        used = [_with_script(letter) for letter in group if letter in letters]
         if len(used) > 1:
             raise PuzzleError(
-                f"The {used[0]} and the {used[1]} look alike but are different letters. "
-                "Retype the words in one alphabet."
+                Message(
+                    "The %(one)s and the %(other)s look alike but are different letters. "
+                    "Retype the words in one alphabet.",
+                    one=used[0],
+                    other=used[1],
+                )
             )
+
+
+def _with_script(letter: str) -> Message:
+    return {
+        "LATIN": Message("Latin %(letter)s", letter=letter),
+        "CYRILLIC": Message("Cyrillic %(letter)s", letter=letter),
+        "GREEK": Message("Greek %(letter)s", letter=letter),
+    }[unicodedata.name(letter).split()[0]]

@@ -13,25 +13,26 @@ from webapp.solver.budget import Budget
 from webapp.solver.cryptarithm.parsing.choices import Choices
 from webapp.solver.cryptarithm.parsing.formulas import statement_in
 from webapp.solver.cryptarithm.parsing.letters import capitals, is_in_capitals
-from webapp.solver.cryptarithm.parsing.meaning.interpretation import interpreted
-from webapp.solver.cryptarithm.parsing.meaning.settings import Settings
-from webapp.solver.cryptarithm.parsing.normalising import normalised_lines
-from webapp.solver.cryptarithm.parsing.running.items import COLUMNS, Item, items_in
-from webapp.solver.cryptarithm.parsing.running.sentences import (
+from webapp.solver.cryptarithm.parsing.normalisation import normalised_lines
+from webapp.solver.cryptarithm.parsing.prose.lexer import COLUMNS, Item, items_in
+from webapp.solver.cryptarithm.parsing.prose.sentences import (
     has_equation,
     sentences_in,
     typed,
 )
+from webapp.solver.cryptarithm.parsing.semantics.interpretation import interpreted
+from webapp.solver.cryptarithm.parsing.semantics.settings import Settings
 from webapp.solver.cryptarithm.parsing.stacked.blocks import parts_in
 from webapp.solver.cryptarithm.parsing.statements import Statements
 from webapp.solver.cryptarithm.parsing.unread import as_typed, refusal
 from webapp.solver.cryptarithm.puzzle import Puzzle
 from webapp.solver.cryptarithm.search.solutions import solutions
 from webapp.solver.errors import OutOfBudget, PuzzleError
+from webapp.solver.messages import Message
 from webapp.solver.numerals import check_base
 from webapp.solver.plain_text import check_length, plain
 
-_NO_PUZZLE = "Type a puzzle first, such as SEND + MORE = MONEY."
+_NO_PUZZLE = Message("Type a puzzle first, such as SEND + MORE = MONEY.")
 _OPERAND = r"\(*+[^\W_xх₀-₉]++\)*+"
 _BARE_EQUATION = re.compile(rf"-?{_OPERAND}(?:(?:[-+*/^]|=-?){_OPERAND})++")
 

@@ -20,12 +20,13 @@ from webapp.solver.cryptarithm.layout import Layout, with_remainder
 from webapp.solver.cryptarithm.parsing.choices import Choices
 from webapp.solver.cryptarithm.parsing.formulas import statement_in
 from webapp.solver.cryptarithm.parsing.letters import BLANK_NAMES, refuse_look_alikes
-from webapp.solver.cryptarithm.parsing.normalising import SYMBOL
+from webapp.solver.cryptarithm.parsing.normalisation import SYMBOL
 from webapp.solver.cryptarithm.parsing.stacked.long_forms import contest_forms
 from webapp.solver.cryptarithm.puzzle import Puzzle
 from webapp.solver.cryptarithm.questions import Question
 from webapp.solver.english import quoted
 from webapp.solver.errors import PuzzleError
+from webapp.solver.messages import Message, Sentences
 from webapp.solver.plain_text import check_growth
 
 _WITH_REMAINDER = re.compile(rf"({SYMBOL}+) ?[/:] ?({SYMBOL}+) ?= ?({SYMBOL}+) ?% ?({SYMBOL}+)")
@@ -84,7 +85,8 @@ class Statements:
         check_growth(len(layout.multiplicand) * len(layout.partials))  # each row repeats it
         sides, _ = statement_in("0=" + "=".join(filter(None, layout.words)))
         if formula := next((side for side in sides if not isinstance(side, str)), None):
-            raise PuzzleError(f"The row {quoted(printed(formula))} must be a single word.")
+            row = quoted(printed(formula))
+            raise PuzzleError(Message("The row %(row)s must be a single word.", row=row))
         layout = layout.with_words(map(self._named, layout.words))
         self._equations += layout.equations
         self._comparisons += layout.comparisons
@@ -117,7 +119,8 @@ class Statements:
     def _named(self, word: Word) -> Word:
         known = len(self._blanks)
         if known + word.count(BLANK) > len(BLANK_NAMES):
-            raise PuzzleError(f"A puzzle may have up to {len(BLANK_NAMES)} blanks.")
+            cause = Message("A puzzle may have up to %(most)s blanks.", most=len(BLANK_NAMES))
+            raise PuzzleError(cause)
         self._blanks = BLANK_NAMES[: known + word.count(BLANK)]
         names = iter(self._blanks[known:])
         return "".join(next(names) if symbol == BLANK else symbol for symbol in word)
@@ -142,6 +145,7 @@ def _digit(letter: Letter, numbers: list[str], base: int) -> int:
     significant = [number.lstrip("0") or "0" for number in numbers]
     if all(len(each) == 1 for each in significant) and sum(map(int, significant)) < base:
         return sum(map(int, significant))
-    advice = f" Numbers are read in base {base}: for the digit ten, write 9+1." * (base > 10)
-    shown = quoted("+".join(numbers))
-    raise PuzzleError(f"{letter} stands for one digit, so it cannot be {shown}.{advice}")
+    blanks = {"letter": letter, "value": quoted("+".join(numbers))}
+    cause = Message("%(letter)s stands for one digit, so it cannot be %(value)s.", **blanks)
+    advice = Message("Numbers are read in base %(base)s: for the digit ten, write 9+1.", base=base)
+    raise PuzzleError(Sentences(cause, advice) if base > 10 else cause)

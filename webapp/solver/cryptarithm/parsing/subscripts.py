@@ -2,8 +2,9 @@
 
 import re
 
-from webapp.solver.english import listing, quoted
+from webapp.solver.english import quoted
 from webapp.solver.errors import PuzzleError
+from webapp.solver.messages import Listing, Message
 
 SMALL_FIGURES = str.maketrans("0123456789", "₀₁₂₃₄₅₆₇₈₉")
 
@@ -21,16 +22,19 @@ def with_named_base(text: str) -> str:
         marked = _TYPED.sub(lambda found: (found[1] or found[2]).translate(SMALL_FIGURES), typed)
         if re.search(r"[A-Z]\d*+\)?[₀-₉]", marked) and not _unmarked(marked):  # or _ is a blank
             text = marked
-    if not (bases := sorted({*_SUBSCRIPT.findall(text)})):
+    if not (subscripts := sorted({*_SUBSCRIPT.findall(text)})):
         return text
-    figures = [each.translate({v: k for k, v in SMALL_FIGURES.items()}) for each in bases]
+    figures = [each.translate({v: k for k, v in SMALL_FIGURES.items()}) for each in subscripts]
     if figures[1:]:
-        raise PuzzleError(f"The subscripts {listing(figures[:3])} differ. A puzzle has one base.")
-    if word := _unmarked(text):
-        raise PuzzleError(
-            f"{quoted(word)} has no subscript as the others do. A puzzle has one base."
+        bases = Listing(figures[:3])
+        cause = Message("The subscripts %(bases)s differ. A puzzle has one base.", bases=bases)
+    elif word := _unmarked(text):
+        cause = Message(
+            "%(word)s has no subscript as the others do. A puzzle has one base.", word=quoted(word)
         )
-    return f"in base {figures[0]};\n{_SUBSCRIPT.sub('', text)}"
+    else:
+        return f"in base {figures[0]};\n{_SUBSCRIPT.sub('', text)}"
+    raise PuzzleError(cause)
 
 
 def _unmarked(text: str) -> str:

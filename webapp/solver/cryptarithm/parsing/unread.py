@@ -6,6 +6,7 @@ from collections.abc import Sequence
 
 from webapp.solver.cryptarithm.parsing.letters import CROSSES
 from webapp.solver.errors import Unread
+from webapp.solver.messages import Message, Plural
 
 LONGEST_NAMED = 200  # characters of a sentence, in a message
 MOST_NAMED = 3
@@ -43,7 +44,14 @@ def refusal(sentences: Sequence[str]) -> Unread:
     shown = [" ".join(each.split()) for each in sentences[:MOST_NAMED]]
     named = " ".join(f"“{e[:LONGEST_NAMED]}{'…' * bool(e[LONGEST_NAMED:])}”" for e in shown)
     if sentences[1:]:
-        start = f"{len(sentences)} sentences were not understood, and they may change the answer"
+        cause: Message = Plural(
+            "%(count)s sentence was not understood, and it may change the answer: %(named)s",
+            "%(count)s sentences were not understood, and they may change the answer: %(named)s",
+            len(sentences),
+            named=named,
+        )
     else:
-        start = "This sentence was not understood, and it may change the answer"
-    return Unread(f"{start}: {named}", sentences)
+        cause = Message(
+            "This sentence was not understood, and it may change the answer: %(named)s", named=named
+        )
+    return Unread(cause, sentences)

@@ -14,7 +14,7 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from webapp.solver.cryptarithm.arithmetic import Range, Working, size_of
+from webapp.solver.cryptarithm.bulk_evaluation import BulkEvaluator, Range, size_of
 from webapp.solver.cryptarithm.expressions import Expression, Letter, Power, printed, words_in
 from webapp.solver.cryptarithm.puzzle import Puzzle
 from webapp.solver.cryptarithm.weights import ONE, Weights, multiples, weights_of_words
@@ -78,13 +78,13 @@ class System:
         return order
 
     def by_size(self, condition: Condition, values: Range) -> Verdicts:
-        working = Working(lambda piece: values[self._row[piece]])
+        working = BulkEvaluator(lambda piece: values[self._row[piece]])
         left, right = working.sides(condition.left, condition.right)
         return Verdicts(left, right, (left.low <= right.high) & (right.low <= left.high))
 
     def by_remainder(self, condition: Condition, values: Values, modulus: int) -> Verdicts:
         """`values` count the unknown letters as 0. With a modulus of 0, this is the final word."""
-        working = Working(lambda piece: values[self._row[piece]])
+        working = BulkEvaluator(lambda piece: values[self._row[piece]])
         left, right = working.sides(condition.left, condition.right)
         if modulus:
             gap = left - right

@@ -16,7 +16,7 @@ from numpy.typing import NDArray
 
 from webapp.solver.budget import Budget
 from webapp.solver.cryptarithm.algebra import is_polynomial, signed, without_inverses
-from webapp.solver.cryptarithm.arithmetic import Working, size_of
+from webapp.solver.cryptarithm.bulk_evaluation import BulkEvaluator, size_of
 from webapp.solver.cryptarithm.expressions import Expression, Letter, Terms, Word, words_in
 from webapp.solver.cryptarithm.puzzle import Puzzle
 from webapp.solver.cryptarithm.weights import DIGIT_BITS, Packed
@@ -143,7 +143,7 @@ class _Search:
         written, excluded = [rows[at] for at in fresh], self._puzzle.excluded
 
         def step(cases: Cases) -> Cases:
-            working = Working(partial(self._value, cases))
+            working = BulkEvaluator(partial(self._value, cases))
             value, below = working.fraction(formula.source)
             if whole:
                 fits = np.ones(cases.shape[1], bool)
@@ -170,7 +170,7 @@ class _Search:
         return step
 
     def _checked(self, sides: tuple[Expression, ...], cases: Cases) -> Cases:
-        working = Working(partial(self._value, cases))
+        working = BulkEvaluator(partial(self._value, cases))
         left, right = working.sides(*sides)
         fits = left == right
         for divisor in working.divisors:

@@ -12,7 +12,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from webapp.solver.budget import Budget
-from webapp.solver.cryptarithm.arithmetic import Range
+from webapp.solver.cryptarithm.bulk_evaluation import Range
 from webapp.solver.cryptarithm.search.conditions import Condition, System, Values, reach
 from webapp.solver.cryptarithm.weights import DIGIT_BITS, Packed
 

@@ -92,7 +92,9 @@ class Answer:
             values = cryptarithm.written_values(each, self.puzzle.base, MOST_IN_A_KEY)
             said = [listing(values, "or")] if values and not each.question.is_choice else []
             said += [f"option ({option.label})" for option in each.marked]
-            lines += [f"{typeset(capital(each.question.asked))}: {', '.join(said)}"] * bool(said)
+            lines += [f"{typeset(capital(str(each.question.asked())))}: {', '.join(said)}"] * bool(
+                said
+            )
         return lines
 
     @property

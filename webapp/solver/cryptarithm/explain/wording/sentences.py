@@ -116,7 +116,7 @@ def _answers(step: Concluded) -> Iterator[str]:
         question, texts = answer.question, written_values(answer, step.puzzle.base, MOST_VALUES)
         if texts and not question.is_choice:
             key = "decoded" if question.kind == "decode" else "answer"
-            asked = question.asked.replace(" - ", " − ").replace(" / ", " ÷ ")
+            asked = str(question.asked()).replace(" - ", " − ").replace(" / ", " ÷ ")
             yield say(key, asked=asked, values=listing(texts, "or"))
         for option in answer.marked:
             yield say("option", label=option.label)

@@ -7,7 +7,7 @@ from itertools import groupby, pairwise, takewhile
 from webapp.solver.cryptarithm.layout import Layout
 from webapp.solver.cryptarithm.parsing.choices import Choices
 from webapp.solver.cryptarithm.parsing.letters import CROSSES, capitals
-from webapp.solver.cryptarithm.parsing.running.alphabet import GLUE
+from webapp.solver.cryptarithm.parsing.prose.alphabet import GLUE
 from webapp.solver.cryptarithm.parsing.stacked.long_forms import (
     Filled,
     bare_division,
@@ -18,6 +18,7 @@ from webapp.solver.cryptarithm.parsing.stacked.marks import with_blanks, with_ti
 from webapp.solver.cryptarithm.parsing.stacked.rows import WORD, Line, line_of, row_at
 from webapp.solver.english import quoted
 from webapp.solver.errors import PuzzleError
+from webapp.solver.messages import Message
 
 _BRACKET = re.compile(rf" *+({WORD}) *+([)|√/:]) *+({WORD})(?: *+[(|=] *+({WORD})\)?)?")
 _BESIDE = re.compile(rf"[|+└] *+(?:[-_]{{2,}}|({WORD}))$")  # under a divisor on the right
@@ -198,8 +199,10 @@ def _stacked(block: list[Line], choices: Choices) -> list[Part] | None:
         return [choices.pick("rows", ways), rows[-1].note, *_remarks(rows)]
     if rules[1:] and not _is_prose(rows[rules[1]], rows[:2]):
         raise PuzzleError(
-            "A stacked sum has one rule of dashes. Two suit a long multiplication, which needs a × "
-            "before its second row. Write anything else as equations, one to a line."
+            Message(
+                "A stacked sum has one rule of dashes. Two suit a long multiplication, which needs "
+                "a × before its second row. Write anything else as equations, one to a line."
+            )
         )
     # In a table the rule is a border, which is not copied.
     is_table = len(rows) > 2 and rows[-2].before and not rows[-1].before
@@ -251,12 +254,15 @@ def _rows_and_rules(block: list[Line]) -> tuple[list[Line], list[int]]:
             rules.append(len(rows))
         if line.kind != "rule":
             if sign and line.before not in ("", sign):
-                raise PuzzleError(
-                    f"Both {sign} and {line.before} stand before {quoted(line.word)}."
-                )
+                raise _two_signs(sign, line.before, line)
             rows.append(line._replace(before=sign or line.before))
             sign = ""
     return rows, [at for at in rules if at < len(rows)]
+
+
+def _two_signs(one: str, other: str, row: Line) -> PuzzleError:
+    blanks = {"one": one, "other": other, "word": quoted(row.word)}
+    return PuzzleError(Message("Both %(one)s and %(other)s stand before %(word)s.", **blanks))
 
 
 def _column(rows: list[Line]) -> str:
@@ -264,18 +270,24 @@ def _column(rows: list[Line]) -> str:
     is_numbers = [row.word.isdecimal() for row in rows]
     if rows[2:] and is_numbers[0] and not (any(is_numbers[1:]) or rows[1].before or rows[0].after):
         raise PuzzleError(
-            f"The first line, {quoted(rows[0].typed.strip())}, looks like a row of carries. "
-            "Delete it; or, if it is to be added, put a + before the next row."
+            Message(
+                "The first line, %(line)s, looks like a row of carries. "
+                "Delete it; or, if it is to be added, put a + before the next row.",
+                line=quoted(rows[0].typed.strip()),
+            )
         )
     signs = []
     for above, row in pairwise(rows):
         own = row.before or (row.after[:1] if row is rows[-1] else "")
         if own and above.after and own != above.after:
-            raise PuzzleError(f"Both {above.after} and {own} stand before {quoted(row.word)}.")
+            raise _two_signs(above.after, own, row)
         signs.append(own or above.after)
     if "" in signs and any(signs) and "+" not in signs:
         raise PuzzleError(
-            f"With {len(rows)} rows that are not all added, each after the first needs its sign."
+            Message(
+                "With %(rows)s rows that are not all added, each after the first needs its sign.",
+                rows=len(rows),
+            )
         )
     rest = (f" {sign or '+'} {row.word}" for sign, row in zip(signs, rows[1:], strict=True))
     return capitals(rows[0].before + rows[0].word + "".join(rest))

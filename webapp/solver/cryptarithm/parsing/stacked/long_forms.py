@@ -11,7 +11,7 @@ from itertools import accumulate, combinations, pairwise, product
 
 from webapp.solver.cryptarithm.expressions import BLANK, Word
 from webapp.solver.cryptarithm.layout import Layout
-from webapp.solver.cryptarithm.parsing.normalising import SYMBOL
+from webapp.solver.cryptarithm.parsing.normalisation import SYMBOL
 from webapp.solver.cryptarithm.parsing.stacked.rows import Line, end_together
 
 LONGEST_MATCHED = 10  # digits of a multiplier or quotient; past that, each needs its row

@@ -13,6 +13,7 @@ from webapp.solver.cryptarithm.parsing.letters import (
 from webapp.solver.cryptarithm.parsing.stacked.rows import Line, end_together
 from webapp.solver.english import quoted
 from webapp.solver.errors import PuzzleError
+from webapp.solver.messages import Message
 
 _TIMES = [*CROSSES, "*"]
 
@@ -53,8 +54,11 @@ def _ends_in_times(row: Line, rows: list[Line]) -> bool:
         return True
     if len(rows) == 3:
         raise PuzzleError(
-            f"The X in {quoted(row.typed.strip())} may be a letter or mean times. "
-            "Put a + or a × before the second row."
+            Message(
+                "The X in %(row)s may be a letter or mean times. "
+                "Put a + or a × before the second row.",
+                row=quoted(row.typed.strip()),
+            )
         )
     return len(rows) > 4 and rows[3].before != "+"
 
@@ -75,8 +79,11 @@ def with_blanks(rows: list[Line], choices: Choices | None = None) -> list[Line]:
     rows = [row._replace(word=capitals(row.word.translate(table))) for row in rows]
     for row in (each for each in rows if each.kind == "row"):
         if stray := next((e for e in row.word if e != "*" and not belongs_in_word(e)), ""):
-            typed = quoted(row.typed.strip())
-            raise PuzzleError(f"The {stray} in the row {typed} is no letter, digit or blank.")
+            blanks = {"mark": stray, "row": quoted(row.typed.strip())}
+            cause = Message(
+                "The %(mark)s in the row %(row)s is no letter, digit or blank.", **blanks
+            )
+            raise PuzzleError(cause)
     return rows
 
 
@@ -102,6 +109,9 @@ def _asks_for_a_digit(rows: list[Line]) -> bool:
 def _refuse_decimals(words: list[str]) -> None:
     if all(re.fullmatch(r"\w+\.\w+", word) for word in words):
         raise PuzzleError(
-            f"The dot in {quoted(words[0])} looks like a decimal point. Leave the points out, "
-            "or write a blank as ?."
+            Message(
+                "The dot in %(word)s looks like a decimal point. "
+                "Leave the points out, or write a blank as ?.",
+                word=quoted(words[0]),
+            )
         )

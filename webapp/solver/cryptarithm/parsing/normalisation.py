@@ -11,6 +11,7 @@ from webapp.solver.cryptarithm.parsing.latex import without_latex
 from webapp.solver.cryptarithm.parsing.letters import is_picture
 from webapp.solver.cryptarithm.parsing.subscripts import with_named_base
 from webapp.solver.errors import PuzzleError
+from webapp.solver.messages import Message
 from webapp.solver.plain_text import check_length, plain
 
 SYMBOL = r"[^-+×*/^√!=<>≤≥≠;,&().?:|%％{}\s]"  # what a word is made of
@@ -69,7 +70,8 @@ def normalised_lines(text: str, choices: Choices) -> list[str]:
     if _LATEX.search(text):
         text = without_latex(text)
     if small := _FRACTION.search(text):
-        raise PuzzleError(f"The {small[0]} cannot be read. Write a fraction with /.")
+        cause = Message("The %(mark)s cannot be read. Write a fraction with /.", mark=small[0])
+        raise PuzzleError(cause)
     text = with_named_base(text)
     if _DOT_IS_BLANK.search(text):
         text = re.sub("[·•]", BLANK, text)

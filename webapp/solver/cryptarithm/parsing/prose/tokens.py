@@ -7,10 +7,11 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from webapp.solver.cryptarithm.parsing.letters import CROSSES, belongs_in_word, is_in_capitals
-from webapp.solver.cryptarithm.parsing.normalising import SYMBOL
-from webapp.solver.cryptarithm.parsing.running.alphabet import GLUE
+from webapp.solver.cryptarithm.parsing.normalisation import SYMBOL
+from webapp.solver.cryptarithm.parsing.prose.alphabet import GLUE
 from webapp.solver.english import quoted
 from webapp.solver.errors import PuzzleError
+from webapp.solver.messages import Message
 
 RELATIONS = "=<>≤≥≠%"  # % comes before a remainder
 OPERATORS = "+-×/^:"
@@ -147,8 +148,10 @@ def _closed_up(line: str) -> str:
         if crosses and not has_sign and "=" in line:
             if len(crosses) > 1:
                 raise PuzzleError(
-                    f"In {quoted(found[0])} it is unclear which X means times. "
-                    "Write that one as × or *."
+                    Message(
+                        "In %(text)s it is unclear which X means times. Write that one as × or *.",
+                        text=quoted(found[0]),
+                    )
                 )
             symbols[crosses[0]], has_sign = "×", True
         return "".join(symbols)

@@ -5,8 +5,8 @@ from itertools import dropwhile
 
 from webapp.solver.cryptarithm.parsing.choices import Choices
 from webapp.solver.cryptarithm.parsing.grammar import grammar
-from webapp.solver.cryptarithm.parsing.running.alphabet import differs
-from webapp.solver.cryptarithm.parsing.running.tokens import OPERATORS, RELATIONS, Run, Token
+from webapp.solver.cryptarithm.parsing.prose.alphabet import differs
+from webapp.solver.cryptarithm.parsing.prose.tokens import OPERATORS, RELATIONS, Run, Token
 
 _LABELS = ("question", "problem", "puzzle", "example", "exercise", "task", "hint", "solve", "q")
 

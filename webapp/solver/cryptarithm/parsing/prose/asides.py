@@ -9,7 +9,7 @@ from itertools import pairwise
 
 from webapp.solver.cryptarithm.parsing.grammar import grammar
 from webapp.solver.cryptarithm.parsing.grammar.facts import OPERATIONS, Facts
-from webapp.solver.cryptarithm.parsing.running.items import Item
+from webapp.solver.cryptarithm.parsing.prose.lexer import Item
 
 LONGEST_TITLE = 10  # words
 

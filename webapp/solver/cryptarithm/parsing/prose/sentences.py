@@ -18,10 +18,11 @@ from webapp.solver.cryptarithm.parsing.grammar.facts import (
     written,
 )
 from webapp.solver.cryptarithm.parsing.grammar.matcher import Matcher, Overworked
-from webapp.solver.cryptarithm.parsing.running import asides
-from webapp.solver.cryptarithm.parsing.running.items import Item
+from webapp.solver.cryptarithm.parsing.prose import asides
+from webapp.solver.cryptarithm.parsing.prose.lexer import Item
 from webapp.solver.cryptarithm.questions import Question
 from webapp.solver.errors import PuzzleError
+from webapp.solver.messages import Message
 
 _AWAITING = ("if", "when", "where", "given", "that", "with")
 _NOUN = {"EQUATION": None}
@@ -175,7 +176,8 @@ class _Divider:
         """The longest sentence that starts here, if it has just one meaning."""
         self._tried += 1
         if self._tried > MOST_SENTENCES:
-            raise PuzzleError(f"A text may have up to {MOST_SENTENCES} sentences.")
+            cause = Message("A text may have up to %(most)s sentences.", most=MOST_SENTENCES)
+            raise PuzzleError(cause)
         stop = self._next_end(at, "")
         try:
             end, meanings = self._longest(self._meanings("sentence", at, stop + 1))

@@ -5,8 +5,8 @@ import re
 from webapp.solver.cryptarithm.expressions import BLANK
 from webapp.solver.cryptarithm.parsing.choices import Choices
 from webapp.solver.cryptarithm.parsing.letters import CROSSES, is_in_capitals, is_picture
-from webapp.solver.cryptarithm.parsing.normalising import SYMBOL
-from webapp.solver.cryptarithm.parsing.running.alphabet import GLUE
+from webapp.solver.cryptarithm.parsing.normalisation import SYMBOL
+from webapp.solver.cryptarithm.parsing.prose.alphabet import GLUE
 
 _CHUNK = re.compile(rf"(?:{SYMBOL}|[*?.])+|\S")
 _SIGNS = [*"+-×/^=:%", *CROSSES]

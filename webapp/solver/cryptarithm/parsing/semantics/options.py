@@ -15,8 +15,8 @@ from webapp.solver.cryptarithm.expressions import (
 from webapp.solver.cryptarithm.parsing.formulas import statement_in
 from webapp.solver.cryptarithm.parsing.grammar.facts import Each, Facts, Written
 from webapp.solver.cryptarithm.parsing.letters import capitals
-from webapp.solver.cryptarithm.parsing.meaning.resolution import Context, Unclear
-from webapp.solver.cryptarithm.parsing.running.sentences import Offer
+from webapp.solver.cryptarithm.parsing.prose.sentences import Offer
+from webapp.solver.cryptarithm.parsing.semantics.resolution import Context, Unclear
 from webapp.solver.cryptarithm.questions import ANSWER, Claim, Option, Question
 
 

@@ -25,23 +25,24 @@ from webapp.solver.cryptarithm.parsing.grammar.facts import (
     UsedOnce,
     Written,
 )
-from webapp.solver.cryptarithm.parsing.meaning import doubts
-from webapp.solver.cryptarithm.parsing.meaning.options import with_options
-from webapp.solver.cryptarithm.parsing.meaning.resolution import (
+from webapp.solver.cryptarithm.parsing.normalisation import SYMBOL
+from webapp.solver.cryptarithm.parsing.prose.sentences import Sentence, equations_in, has_equation
+from webapp.solver.cryptarithm.parsing.semantics import doubts
+from webapp.solver.cryptarithm.parsing.semantics.options import with_options
+from webapp.solver.cryptarithm.parsing.semantics.resolution import (
     MULTIPLE,
     Context,
     Excluded,
     Resolved,
     Unclear,
 )
-from webapp.solver.cryptarithm.parsing.meaning.settings import Settings, settled
-from webapp.solver.cryptarithm.parsing.normalising import SYMBOL
-from webapp.solver.cryptarithm.parsing.running.sentences import Sentence, equations_in, has_equation
+from webapp.solver.cryptarithm.parsing.semantics.settings import Settings, settled
 from webapp.solver.cryptarithm.parsing.stacked.long_forms import Filled
 from webapp.solver.cryptarithm.parsing.statements import Statements
 from webapp.solver.cryptarithm.puzzle import Puzzle
 from webapp.solver.cryptarithm.questions import Question
 from webapp.solver.errors import PuzzleError
+from webapp.solver.messages import Message
 
 _WORD = re.compile(f"{SYMBOL}++")
 
@@ -64,7 +65,7 @@ def interpreted(
         return None
     excluded = {digit for each in said if isinstance(each, Excluded) for digit in each.digits}
     if len(excluded) == settings.base:
-        raise PuzzleError("The conditions leave no digit to use.")
+        raise PuzzleError(Message("The conditions leave no digit to use."))
     if any(each.unread for each in sentences):  # so no option can be called right
         questions = [*map(_unjudged, questions)]
     return statements.puzzle(tuple(dict.fromkeys(questions)), *settings, tuple(sorted(excluded)))

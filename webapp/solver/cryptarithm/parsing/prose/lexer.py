@@ -11,11 +11,11 @@ from webapp.solver.cryptarithm.parsing.grammar import grammar
 from webapp.solver.cryptarithm.parsing.grammar.facts import Signs
 from webapp.solver.cryptarithm.parsing.grammar.quantities import NUMBER_WORDS
 from webapp.solver.cryptarithm.parsing.letters import belongs_in_word, capitals, is_in_capitals
-from webapp.solver.cryptarithm.parsing.running.alphabet import Alphabet
-from webapp.solver.cryptarithm.parsing.running.blanks import line_with_blanks
-from webapp.solver.cryptarithm.parsing.running.labels import without_labels
-from webapp.solver.cryptarithm.parsing.running.lists import Label, split_at_labels
-from webapp.solver.cryptarithm.parsing.running.tokens import (
+from webapp.solver.cryptarithm.parsing.prose.alphabet import Alphabet
+from webapp.solver.cryptarithm.parsing.prose.blanks import line_with_blanks
+from webapp.solver.cryptarithm.parsing.prose.captions import without_labels
+from webapp.solver.cryptarithm.parsing.prose.lists import Label, split_at_labels
+from webapp.solver.cryptarithm.parsing.prose.tokens import (
     OPERATORS,
     RELATIONS,
     Run,

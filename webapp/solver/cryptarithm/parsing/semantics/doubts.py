@@ -5,9 +5,10 @@ from itertools import pairwise
 
 from webapp.solver.cryptarithm.expressions import BLANK, Word
 from webapp.solver.cryptarithm.parsing.grammar.facts import Each, Exercise, Setting, Written
-from webapp.solver.cryptarithm.parsing.meaning.resolution import MULTIPLE
-from webapp.solver.cryptarithm.parsing.running.sentences import Sentence
+from webapp.solver.cryptarithm.parsing.prose.sentences import Sentence
+from webapp.solver.cryptarithm.parsing.semantics.resolution import MULTIPLE
 from webapp.solver.errors import PuzzleError
+from webapp.solver.messages import Message
 
 
 def refuse_several(sentences: list[Sentence]) -> None:
@@ -17,8 +18,10 @@ def refuse_several(sentences: list[Sentence]) -> None:
     parts = [e for e in equations if e.opening.isalpha() or (is_exercise and e.opening.isdecimal())]
     if parts[1:]:
         raise PuzzleError(
-            "This seems to be several puzzles. Paste one at a time; or, if the equations "
-            "belong together, put a semicolon between them."
+            Message(
+                "This seems to be several puzzles. Paste one at a time; or, if the equations "
+                "belong together, put a semicolon between them."
+            )
         )
 
 

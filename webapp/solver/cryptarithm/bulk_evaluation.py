@@ -28,6 +28,7 @@ from webapp.solver.cryptarithm.expressions import (
 from webapp.solver.cryptarithm.functions import GROUPS
 from webapp.solver.english import quoted
 from webapp.solver.errors import PuzzleError
+from webapp.solver.messages import Message
 
 _MOST_BITS = (10**MOST_DIGITS).bit_length()
 
@@ -101,7 +102,7 @@ def _members(function: Function) -> Iterator[Expression]:
 
 
 def _raised(base: Number, exponent: Number) -> Number:
-    """An exponent below 0 counts as 0: `Working` puts that part of a power below the line."""
+    """An exponent below 0 counts as 0: `BulkEvaluator` puts that part of a power below the line."""
     if not isinstance(base, np.ndarray):
         return base.raised(exponent)
     return base ** np.maximum(exponent, 0)
@@ -111,7 +112,7 @@ def _times(one: Number | None, other: Number | None) -> Number:
     return other if one is None else one if other is None else one * other
 
 
-class Working:
+class BulkEvaluator:
     """`value_of` gives a word's number. `divisors` collects what must not be 0 or false."""
 
     def __init__(self, value_of: Callable[[Word], Number]) -> None:
@@ -155,8 +156,11 @@ class Working:
         number, below = self.fraction(function.operands[0])
         if below is not None:
             raise PuzzleError(
-                f"The number in {quoted(printed(function))} could be a fraction. "
-                "Roots and factorials are taken of whole numbers only."
+                Message(
+                    "The number in %(formula)s could be a fraction. "
+                    "Roots and factorials are taken of whole numbers only.",
+                    formula=quoted(printed(function)),
+                )
             )
         is_root = isinstance(function, Root)
         if isinstance(number, Size):
@@ -181,8 +185,11 @@ class Working:
         (above, below), (exponent, under) = map(self.fraction, power.operands)
         if under is not None:
             raise PuzzleError(
-                f"The exponent in {quoted(printed(power))} could be a fraction. "
-                "Only whole-number powers can be solved."
+                Message(
+                    "The exponent in %(power)s could be a fraction. "
+                    "Only whole-number powers can be solved.",
+                    power=quoted(printed(power)),
+                )
             )
         try:
             result = _raised(above, exponent), None if below is None else _raised(below, exponent)
@@ -193,18 +200,26 @@ class Working:
             return _times(result[0], factor), _times(result[1], divisor)
         except OverflowError:
             raise PuzzleError(
-                f"The power {quoted(printed(power))} is too large to compute: "
-                f"it could have more than {MOST_DIGITS:,} digits."
+                Message(
+                    "The power %(power)s is too large to compute: "
+                    "it could have more than %(most)s digits.",
+                    power=quoted(printed(power)),
+                    most=MOST_DIGITS,
+                )
             ) from None
 
 
 def size_of(left: Expression, right: Expression, most_of: Callable[[Word], int]) -> int:
     """A bound on every number met in checking an equation. Refuses one that cannot be checked."""
     try:
-        sides = Working(lambda word: Size(max(most_of(word), 1))).sides(left, right)
+        sides = BulkEvaluator(lambda word: Size(max(most_of(word), 1))).sides(left, right)
     except OverflowError:
         raise PuzzleError(
-            f"{quoted(printed(left, right))} is too large to compute: "
-            f"its numbers could have more than {MOST_DIGITS:,} digits."
+            Message(
+                "%(equation)s is too large to compute: "
+                "its numbers could have more than %(most)s digits.",
+                equation=quoted(printed(left, right)),
+                most=MOST_DIGITS,
+            )
         ) from None
     return sum(side.most for side in sides)
