@@ -16,9 +16,9 @@ from webapp.solver.pegs.challenges import DIFFICULTIES
 from webapp.solver.pegs.review import TurningPoint, find_turning_point, moves_wasted
 from webapp.solver.pegs.rules import Game
 from webapp.solver.pegs.search.bitboards import bits_of
-from webapp.solver.pegs.search.dispatch import GLANCE, measure
+from webapp.solver.pegs.search.dispatch import GLANCE, exact_result
 from webapp.solver.pegs.search.goals import goal_of
-from webapp.solver.pegs.search.pagodas import checked
+from webapp.solver.pegs.search.pagodas import verified_pagoda
 from webapp.solver.steps import answer
 
 USUAL = PEG_EFFORTS[0]
@@ -78,7 +78,7 @@ def test_the_simplest_reason_is_chosen(problem, kind):
 def test_weights_that_a_jump_could_raise_are_not_believed():
     problem = start("hoppers", 6, 6)
     only_the_finish = [float(hole == 6) for hole in problem.board.holes]
-    assert checked(only_the_finish, goal_of(problem), bits_of(problem.pegs), 1) is None
+    assert verified_pagoda(only_the_finish, goal_of(problem), bits_of(problem.pegs), 1) is None
 
 
 @settings(max_examples=60)
@@ -101,7 +101,7 @@ def test_a_review_names_no_jump_while_the_positions_around_it_are_undecided():
 
 def test_the_wasted_moves_add_up():
     game = played(start("star", 2), "4-2,10-4,1-3,8-2,3-1,9-3,0-7,4-10,11-9,12-5,1-9")
-    wasted = moves_wasted(game, answer(measure(game.start, USUAL, UNLIMITED)))
+    wasted = moves_wasted(game, answer(exact_result(game.start, USUAL, UNLIMITED)))
     assert sum(wasted.values()) == game.moves - 7
     for number, extra in wasted.items():
         before, after = game.at_jump(number - 1), game.at_jump(number)

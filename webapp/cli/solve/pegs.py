@@ -14,8 +14,11 @@ from webapp.cli.solve.progress import Clock
 from webapp.cli.solve.report import Report, counted, counters_line, side_by_side, undecided
 from webapp.limits import PEG_EFFORTS
 from webapp.solver import (
+    Listing,
+    Message,
     OutOfBudget,
     PuzzleError,
+    Sentences,
     Unread,
     answer,
     count,
@@ -102,13 +105,14 @@ def _read(text: str, options: Namespace) -> tuple[Game, list[str]]:
         pairs = dict(parse_qsl(query, keep_blank_values=True))
         named = {name: pairs[name] for name in SETTINGS if name in pairs}
         if (others := [*pairs.keys() - named.keys()]) and not (is_address and named):
-            raise PuzzleError(f"{quoted(min(others))} is not {listing(SETTINGS, 'or')}.")
+            blanks = {"name": quoted(min(others)), "settings": Listing(SETTINGS, "or")}
+            raise PuzzleError(Message("%(name)s is not %(settings)s.", **blanks))
     elif words:
         return _pasted(text, flags, options)
     else:
         named = {}
     if (game := pegs.read_game(flags | named)).start.pegs == set(game.start.board.holes):
-        raise PuzzleError("Every hole has a peg. Name one that starts empty.")
+        raise PuzzleError(Message("Every hole has a peg. Name one that starts empty."))
     return game, []
 
 
@@ -126,9 +130,10 @@ def _pasted(text: str, flags: dict[str, str], options: Namespace) -> tuple[Game,
         peg_mark=options.peg_mark,
     )
     if reading.fault and reading.unread and not options.skip_unread:
-        raise Unread(f"{reading.fault} {quoted(reading.unread[0])} cannot be read.", reading.unread)
+        cause = Message("%(part)s cannot be read.", part=quoted(reading.unread[0]))
+        raise Unread(Sentences(reading.fault, cause), reading.unread)
     if reading.fault or others:
-        cause = "Those moves are legal in more than one way. Give --board and --empty."
+        cause = Message("Those moves are legal in more than one way. Give --board and --empty.")
         raise PuzzleError(reading.fault or cause)
     return pegs.read_game(pegs.write_game(reading.game) | finish), [*_notes(reading)]
 
@@ -137,9 +142,9 @@ def _notes(reading: pegs.Reading) -> Iterator[str]:
     yield from (f"Left out: “{part}”" for part in reading.unread)
     yield from (f"Set aside: “{part}”" for part in reading.aside)
     if reading.numbering:
-        yield f"Read with holes {reading.numbering.title}."
-    if reading.gap:
-        yield f"The game was taken to start with hole {reading.gap} empty."
+        yield f"Read with {reading.numbering.title}."
+    if reading.vacancy:
+        yield f"The game was taken to start with hole {reading.vacancy} empty."
     if marks := reading.marks:
         yield (
             f"“{marks.peg}” was read as a peg, and “{marks.empty}” as an empty hole. "
@@ -153,7 +158,7 @@ def _of_run(run: Run) -> Finding:
 
 
 def _tuned(problem: Problem, clock: Clock) -> Finding:
-    """The search of the game's Solve button. Cut short, it has the best solution so far."""
+    """Run the search of the game's Solve button. If cut short, return the best solution so far."""
     found: list[Any] = []
     if pegs.obvious_obstacle(problem):
         return Finding("impossible")
@@ -214,7 +219,7 @@ def _why_lost(problem: Problem) -> Iterator[str]:
 
 
 def _labelled(board: Board, labels: Sequence[str]) -> str:
-    """The board with a label in each hole."""
+    """Draw the board with a label in each hole."""
     width, each = max(map(len, labels)), iter(labels)
     width += board.lattice.lettered
     cells = ([next(each) if mark == "o" else "" for mark in row] for row in board.picture)

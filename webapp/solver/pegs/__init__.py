@@ -4,7 +4,7 @@
 """
 
 from webapp.solver.pegs import notation, starts, steps
-from webapp.solver.pegs.advice import TINY_BOARD, Advice, Query, advise
+from webapp.solver.pegs.advice import TINY_BOARD, Advice, Query, Topic, advise
 from webapp.solver.pegs.answers import (
     count_solutions,
     fewest_moves,

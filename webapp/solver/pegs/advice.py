@@ -3,7 +3,7 @@
 from collections import defaultdict
 from dataclasses import dataclass, field, replace
 from itertools import product
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from webapp.limits import Effort
 from webapp.solver.budget import Budget
@@ -12,25 +12,31 @@ from webapp.solver.pegs.obstacles import Obstacle, obvious_obstacle, why_lost
 from webapp.solver.pegs.review import TurningPoint, find_turning_point, moves_wasted
 from webapp.solver.pegs.rules import Game, Problem
 from webapp.solver.pegs.search import dispatch
-from webapp.solver.pegs.search.bitboards import bits_of
-from webapp.solver.pegs.search.dispatch import BRIEF, GLANCE, Verdict, decide, measure
+from webapp.solver.pegs.search.dispatch import BRIEF, GLANCE, Verdict, decide, exact_result
 from webapp.solver.pegs.search.layered_search import Counted, Reached
 from webapp.solver.pegs.search.results import Outlook, SearchResult
-from webapp.solver.pegs.starts import CENTRAL_GAME, only_gap, start_without
+from webapp.solver.pegs.starts import CENTRAL_GAME, start_without, vacancy
 from webapp.solver.pegs.steps import retraced
 from webapp.solver.steps import Partial, Progress, Step, Working
 
 TINY_BOARD = 15  # holes: any start is searched in a few hundredths of a second
 
+Topic = Literal[
+    "verdict",
+    "hint",
+    "solve",
+    "review",
+    "empty",  # which holes can be chosen as the empty one
+    "finish",  # which holes can be chosen as the finish
+    "start",  # the start's verdict and fewest moves
+    "par",  # only its fewest moves
+]
+
 
 @dataclass(frozen=True)
 class Query:
-    """`topic` is "verdict", "hint", "solve", "review", "empty" or "finish" (which holes can be
-    chosen as that), "start" (its verdict) or "par" (only its fewest moves).
-    """
-
     game: Game
-    topic: str
+    topic: Topic
     effort: Effort
     coach: bool = False  # also judge every jump
     at: int | None = None  # the jump to review, from 1; None for the one that mattered
@@ -51,11 +57,11 @@ class Route(NamedTuple):
 
 @dataclass
 class Advice:
-    """Whatever has not been asked, or not been reached, is undecided, None or empty."""
+    """The answer to a query. What is not asked or not yet known is undecided, None or empty."""
 
     query: Query
     impossible: set[Hole] = field(default_factory=set)  # among the holes to choose from
-    doubtful: set[Hole] = field(default_factory=set)  # the same, not yet known to lead to a win
+    doubtful: set[Hole] = field(default_factory=set)  # those that are undecided
     start: Verdict = Verdict.UNDECIDED
     fewest: int | None = None  # moves from the start, if proved
     verdict: Verdict = Verdict.UNDECIDED  # of the position that the game has reached
@@ -65,7 +71,7 @@ class Advice:
     beaten: list[int] = field(default_factory=list, compare=False)  # the moves of earlier routes
     marks: dict[Jump, Verdict] = field(default_factory=dict)  # for the jumps from `shown`
     outlooks: dict[Jump, Outlook] = field(default_factory=dict)  # after those that win
-    wasted: dict[int, int] = field(default_factory=dict)
+    wasted: dict[int, int] = field(default_factory=dict)  # moves, by the jump's number
     steps: list[Step] = field(default_factory=list, compare=False)  # of Solve, should it be stopped
 
     @property
@@ -91,7 +97,7 @@ class Advice:
         return [] if kept_the_win else sorted(winning - {played})
 
     def work(self, budget: Budget) -> Working[None]:
-        """Fills itself in, and yields a bare `Progress` as it takes up each task."""
+        """Fill in the advice, and yield a bare `Progress` at the start of each task."""
         game, topic, effort = self.query.game, self.query.topic, self.query.effort
         if topic in ("empty", "finish"):
             return (yield from self._mark_choices(budget))
@@ -110,17 +116,17 @@ class Advice:
         elif topic in ("verdict", "hint", "review"):
             yield from self._judge_game(budget)
         # The full boards' starts are too large to measure unasked.
-        if (is_small or only_gap(game.start) is None) and self.start != Verdict.LOST:
+        if (is_small or vacancy(game.start) is None) and self.start != Verdict.LOST:
             yield Progress("shortest")
-            self._note(game.start, (yield from measure(game.start, effort, budget)))
+            self._note_fewest(game.start, (yield from exact_result(game.start, effort, budget)))
 
-    def _note(self, position: Problem, result: SearchResult | None) -> None:
+    def _note_fewest(self, position: Problem, result: SearchResult | None) -> None:
         if result and result.complete and position == self.query.game.start:
             self.fewest = result.outlook(position).moves
 
     def _mark_choices(self, budget: Budget) -> Working[None]:
         start = self.query.game.start
-        alike: defaultdict[tuple[int, int], dict[Hole, Problem]] = defaultdict(dict)
+        alike: defaultdict[frozenset[Problem], dict[Hole, Problem]] = defaultdict(dict)
         for hole in start.board.holes:
             choice = replace(start, finish=hole)
             if self.query.topic == "empty":
@@ -128,7 +134,7 @@ class Advice:
             if obvious_obstacle(choice):
                 self.impossible.add(hole)
             else:
-                alike[_canonical(choice)][hole] = choice
+                alike[frozenset(map(choice.image, start.board.symmetries))][hole] = choice
         self.doubtful = set(start.board.holes) - self.impossible
         for effort, choices in product([BRIEF, self.query.effort], alike.values()):
             if min(choices) in self.doubtful:
@@ -155,13 +161,12 @@ class Advice:
             result = yield from self._mark_jumps(budget)
         if self.verdict == Verdict.WINNABLE and query.topic == "hint":
             yield Progress("solution")
-            result = result or (
-                yield from dispatch.find_solution(game.position, query.effort, budget)
-            )
+            if result is None:
+                result = yield from dispatch.find_solution(game.position, query.effort, budget)
             self.route = Route.of(game.position, result) if result else None
 
     def _mark_jumps(self, budget: Budget) -> Working[SearchResult | None]:
-        """Returns the position's complete result, if the effort allows one."""
+        """Judge each legal jump. Return the position's exact result, if the effort allows one."""
         game, effort = self.shown, self.query.effort
         position, verdict = game.position, self.turning.verdict(len(game.jumps))
         at_first = Verdict.LOST if verdict == Verdict.LOST else Verdict.UNDECIDED
@@ -173,8 +178,8 @@ class Advice:
             return None
         yield Progress("count")
         if game.start == CENTRAL_GAME:  # one result serves the whole game, and is kept on disk
-            self._note(game.start, (yield from measure(game.start, effort, budget)))
-        if result := (yield from measure(position, effort, budget)):
+            self._note_fewest(game.start, (yield from exact_result(game.start, effort, budget)))
+        if result := (yield from exact_result(position, effort, budget)):
             self._mark_exactly(position, result)
         for beams in range(2, effort.beams):
             yield from self._settle_marks(position, effort._replace(beams=beams), budget)
@@ -187,7 +192,7 @@ class Advice:
                 self.marks[jump] = yield from decide(position.after(jump), effort, budget)
 
     def _mark_exactly(self, position: Problem, result: SearchResult) -> None:
-        self._note(position, result)
+        self._note_fewest(position, result)
         for jump in position.legal_jumps():
             wins = result.holds(after := position.after(jump))
             self.marks[jump] = Verdict.WINNABLE if wins else Verdict.LOST
@@ -205,7 +210,7 @@ class Advice:
             if best.layers:
                 self._improve(best)
             self.steps = []
-            self._note(position, best)
+            self._note_fewest(position, best)
 
     def _improve(self, result: SearchResult) -> None:
         position = self.query.game.position
@@ -222,37 +227,29 @@ class Advice:
         result = yield from dispatch.best_result(game.start, self.query.effort, budget)
         if result.layers:
             self.route = Route.of(game.start, result)
-            self._note(game.start, result)
+            self._note_fewest(game.start, result)
         if result.complete:
             self.wasted = moves_wasted(game, result)
             self._mark_exactly(self.shown.position, result)
 
 
 def advise(query: Query, budget: Budget) -> Working[Advice]:
-    """Yields its progress, and the advice so far whenever it takes up a new task."""
+    """Answer a query. Yield progress, and the advice so far at the start of each task."""
     advice, task, positions, most_pegs = Advice(query), "", 0, 0
     for step in advice.work(budget):
         if isinstance(step, Reached | Counted):
             # A search goes down from its root's pegs to one, and up again.
             most_pegs = max(most_pegs, step.pegs)
-            way = step.pegs if isinstance(step, Counted) else -step.pegs
+            climb = step.pegs if isinstance(step, Counted) else -step.pegs
             positions += step.found if isinstance(step, Reached) else 0
             if query.topic == "solve" and not advice.route:
                 is_first = isinstance(step, Reached) and step.pegs == most_pegs
                 advice.steps = [step] if is_first else [*advice.steps, step]
                 yield Partial(advice)
-            yield Progress(task, (1 + way / most_pegs) / 2, positions)
+            yield Progress(task, (1 + climb / most_pegs) / 2, positions)
             continue
         if isinstance(step, Progress) and step.task != "tablebase":
             task, most_pegs = step.task, 0
             yield Partial(advice)
         yield step
     return advice
-
-
-def _canonical(problem: Problem) -> tuple[int, int]:
-    """The same for problems that are turned or mirrored copies."""
-    return min(
-        (bits_of(turn[h] for h in problem.pegs), bits_of(turn[h] for h in problem.finishes))
-        for turn in problem.board.symmetries
-    )

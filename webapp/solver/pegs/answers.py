@@ -5,13 +5,19 @@ from webapp.solver.budget import UNLIMITED, Budget
 from webapp.solver.errors import OutOfBudget
 from webapp.solver.pegs.boards import Jump
 from webapp.solver.pegs.rules import Move, Problem, as_moves
-from webapp.solver.pegs.search.dispatch import Verdict, best_result, decide, find_solution, measure
+from webapp.solver.pegs.search.dispatch import (
+    Verdict,
+    best_result,
+    decide,
+    exact_result,
+    find_solution,
+)
 from webapp.solver.pegs.search.results import SearchResult
 from webapp.solver.steps import answer
 
 
 def winnable(problem: Problem, budget: Budget = UNLIMITED) -> bool:
-    """False only if it is proved impossible."""
+    """Return whether the position can be won. False is a proof."""
     verdict = answer(decide(problem, UTMOST, budget))
     if verdict == Verdict.UNDECIDED:
         raise _out_of_room()
@@ -19,32 +25,32 @@ def winnable(problem: Problem, budget: Budget = UNLIMITED) -> bool:
 
 
 def winning_jumps(problem: Problem, budget: Budget = UNLIMITED) -> list[Jump]:
-    """The jumps after which it can still be won."""
+    """Return the jumps after which the position can still be won."""
     if not winnable(problem, budget):
         return []
     return [jump for jump in problem.legal_jumps() if winnable(problem.after(jump), budget)]
 
 
 def solve(problem: Problem, budget: Budget = UNLIMITED) -> list[Jump] | None:
-    """Some solution; None if it is proved impossible."""
+    """Return some solution, or None if it is proved impossible."""
     result = _unless_lost(answer(find_solution(problem, UTMOST, budget)), problem, budget)
     return result.line(problem) if result else None
 
 
 def count_solutions(problem: Problem, budget: Budget = UNLIMITED) -> int:
-    """The number of winning jump sequences."""
+    """Return the number of winning jump sequences."""
     result = _complete_result(problem, budget)
     return result.outlook(problem).solutions if result else 0
 
 
 def fewest_moves(problem: Problem, budget: Budget = UNLIMITED) -> int | None:
-    """The fewest moves that still have to be begun; None if it is proved impossible."""
+    """Return the fewest moves that still have to be begun, or None if it is proved impossible."""
     result = _complete_result(problem, budget)
     return result.outlook(problem).moves if result else None
 
 
 def shortest(problem: Problem, budget: Budget = UNLIMITED) -> list[Move] | None:
-    """A solution in the fewest moves; None if it is proved impossible."""
+    """Return a solution in the fewest moves, or None if it is proved impossible."""
     result = _complete_result(problem, budget)
     return as_moves(result.line(problem)) if result else None
 
@@ -52,8 +58,9 @@ def shortest(problem: Problem, budget: Budget = UNLIMITED) -> list[Move] | None:
 def short_solution(
     problem: Problem, budget: Budget = UNLIMITED, *, longer: bool = False
 ) -> list[Move] | None:
-    """The solution in the fewest moves that Solve finds, or Search longer; None if it is proved
-    impossible. If the budget runs out after a first solution, it is the best so far.
+    """Return the shortest solution that Solve or Search longer finds, or None if there is none.
+
+    If the budget runs out after a first solution, return the best so far.
     """
     found: list[SearchResult] = []
     try:
@@ -67,13 +74,13 @@ def short_solution(
 
 
 def _complete_result(problem: Problem, budget: Budget) -> SearchResult | None:
-    return _unless_lost(answer(measure(problem, UTMOST, budget)), problem, budget)
+    return _unless_lost(answer(exact_result(problem, UTMOST, budget)), problem, budget)
 
 
 def _unless_lost(
     result: SearchResult | None, problem: Problem, budget: Budget
 ) -> SearchResult | None:
-    """No result is an answer only if there is no solution."""
+    """Return a search's result. Raise `OutOfBudget` if there is none though a win exists."""
     if result is None and winnable(problem, budget):
         raise _out_of_room()
     return result

@@ -3,14 +3,15 @@
 import cmath
 import math
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from string import ascii_lowercase
 from typing import Any, NamedTuple, SupportsIndex
 
 from propcache import cached_property
 
-from webapp.solver.english import listing, quoted
+from webapp.solver.english import quoted
 from webapp.solver.errors import PuzzleError
+from webapp.solver.messages import Listing, Message, Text
 
 Hole = int
 Cell = tuple[int, int]  # column and row in a board's picture
@@ -47,10 +48,10 @@ class Board:
     picture: tuple[str, ...]  # an "o" for each hole
     outline: tuple[Hole, ...]  # the corners of the board, clockwise
     opening: Hole  # the hole that a new game leaves empty
-    title: str = ""
+    title: Text = field(default=Message("Board"), compare=False)
 
     def __reduce_ex__(self, protocol: SupportsIndex) -> str | tuple[Any, ...]:
-        """A built-in board is pickled by name, so that no process derives its jumps twice."""
+        """Pickle a built-in board by name, so that no process derives its jumps twice."""
         built_in = BOARDS.get(self.name) is self
         return (board, (self.name,)) if built_in else super().__reduce_ex__(protocol)
 
@@ -126,35 +127,46 @@ class Board:
         return [self.names[hole] for hole in holes]
 
     def hole_named(self, name: str) -> Hole:
-        if (tidy := name.strip().lower()) not in self.names:
-            scheme = ", by column and row" if self.lattice.lettered else ""
-            raise PuzzleError(
-                f"This board has no hole {quoted(name)}: "
-                f"its holes are {self.names[0]} to {self.names[-1]}{scheme}."
+        if (tidy := name.strip().lower()) in self.names:
+            return self.names.index(tidy)
+        blanks = {"hole": quoted(name), "first": self.names[0], "last": self.names[-1]}
+        if self.lattice.lettered:
+            cause = Message(
+                "This board has no hole %(hole)s: "
+                "its holes are %(first)s to %(last)s, by column and row.",
+                **blanks,
             )
-        return self.names.index(tidy)
+        else:
+            cause = Message(
+                "This board has no hole %(hole)s: its holes are %(first)s to %(last)s.", **blanks
+            )
+        raise PuzzleError(cause)
 
     def jump_between(self, start: Hole, end: Hole, names: Sequence[str] = ()) -> Jump:
-        """A refusal uses `names`, if there are any, in place of the board's own."""
+        """Return the jump from one hole to another. A refusal calls holes by `names`, if given."""
         names = names or self.names
         for jump in self.jumps:
             if (jump.start, jump.end) == (start, end):
                 return jump
-        raise PuzzleError(
-            f"There is no jump from {names[start]} to {names[end]}: "
-            "a peg jumps over one neighbour, along a line."
+        cause = Message(
+            "There is no jump from %(start)s to %(end)s: "
+            "a peg jumps over one neighbour, along a line.",
+            start=names[start],
+            end=names[end],
         )
+        raise PuzzleError(cause)
 
 
 def _triangle(side: int) -> Board:
     size = side * (side + 1) // 2
     picture = tuple(" " * (side - row) + "o " * row for row in range(1, side + 1))
     corners = (0, size - 1, size - side)
-    return Board(f"triangle{size}", TRIANGULAR, picture, corners, 0, f"Triangle {size}")
+    title = Message("Triangle %(holes)s", holes=size)
+    return Board(f"triangle{size}", TRIANGULAR, picture, corners, 0, title)
 
 
-def _square(name: str, title: str, rows: list[int], outline: str, opening: str) -> Board:
-    """`rows` gives the number of holes in each row, which is centred."""
+def _square(name: str, title: Text, rows: list[int], outline: str, opening: str) -> Board:
+    """Make a board on a square grid, from the number of holes in each centred row."""
     picture = tuple(("o" * row).center(max(rows)) for row in rows)
     hole = Board(name, SQUARE, picture, (), 0).hole_named
     return Board(name, SQUARE, picture, tuple(map(hole, outline.split())), hole(opening), title)
@@ -162,7 +174,7 @@ def _square(name: str, title: str, rows: list[int], outline: str, opening: str) 
 
 STAR = Board(
     name="star",
-    title="Star",
+    title=Message("Star"),
     lattice=TRIANGULAR,
     picture=(
         "   o   ",
@@ -177,7 +189,7 @@ STAR = Board(
 
 HOPPERS = Board(
     name="hoppers",
-    title="Hoppers",
+    title=Message("Hoppers"),
     lattice=QUINCUNX,
     picture=(
         "o o o",
@@ -191,12 +203,24 @@ HOPPERS = Board(
 )
 
 ENGLISH = _square(
-    "english", "English", [3, 3, 7, 7, 7, 3, 3], "c1 e1 e3 g3 g5 e5 e7 c7 c5 a5 a3 c3", "d4"
+    "english",
+    Message("English"),
+    [3, 3, 7, 7, 7, 3, 3],
+    "c1 e1 e3 g3 g5 e5 e7 c7 c5 a5 a3 c3",
+    "d4",
 )
-FRENCH = _square("french", "French", [3, 5, 7, 7, 7, 5, 3], "c1 e1 g3 g5 e7 c7 a5 a3", "d2")
-DIAMOND = _square("diamond41", "Diamond 41", [1, 3, 5, 7, 9, 7, 5, 3, 1], "e1 i5 e9 a5", "e3")
+FRENCH = _square(
+    "french", Message("French"), [3, 5, 7, 7, 7, 5, 3], "c1 e1 g3 g5 e7 c7 a5 a3", "d2"
+)
+DIAMOND = _square(
+    "diamond41", Message("Diamond 41"), [1, 3, 5, 7, 9, 7, 5, 3, 1], "e1 i5 e9 a5", "e3"
+)
 WIEGLEB = _square(
-    "wiegleb", "Wiegleb", [3, 3, 3, 9, 9, 9, 3, 3, 3], "d1 f1 f4 i4 i6 f6 f9 d9 d6 a6 a4 d4", "e5"
+    "wiegleb",
+    Message("Wiegleb"),
+    [3, 3, 3, 9, 9, 9, 3, 3, 3],
+    "d1 f1 f4 i4 i6 f6 f9 d9 d6 a6 a4 d4",
+    "e5",
 )
 
 BOARDS = {
@@ -207,5 +231,6 @@ BOARDS = {
 
 def board(name: str) -> Board:
     if name not in BOARDS:
-        raise PuzzleError(f"There is no board called {quoted(name)}. Try {listing(BOARDS, 'or')}.")
+        blanks = {"name": quoted(name), "boards": Listing(BOARDS, "or")}
+        raise PuzzleError(Message("There is no board called %(name)s. Try %(boards)s.", **blanks))
     return BOARDS[name]

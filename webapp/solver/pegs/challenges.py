@@ -4,8 +4,9 @@ from collections.abc import Callable
 from random import Random
 from typing import NamedTuple
 
-from webapp.solver.english import listing, quoted
+from webapp.solver.english import quoted
 from webapp.solver.errors import PuzzleError
+from webapp.solver.messages import Listing, Message
 from webapp.solver.pegs.boards import Board
 from webapp.solver.pegs.rules import Problem
 from webapp.solver.pegs.search.bitboards import Bits, bits_of, holes_in, predecessors
@@ -28,13 +29,13 @@ DIFFICULTIES = {
 }
 
 
-def challenge(board: Board, difficulty: str, dice: Random | None = None) -> Problem:
-    """Harder ones have more pegs, and more of those are left over by jumping at random."""
+def challenge(board: Board, difficulty: str, rng: Random | None = None) -> Problem:
+    """Draw a winnable start. A harder one has more pegs, and random play leaves more of them."""
     if difficulty not in DIFFICULTIES:
-        options = listing(DIFFICULTIES, "or")
-        raise PuzzleError(f"There is no difficulty {quoted(difficulty)}. Try {options}.")
+        blanks = {"name": quoted(difficulty), "options": Listing(DIFFICULTIES, "or")}
+        raise PuzzleError(Message("There is no difficulty %(name)s. Try %(options)s.", **blanks))
     least_pegs, share, rank = DIFFICULTIES[difficulty]
-    dice = dice or Random()
+    rng = rng or Random()
     pegs = max(least_pegs, round(share * len(board.holes)))
     jumps = [(bits_of(jump), bits_of(jump[:2])) for jump in board.jumps]
 
@@ -42,27 +43,27 @@ def challenge(board: Board, difficulty: str, dice: Random | None = None) -> Prob
         return [position ^ touched for touched, needed in jumps if position & touched == needed]
 
     def left_over(problem: Problem) -> int:
-        ends = (_wander(bits_of(problem.pegs), successors, pegs, dice) for _ in range(PLAYOUTS))
+        ends = (_random_walk(bits_of(problem.pegs), successors, pegs, rng) for _ in range(PLAYOUTS))
         return sum(end.bit_count() for end in ends)
 
-    candidates = [built_backwards(board, pegs, dice) for _ in range(CANDIDATES)]
+    candidates = [built_backwards(board, pegs, rng) for _ in range(CANDIDATES)]
     return sorted(candidates, key=left_over)[rank]
 
 
-def built_backwards(board: Board, pegs: int, dice: Random) -> Problem:
+def built_backwards(board: Board, pegs: int, rng: Random) -> Problem:
     for _ in range(ATTEMPTS):
-        finish = dice.choice(board.holes)
-        start = _wander(1 << finish, lambda each: predecessors(board, each), pegs - 1, dice)
+        finish = rng.choice(board.holes)
+        start = _random_walk(1 << finish, lambda each: predecessors(board, each), pegs - 1, rng)
         if start.bit_count() == pegs:
             return Problem(board, holes_in(start), finish)
-    raise PuzzleError("This board has no room for a challenge that hard.")
+    raise PuzzleError(Message("This board has no room for a challenge that hard."))
 
 
-def _wander(
-    position: Bits, options: Callable[[Bits], list[Bits]], steps: int, dice: Random
+def _random_walk(
+    position: Bits, options: Callable[[Bits], list[Bits]], steps: int, rng: Random
 ) -> Bits:
     for _ in range(steps):
         if not (choices := options(position)):
             break
-        position = dice.choice(choices)
+        position = rng.choice(choices)
     return position

@@ -24,19 +24,19 @@ class Colouring:
         return [painted.count(colour) for colour in COLOURS]
 
     def last_colour(self, pegs: Collection[Hole]) -> int | None:
-        """The colour that a last peg must stand on; None if there can be no last peg."""
+        """Return the colour that a last peg must stand on, or None if one peg cannot remain."""
         parities = [count % 2 for count in self.counts(pegs)]
         return next((colour for colour in COLOURS if parities.count(parities[colour]) == 1), None)
 
     def finishes(self, problem: Problem) -> set[Hole]:
-        """Those of the problem's finishes that this colouring allows."""
+        """Return the problem's finishes that this colouring allows."""
         colour = self.last_colour(problem.pegs)
         return {hole for hole in problem.finishes if self.colours[hole] == colour}
 
 
 @lru_cache(maxsize=32)
 def colourings(board: Board) -> tuple[Colouring, ...]:
-    """The ways of painting in stripes that suit the board: two on a square grid, or fewer."""
+    """Return the stripes that give every jump three colours: two on a square grid, or fewer."""
     stripes = [
         tuple((across * column + down * row) % 3 for column, row in board.cells)
         for across, down in [(1, 0), (0, 1), (1, 1), (1, -1)]
@@ -49,6 +49,6 @@ def colourings(board: Board) -> tuple[Colouring, ...]:
 
 
 def possible_finishes(problem: Problem) -> frozenset[Hole]:
-    """The problem's finishes that no colouring rules out. No jump changes them."""
+    """Return the problem's finishes that no colouring rules out. No jump changes them."""
     allowed = (colouring.finishes(problem) for colouring in colourings(problem.board))
     return problem.finishes.intersection(*allowed)

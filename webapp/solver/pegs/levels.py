@@ -17,7 +17,7 @@ from webapp.solver.pegs.boards import BOARDS, ENGLISH, Board
 from webapp.solver.pegs.challenges import built_backwards
 from webapp.solver.pegs.rules import Problem
 from webapp.solver.pegs.search.bitboards import move_generator
-from webapp.solver.pegs.search.dispatch import measure
+from webapp.solver.pegs.search.dispatch import exact_result
 from webapp.solver.pegs.search.results import SearchResult
 from webapp.solver.steps import answer
 
@@ -37,10 +37,10 @@ WEEK = [
 
 
 def ladder() -> list[Graded[Problem]]:
-    dice, levels = Random("ladder"), []
+    rng, levels = Random("ladder"), []
     for names, sizes in LADDER_PEGS.items():
         for at, pegs in enumerate(sizes):
-            drawn = islice(_drawn(_in_turn(names, at), pegs, dice), CANDIDATES)
+            drawn = islice(_drawn(_in_turn(names, at), pegs, rng), CANDIDATES)
             ranked = sorted(drawn, key=lambda each: (each.difficulty, each.par))
             levels.append(ranked[0 if pegs < 5 else CANDIDATES // 2])
     classics = [
@@ -53,9 +53,9 @@ def ladder() -> list[Graded[Problem]]:
 
 
 def week(number: int) -> list[Graded[Problem]]:
-    dice, days = Random(f"week {number}"), list[Graded[Problem]]()
+    rng, days = Random(f"week {number}"), list[Graded[Problem]]()
     for day, (pegs, names) in enumerate(WEEK):
-        drawn = _drawn(_in_turn(names, number + day), pegs, dice)
+        drawn = _drawn(_in_turn(names, number + day), pegs, rng)
         # No day is so hard that the next has no room above it.
         lowest, highest = days[-1].difficulty if days else 0, 1.4 * pegs
         days.append(next(each for each in drawn if lowest < each.difficulty < highest))
@@ -63,15 +63,15 @@ def week(number: int) -> list[Graded[Problem]]:
 
 
 def graded(problem: Problem) -> Graded[Problem] | None:
-    """None if it is lost, or too large to measure."""
-    if not (result := answer(measure(problem, PEG_EFFORTS[0], UNLIMITED))):
+    """Grade a problem. Return None if it is lost, or too large to search exactly."""
+    if not (result := answer(exact_result(problem, PEG_EFFORTS[0], UNLIMITED))):
         return None
     bits = BITS_PER_JUMP * (len(problem.pegs) - 1) - math.log2(chance_at_random(problem, result))
     return Graded(problem, result.outlook(problem).moves, round(bits, 2))
 
 
 def chance_at_random(problem: Problem, result: SearchResult) -> float:
-    """Of winning, when every legal jump is equally likely. The result must be complete."""
+    """Return the chance of winning by random legal jumps. The result must be complete."""
     goal = result.goal
     positions, chances = np.array([goal.root(problem)], np.uint64), np.ones(1)
     for pegs in range(len(problem.pegs) - 1, 0, -1):
@@ -88,5 +88,5 @@ def _in_turn(names: str, turn: int) -> Board:
     return BOARDS[names.split()[turn % len(names.split())]]
 
 
-def _drawn(board: Board, pegs: int, dice: Random) -> Iterator[Graded[Problem]]:
-    return filter(None, (graded(built_backwards(board, pegs, dice)) for _ in count()))
+def _drawn(board: Board, pegs: int, rng: Random) -> Iterator[Graded[Problem]]:
+    return filter(None, (graded(built_backwards(board, pegs, rng)) for _ in count()))

@@ -40,7 +40,7 @@ class Exhausted(Obstacle):
 
 
 def obvious_obstacle(problem: Problem) -> Obstacle | None:
-    """One that takes no search to see. None does not mean that the position can be won."""
+    """Return an obstacle that takes no search to see. None does not prove a win."""
     if problem.solved:
         return None
     if not problem.legal_jumps():
@@ -55,7 +55,7 @@ def obvious_obstacle(problem: Problem) -> Obstacle | None:
 
 
 def why_lost(problem: Problem) -> Obstacle:
-    """The simplest reason, for a position that is known to be lost."""
+    """Return the simplest obstacle in a position that is known to be lost."""
     if obstacle := obvious_obstacle(problem):
         return obstacle
     goal, pegs = goal_of(problem), bits_of(problem.pegs)

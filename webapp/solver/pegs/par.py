@@ -12,7 +12,7 @@ from typing import NamedTuple
 from webapp.limits import PEG_EFFORTS
 from webapp.solver.budget import UNLIMITED
 from webapp.solver.pegs import notation, starts
-from webapp.solver.pegs.boards import BOARDS, Board, Symmetry
+from webapp.solver.pegs.boards import BOARDS, Board
 from webapp.solver.pegs.rules import Game, Problem
 from webapp.solver.pegs.search.dispatch import best_result
 from webapp.solver.steps import answer
@@ -26,21 +26,21 @@ class Par(NamedTuple):
 
 
 def par_of(start: Problem) -> Par | None:
-    """None for any other start, and for one with no known solution."""
+    """Return the par of a standard start that has a known solution, or else None."""
     return _table().get(start)
 
 
 def standard_starts(board: Board) -> Iterator[Problem]:
-    """The figures, and each kind of empty hole with its usual finish and then with any."""
+    """Yield the patterns, and each kind of vacancy with its usual finish and then with any."""
     yield from starts.patterns(board).values()
     for empty in board.holes:
-        if empty == min(turn[empty] for turn in board.symmetries):
+        if empty == min(symmetry[empty] for symmetry in board.symmetries):
             start = starts.vacated(board, empty, None)
             yield from dict.fromkeys([replace(start, finish=starts.usual_finish(start)), start])
 
 
 def solutions(problems: Iterable[Problem]) -> Iterator[tuple[Game, bool]]:
-    """The best solution of each that has one, and whether it is proved shortest."""
+    """Yield the best solution of each problem that has one, and whether it is proved shortest."""
     found: list[Game] = []
     for start in problems:
         result = answer(best_result(start, PEG_EFFORTS[1], UNLIMITED))
@@ -55,14 +55,12 @@ def solutions(problems: Iterable[Problem]) -> Iterator[tuple[Game, bool]]:
 
 
 def as_json(solved: Iterable[tuple[Game, bool]]) -> str:
-    """A row for each start: its board, pegs and finish, its solution, and whether it is proved."""
+    """Write a row for each start: board, pegs, finish, solution, and whether that is proved."""
 
     def row(game: Game, proved: bool) -> str:
         board, start = game.start.board, game.start
-        pegs, moves = (
-            notation.write_holes(board, start.pegs),
-            notation.write_jumps(board, game.jumps),
-        )
+        pegs = notation.write_holes(board, start.pegs)
+        moves = notation.write_jumps(board, game.jumps)
         finish = None if start.finish is None else board.names[start.finish]
         return json.dumps([board.name, pegs, finish, moves, proved])
 
@@ -79,12 +77,7 @@ def shipped() -> Iterator[tuple[Problem, str, bool]]:
 @cache
 def _table() -> dict[Problem, Par]:
     return {
-        _image(start, turn): Par(moves.count(",") + 1, proved)
+        start.image(symmetry): Par(moves.count(",") + 1, proved)
         for start, moves, proved in shipped()
-        for turn in start.board.symmetries
+        for symmetry in start.board.symmetries
     }
-
-
-def _image(start: Problem, turn: Symmetry) -> Problem:
-    finish = None if start.finish is None else turn[start.finish]
-    return Problem(start.board, frozenset(turn[hole] for hole in start.pegs), finish)

@@ -1,4 +1,4 @@
-"""Looks back over a game: which jump lost it, or which jumps cost moves."""
+"""The review of a game: which jump lost it, or which jumps cost moves."""
 
 from dataclasses import dataclass
 from itertools import accumulate, pairwise
@@ -31,13 +31,13 @@ class TurningPoint:
 
     @property
     def losing_jump(self) -> int | None:
-        """Its number, from 1, if it is known for certain."""
+        """The number, from 1, of the jump that lost the game, if that is certain."""
         certain = self.first_lost and self.first_lost - 1 == self.last_winnable
         return self.first_lost if certain else None
 
 
 def find_turning_point(game: Game, effort: Effort, budget: Budget) -> Working[TurningPoint]:
-    """Works back from the end, where proofs are cheap, then narrows any gap from the other side."""
+    """Search back from the end, where proofs are cheap, then forwards through the undecided."""
     positions = game.positions
     last_winnable = first_lost = None
     trying = effort
@@ -60,7 +60,7 @@ def find_turning_point(game: Game, effort: Effort, budget: Budget) -> Working[Tu
 
 
 def moves_wasted(game: Game, result: SearchResult) -> dict[int, int]:
-    """By how much each jump, numbered from 1, lengthened the shortest win; only those that did.
+    """Return the moves that each wasteful jump added to the shortest win, by its number from 1.
 
     The result must be complete, and hold the game's start.
     """

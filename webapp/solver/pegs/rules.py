@@ -1,11 +1,12 @@
-"""What a position is and which jumps it allows."""
+"""Positions, the jumps that they allow, and games in progress."""
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from itertools import accumulate
 
 from webapp.solver.errors import PuzzleError
-from webapp.solver.pegs.boards import Board, Hole, Jump
+from webapp.solver.messages import Message
+from webapp.solver.pegs.boards import Board, Hole, Jump, Symmetry
 
 Move = list[Hole]  # the holes that one peg visits in consecutive jumps
 
@@ -24,9 +25,15 @@ class Problem:
         holes = self.board.holes
         for hole in {*self.pegs, self.finish} - {None}:
             if hole not in holes:
-                raise PuzzleError(f"This board has no hole {hole!r}: they are 0 to {holes[-1]}.")
+                blanks = {"hole": repr(hole), "last": holes[-1]}
+                cause = Message(
+                    "This board has no hole %(hole)s: they are 0 to %(last)s.", **blanks
+                )
+                raise PuzzleError(cause)
         if self.moving is not None and self.moving not in self.pegs:
-            raise PuzzleError(f"The moving peg cannot be in hole {self.moving}: it is empty.")
+            raise PuzzleError(
+                Message("The moving peg cannot be in hole %(hole)s: it is empty.", hole=self.moving)
+            )
 
     @property
     def finishes(self) -> frozenset[Hole]:
@@ -45,28 +52,38 @@ class Problem:
         ]
 
     def cost(self, jump: Jump) -> int:
-        """The moves that a jump adds: none if its peg is already moving."""
+        """Return the moves that a jump adds: one, or none if its peg is already moving."""
         return int(jump.start != self.moving)
 
     def after(self, jump: Jump, names: Sequence[str] = ()) -> "Problem":
-        """The one door for every jump, a player's or a solver's. `names` are for a refusal."""
+        """Return the position after a jump, or refuse it, calling holes by `names` if given."""
         if jump not in self.board.jumps or self.pegs.intersection(jump) != set(jump[:2]):
             raise PuzzleError(self._objection(jump, names or self.board.names))
         return Problem(self.board, self.pegs.symmetric_difference(jump), self.finish, jump.end)
 
-    def _objection(self, jump: Jump, names: Sequence[str]) -> str:
+    def image(self, symmetry: Symmetry) -> "Problem":
+        """Return the same start on the board turned or mirrored."""
+        finish = None if self.finish is None else symmetry[self.finish]
+        return Problem(self.board, frozenset(symmetry[hole] for hole in self.pegs), finish)
+
+    def _objection(self, jump: Jump, names: Sequence[str]) -> Message:
         if jump not in self.board.jumps:
-            return f"This board has no jump {tuple(jump)}."
+            return Message("This board has no jump %(jump)s.", jump=tuple(jump))
         start, over, end = (names[hole] for hole in jump)
         if jump.start not in self.pegs:
-            return f"There is no peg in hole {start}."
+            return Message("There is no peg in hole %(hole)s.", hole=start)
+        blanks = {"start": start, "over": over, "end": end}
         if jump.end in self.pegs:
-            return f"Peg {start} cannot land in hole {end}: it is not empty."
-        return f"Peg {start} cannot reach hole {end}: there is no peg in hole {over} to jump over."
+            return Message("Peg %(start)s cannot land in hole %(end)s: it is not empty.", **blanks)
+        return Message(
+            "Peg %(start)s cannot reach hole %(end)s: "
+            "there is no peg in hole %(over)s to jump over.",
+            **blanks,
+        )
 
 
 def as_moves(jumps: Iterable[Jump]) -> list[Move]:
-    """Joins consecutive jumps by one peg into moves."""
+    """Join consecutive jumps by one peg into moves."""
     moves: list[Move] = []
     for jump in jumps:
         if moves and moves[-1][-1] == jump.start:
@@ -78,6 +95,8 @@ def as_moves(jumps: Iterable[Jump]) -> list[Move]:
 
 @dataclass(frozen=True)
 class Game:
+    """A start, and the jumps made."""
+
     start: Problem
     jumps: tuple[Jump, ...] = ()
     positions: tuple[Problem, ...] = field(init=False, compare=False, repr=False)

@@ -3,8 +3,9 @@
 from collections.abc import Mapping
 from dataclasses import replace
 
-from webapp.solver.english import listing, quoted
+from webapp.solver.english import quoted
 from webapp.solver.errors import PuzzleError
+from webapp.solver.messages import Listing, Message
 from webapp.solver.options import one_of
 from webapp.solver.pegs import boards, notation, starts
 from webapp.solver.pegs.boards import Board, Hole
@@ -26,7 +27,7 @@ def write_game(game: Game) -> dict[str, str]:
 
 
 def write_start(start: Problem) -> dict[str, str]:
-    board, empty = start.board, starts.only_gap(start)
+    board, empty = start.board, starts.vacancy(start)
     if empty is not None:
         layout = {"empty": board.names[empty]}
     elif pattern := starts.pattern_name(start):
@@ -42,8 +43,11 @@ def write_finish(start: Problem) -> dict[str, str]:
 
 
 def _read_start(board: Board, given: Mapping[str, str]) -> Problem:
-    if len(ways := [f"“{way}”" for way in ("empty", "pattern", "pegs") if way in given]) > 1:
-        raise PuzzleError(f"A game has one start, so {listing(ways)} cannot be given together.")
+    if len(ways := [quoted(way) for way in ("empty", "pattern", "pegs") if way in given]) > 1:
+        cause = Message(
+            "A game has one start, so %(ways)s cannot be given together.", ways=Listing(ways)
+        )
+        raise PuzzleError(cause)
     if pattern := one_of(given, "pattern", starts.patterns(board)):
         start = starts.patterns(board)[pattern]
     elif "pegs" in given:
@@ -60,6 +64,7 @@ def _read_finish(start: Problem, name: str | None) -> Hole | None:
     try:
         return None if name == ANYWHERE else start.board.hole_named(name)
     except PuzzleError:
-        raise PuzzleError(
-            f"“finish” must be {ANYWHERE} or a hole of this board, not {quoted(name)}."
-        ) from None
+        cause = Message(
+            "“finish” must be any or a hole of this board, not %(given)s.", given=quoted(name)
+        )
+        raise PuzzleError(cause) from None

@@ -1,4 +1,4 @@
-"""The traditional starts: a full board with one hole empty, and the English board's figures."""
+"""The traditional starts: a full board with one hole empty, and the English board's patterns."""
 
 from dataclasses import replace
 from functools import lru_cache
@@ -8,7 +8,7 @@ from webapp.solver.pegs.colours import possible_finishes
 from webapp.solver.pegs.notation import read_holes
 from webapp.solver.pegs.rules import Problem
 
-_ENGLISH_FIGURES = {
+_ENGLISH_PATTERNS = {
     "cross": "d2  c3 d3 e3  d4  d5",
     "plus": "d2  d3  b4 c4 d4 e4 f4  d5  d6",
     "fireplace": "c1 d1 e1  c2 d2 e2  c3 d3 e3  c4 e4",
@@ -25,45 +25,46 @@ def vacated(board: Board, empty: Hole | None, finish: Hole | None) -> Problem:
 CENTRAL_GAME = vacated(ENGLISH, ENGLISH.opening, ENGLISH.opening)
 
 
-def only_gap(problem: Problem) -> Hole | None:
-    gaps = set(problem.board.holes) - problem.pegs
-    return min(gaps) if len(gaps) == 1 else None
+def vacancy(problem: Problem) -> Hole | None:
+    """Return the empty hole, if there is just one."""
+    empty = set(problem.board.holes) - problem.pegs
+    return min(empty) if len(empty) == 1 else None
 
 
 def start_without(full: Problem, empty: Hole, keep_finish: bool) -> Problem:
-    """It ends where it began, unless the full board's finish is kept, or is anywhere."""
+    """Empty one hole of a full board. That is the finish too, unless it is kept or anywhere."""
     return vacated(full.board, empty, full.finish if keep_finish or full.finish is None else empty)
 
 
 @lru_cache(maxsize=32)
 def patterns(board: Board) -> dict[str, Problem]:
-    figures = _ENGLISH_FIGURES if board == ENGLISH else {}
+    layouts = _ENGLISH_PATTERNS if board == ENGLISH else {}
     return {
         name: Problem(board, read_holes(board, holes), finish=board.opening)
-        for name, holes in figures.items()
+        for name, holes in layouts.items()
     }
 
 
 def pattern_name(problem: Problem) -> str | None:
-    figures = patterns(problem.board).items()
-    return next((name for name, figure in figures if figure.pegs == problem.pegs), None)
+    named = patterns(problem.board).items()
+    return next((name for name, pattern in named if pattern.pegs == problem.pegs), None)
 
 
 @lru_cache(maxsize=32)
 def can_end_where_it_began(board: Board) -> bool:
-    """Whether the colours allow it, which is the same whichever hole begins empty."""
+    """Return whether the colours let a game end in its vacancy, which is so for all or none."""
     return bool(possible_finishes(vacated(board, board.opening, board.opening)))
 
 
 def usual_finish(start: Problem) -> Hole | None:
-    """Where tradition has the last peg end; None for anywhere."""
+    """Return the hole where tradition has the last peg end, or None for anywhere."""
     if name := pattern_name(start):
         return patterns(start.board)[name].finish
-    return only_gap(start) if can_end_where_it_began(start.board) else None
+    return vacancy(start) if can_end_where_it_began(start.board) else None
 
 
 def menu_finish(start: Problem) -> Hole | None:
-    """The same, except that the toy triangles may end anywhere."""
+    """Return the usual finish, except on the toy triangles, which may end anywhere."""
     return None if start.board.is_triangle else usual_finish(start)
 
 

@@ -1,4 +1,4 @@
-"""The search that Solve shows, on any board."""
+"""The steps that Solve shows: the layered search's, or those of IDA* (after M. Hiroi)."""
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
@@ -11,7 +11,7 @@ from webapp.solver.pegs.lab.space import Space
 from webapp.solver.pegs.rules import Problem
 from webapp.solver.pegs.search.bitboards import bits_of, holes_in
 from webapp.solver.pegs.search.dispatch import best_result, exact_plan, is_small
-from webapp.solver.pegs.search.result_cache import searched
+from webapp.solver.pegs.search.result_cache import cached_search
 from webapp.solver.pegs.search.results import Outlook, Plan, SearchResult
 from webapp.solver.pegs.search.tip_bound import waiting_tips
 from webapp.solver.steps import Milestone, Result, Step, answer
@@ -38,64 +38,55 @@ class Line:
 
 
 @dataclass(frozen=True)
-class LimitSet(Milestone):
+class LineStep(Step):
     line: Line
 
 
-@dataclass(frozen=True)
-class Tried(Step):
-    line: Line
+class LimitSet(LineStep, Milestone):
+    """A round of deepening begins."""
 
 
-@dataclass(frozen=True)
-class Cut(Step):
+class Tried(LineStep):
+    """The line's last jump was made."""
+
+
+class Cut(LineStep):
     """The line's last jump was tried and dropped: its moves and waiting tips pass the limit."""
 
-    line: Line
-
 
 @dataclass(frozen=True)
-class Backtracked(Step):
+class Backtracked(LineStep):
     """Nothing that follows `jump` wins within the limit, so the search is back at `line`."""
 
-    line: Line
     jump: Jump
     stuck: bool  # no jump at all could follow it
 
 
-@dataclass(frozen=True)
-class LimitFailed(Milestone):
-    line: Line
+class LimitFailed(LineStep, Milestone):
+    """A round ends with no solution."""
 
 
 @dataclass(frozen=True)
-class Found(Result):
-    line: Line  # the starting position
-    solution: Line
+class Found(LineStep, Result):
+    solution: Line  # `line` is the start
 
 
-@dataclass(frozen=True)
-class Played(Milestone):
+class Played(LineStep, Milestone):
     """One jump of the solution."""
 
-    line: Line
 
-
-@dataclass(frozen=True)
-class Impossible(Result):
+class Impossible(LineStep, Result):
     """A round failed without a single cut, so it tried every line of play."""
-
-    line: Line
 
 
 def search(problem: Problem, budget: Budget = UNLIMITED) -> Iterator[Step]:
-    """Every step of the search and then, if there is a solution, each of its jumps."""
+    """Yield each step of iterative deepening with the tip bound, then the solution's jumps."""
     lines: list[Line] = []  # from the start to where the search stands
     for event in deepening(Space(problem, bound="tips")):
         budget.check()
         if event.kind == "found":
             yield Found(lines[0], lines[-1])
-            yield from played(lines[0], lines[-1].jumps)
+            yield from _played(lines[0], lines[-1].jumps)
             return
         yield from _backtracked(lines, event.node.depth)
         if event.bound is not None:
@@ -112,13 +103,13 @@ def search(problem: Problem, budget: Budget = UNLIMITED) -> Iterator[Step]:
 
 
 def _backtracked(lines: list[Line], depth: int) -> Iterator[Backtracked]:
-    """Drops the lines of that many jumps or more, but never the start."""
+    """Drop the lines of `depth` jumps or more, but never the start, and yield a step for each."""
     while len(lines) > max(depth, 1):
         longer = lines.pop()
         yield Backtracked(lines[-1], longer.jumps[-1], stuck=not longer.position.legal_jumps())
 
 
-def played(line: Line, jumps: Iterable[Jump]) -> Iterator[Step]:
+def _played(line: Line, jumps: Iterable[Jump]) -> Iterator[Step]:
     for jump in jumps:
         line = line.then(jump)
         yield Played(line)
@@ -138,12 +129,12 @@ class Concluded(Result):
 
 
 def suits_deepening(board: Board) -> bool:
-    """Its lower bound counts tips, so it is quick only where many of the holes are tips."""
+    """Return whether so many holes are tips that the tip bound makes deepening quick."""
     return is_small(board) and 3 * len(board.tips) > len(board.holes)
 
 
 def watch(problem: Problem, effort: Effort, budget: Budget) -> Iterator[Step]:
-    """The steps of the search that gives the best answer, and then its solution."""
+    """Yield the steps of the search that gives the best answer, and then its solution."""
     if suits_deepening(problem.board):
         yield from search(problem, budget)
         return
@@ -151,15 +142,15 @@ def watch(problem: Problem, effort: Effort, budget: Budget) -> Iterator[Step]:
     # A result that began at another position stood in for this one's exact search.
     plan = best.plan if best.root == best.goal.root(problem) else exact_plan(problem, effort)
     yield Begun(problem, plan)
-    result = yield from searched(problem, plan, budget, retrace=True)
+    result = yield from cached_search(problem, plan, budget, retrace=True)
     yield from _ending(problem, result)
 
 
 def retraced(problem: Problem, result: SearchResult) -> list[Step]:
-    """The same steps, of a search that has already run."""
+    """Return the steps that `watch` yields, for a search that has already run."""
     return [Begun(problem, result.plan), *result.steps, *_ending(problem, result)]
 
 
 def _ending(problem: Problem, result: SearchResult) -> Iterator[Step]:
     yield Concluded(problem, result.complete, result.outlook(problem) if result.layers else None)
-    yield from played(Line(problem, limit=0), result.line(problem))
+    yield from _played(Line(problem, limit=0), result.line(problem))

@@ -4,7 +4,7 @@ from dataclasses import replace
 from functools import lru_cache
 from typing import NamedTuple
 
-from webapp.solver import pegs
+from webapp.solver import Text, pegs
 from webapp.solver.pegs import Advice, Jump, starts, write_start
 from webapp.views.pegs.drawing import drawing, hop_between
 from webapp.views.pegs.questions import query_of, rendered
@@ -57,7 +57,7 @@ def describe(screen: Screen, advice: Advice | None, before: Screen | None) -> di
 class Start(NamedTuple):
     """One that the menu offers."""
 
-    name: str
+    name: Text | str
     parameters: tuple[tuple[str, str], ...]
     par: pegs.Par | None
 

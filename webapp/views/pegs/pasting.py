@@ -29,17 +29,17 @@ def paste(screen: Screen, form: Parameters) -> Screen:
         text if reading.fault else "", (*others,), left_out=left_out, aside=reading.aside
     )
     if reading.fault and reading.numbering and not reading.legal:
-        raise Refusal(reading.fault, replace(kept, paste=outcome))
+        raise Refusal(str(reading.fault), replace(kept, paste=outcome))
     numbering = reading.numbering
     is_another_start = reading.game.start.pegs != screen.game.start.pegs
     after = replace(
         screen.playing(reading.game),
         pasted=numbering.key if numbering else PICTURE,
         marks=reading.marks,
-        paste=replace(outcome, gap=reading.gap if is_another_start else None),
+        paste=replace(outcome, gap=reading.vacancy if is_another_start else None),
     )
     if reading.fault:
-        read_as = f" Holes were taken as {numbering.title}." if numbering else ""
+        read_as = f" It was read with {numbering.title}." if numbering else ""
         raise Refusal(f"{reading.fault} What came before it is kept.{read_as}", after)
     return after
 

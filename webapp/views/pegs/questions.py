@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from random import Random, getrandbits
+from typing import cast
 
 from webapp import limits
 from webapp.jobs import Question, Steps
@@ -36,9 +37,11 @@ def query_of(screen: Screen) -> pegs.Query:
             "par" if game.jumps and not pegs.is_small(screen.board) else "start"
         )
         keep_finish = topic == "empty" and screen.chosen
-        return pegs.Query(pegs.Game(game.start), topic, effort, keep_finish=keep_finish)
+        return pegs.Query(
+            pegs.Game(game.start), cast(pegs.Topic, topic), effort, keep_finish=keep_finish
+        )
     if show in ("solve", "review"):
-        return pegs.Query(game, show, effort, at=screen.at)
+        return pegs.Query(game, cast(pegs.Topic, show), effort, at=screen.at)
     return pegs.Query(game, "hint" if show in HINTS[1:] else "verdict", effort, screen.coach)
 
 

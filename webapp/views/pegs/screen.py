@@ -59,7 +59,7 @@ class Screen:
     @property
     def empty(self) -> Hole | None:
         """The hole that began empty, if there was just one."""
-        return starts.only_gap(self.game.start)
+        return starts.vacancy(self.game.start)
 
     @property
     def pattern(self) -> str | None:

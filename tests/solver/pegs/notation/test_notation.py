@@ -59,7 +59,7 @@ def test_every_way_of_writing_moves_gives_the_same_game(text):
     titled = f"A 7-move solution, with holes numbered 0 to 12:\n{text}\nThat leaves 7 pegs."
     for each in text, titled:
         reading = read(each, opening(STAR))
-        assert (moves_of(reading.game), reading.fault) == ("8-2,12-5,11-9,4-10-8", "")
+        assert (moves_of(reading.game), reading.fault) == ("8-2,12-5,11-9,4-10-8", None)
 
 
 @pytest.mark.parametrize("text", ["1. d2–d4 2. f3–d3", "D2→D4 F3→D3", "d2d4 f3d3", "d2xd4,f3:-d3"])
@@ -123,7 +123,7 @@ def test_moves_may_go_on_from_the_position_on_the_board():
 )
 def test_the_first_illegal_move_is_named_in_the_texts_own_numbering(third, fault):
     reading = read(f"4-1, 6-4, {third}, 1-6", opening(TRIANGLE))
-    assert reading.fault.startswith(fault)
+    assert str(reading.fault).startswith(fault)
     assert moves_of(reading.game) == "3-0,5-3"
 
 
@@ -175,12 +175,12 @@ def test_a_picture_may_be_followed_by_moves_or_by_a_picture_after_each_jump():
     assert read(f"{pictures[0]}\n\n{moves_of(game)}", opening(STAR)).game == game
     assert read("\n\n".join(pictures), opening(STAR)).game == game
     skipping = read("\n\n".join([*pictures[:2], pictures[3]]), opening(STAR))
-    assert (skipping.game, skipping.fault[:9]) == (game.at_jump(1), "Picture 3")
+    assert (skipping.game, str(skipping.fault)[:9]) == (game.at_jump(1), "Picture 3")
 
 
 def test_two_figures_name_a_hole():
     reading = read("46*44, 65*45, 57*55, 54*56, 52*54, 73*53, 43*63, 75*73*53", opening(ENGLISH))
-    assert (reading.numbering.key, reading.legal, reading.fault) == ("figures", 8, "")
+    assert (reading.numbering.key, reading.legal, reading.fault) == ("figures", 8, None)
 
 
 def test_a_ruler_says_which_way_the_rows_count():
@@ -221,7 +221,7 @@ def test_an_illegal_move_is_named_whatever_board_is_open(board):
         ("[8,2][12,5][11,9][4,10,8][9,1][0,5,7][8,10,4,2]", 5, STAR),
     ]:
         reading = pegs.readings(text, opening(board))[0]
-        assert reading.fault.startswith(f"Move {fault},")
+        assert str(reading.fault).startswith(f"Move {fault},")
         assert name in (None, reading.game.start.board)
 
 

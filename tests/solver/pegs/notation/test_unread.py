@@ -75,6 +75,6 @@ def test_a_title_is_set_aside(title):
 def test_any_heading_is_set_aside_above_a_whole_solution_only():
     heading = "How to beat the star in 7 moves"
     assert pegs.readings(f"{heading}\n{SOLUTION}", STAR)[0].aside == (heading,)
-    assert pegs.readings(f"{heading}\n8-2, 12-6", STAR)[0].fault.startswith("Move 2")
+    assert str(pegs.readings(f"{heading}\n8-2, 12-6", STAR)[0].fault).startswith("Move 2")
     with pytest.raises(Unread):
         pegs.readings(f"{heading}\n8-2, 12-5", STAR)

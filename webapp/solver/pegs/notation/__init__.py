@@ -5,6 +5,7 @@ from collections.abc import Iterable, Sequence
 
 from webapp.solver.english import quoted
 from webapp.solver.errors import PuzzleError, Unread
+from webapp.solver.messages import Message
 from webapp.solver.pegs.boards import Board, Hole, Jump
 from webapp.solver.pegs.notation.transcript import Transcript, Written, transcript_of
 from webapp.solver.pegs.rules import as_moves
@@ -12,7 +13,7 @@ from webapp.solver.plain_text import check_length, plain
 
 
 def bracketed(board: Board, jumps: Iterable[Jump], names: Sequence[str] = ()) -> list[str]:
-    """One `[4,10,8]` for each move, in the board's own names unless others are given."""
+    """Write each move as `[4,10,8]`, in the board's own names unless others are given."""
     names = names or board.names
     return [f"[{','.join(names[hole] for hole in move)}]" for move in as_moves(jumps)]
 
@@ -22,7 +23,7 @@ def write_holes(board: Board, holes: Iterable[Hole]) -> str:
 
 
 def read_holes(board: Board, text: str) -> frozenset[Hole]:
-    """Names with commas or spaces between them."""
+    """Read names with commas or spaces between them."""
     check_length(text)
     return frozenset(board.hole_named(name) for name in text.replace(",", " ").split())
 
@@ -32,14 +33,14 @@ def write_jumps(board: Board, jumps: Iterable[Jump]) -> str:
 
 
 def split_jumps(board: Board, text: str) -> list[str]:
-    """`4-10` and `10-8` for `[4,10,8]`. What is unread stays, to be refused in its turn."""
+    """Split `[4,10,8]` into `4-10` and `10-8`. What is unread stays, to be refused in its turn."""
     words = _transcript(text)
     moves = words.moves[: words.clear]
     return ["-".join(leg) for move in moves for leg in move.legs(board, board.names)] + words.unread
 
 
 def read_jumps(board: Board, text: str) -> tuple[Jump, ...]:
-    """Moves in the board's own names. Whether the pegs allow them is for the rules to say."""
+    """Read moves in the board's own names, without checking that the pegs allow them."""
     words, jumps = _transcript(text), []
     for move in words.moves[: words.clear]:
         ends = (map(board.hole_named, leg) for leg in move.legs(board, board.names))
@@ -47,10 +48,14 @@ def read_jumps(board: Board, text: str) -> tuple[Jump, ...]:
         move.check_taken(made, board.names)
         jumps += made
     if unread := words.unread or ([] if jumps else text.split()):
-        cause = f"The move {quoted(unread[0])} needs at least two holes, as in 8-2."
+        cause = Message(
+            "The move %(move)s needs at least two holes, as in 8-2.", move=quoted(unread[0])
+        )
         raise Unread(cause, unread)
     if words.empty or words.finish or words.boards or words.numbered:
-        raise PuzzleError("“moves” takes moves only, with no board, start, finish or numbering.")
+        raise PuzzleError(
+            Message("“moves” takes moves only, with no board, start, finish or numbering.")
+        )
     return tuple(jumps)
 
 

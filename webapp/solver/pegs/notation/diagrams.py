@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from webapp.solver.english import quoted
 from webapp.solver.errors import PuzzleError
+from webapp.solver.messages import Message, Plural
 from webapp.solver.pegs.boards import BOARDS, Board, Hole
 from webapp.solver.pegs.notation.tokens import PICTURE
 
@@ -71,13 +72,21 @@ def diagrams_in(text: str) -> Diagrams | None:
 def _unpacked(game_id: re.Match[str]) -> str:
     """Draw an id's cells: P is a peg, H an empty hole and O no hole."""
     width, height, cells = int(game_id[1]), int(game_id[2]), game_id[3].lower().replace("\n", "")
+    given = quoted(game_id[0])
     if stray := cells.strip("pho"):
-        raise PuzzleError(f"A game id has only P, H and O, not {quoted(stray[0].upper())}.")
+        letter = quoted(stray[0].upper())
+        raise PuzzleError(Message("A game id has only P, H and O, not %(letter)s.", letter=letter))
     if len(cells) != width * height:
-        raise PuzzleError(
-            f"The game id {quoted(game_id[0])} has {len(cells)} cells, "
-            f"but {width} by {height} needs {width * height}."
+        cause = Plural(
+            "The game id %(id)s has %(count)s cell, but %(width)s by %(height)s needs %(area)s.",
+            "The game id %(id)s has %(count)s cells, but %(width)s by %(height)s needs %(area)s.",
+            len(cells),
+            id=given,
+            width=width,
+            height=height,
+            area=width * height,
         )
+        raise PuzzleError(cause)
     rows = [cells[at : at + width] for at in range(0, len(cells), width)]
     holes = [
         (column, row)
@@ -88,7 +97,7 @@ def _unpacked(game_id: re.Match[str]) -> str:
     left = min((column for column, _ in holes), default=0)
     shape = tuple((column - left, row) for column, row in holes)
     if not any(each.lattice.lettered and each.cells == shape for each in BOARDS.values()):
-        raise PuzzleError(f"No board here has the shape of the game id {quoted(game_id[0])}.")
+        raise PuzzleError(Message("No board here has the shape of the game id %(id)s.", id=given))
     return "\n".join(["", *(row.replace("o", " ").upper() for row in rows), "P = peg", ""])
 
 
@@ -104,7 +113,7 @@ def _cells(line: str) -> str:
 
 
 def _is_frame(line: str) -> bool:
-    """Whether a line is blank, a ruler over the columns, or a rule too long to be a row."""
+    """Return whether a line is blank, a ruler over the columns, or a rule too long to be a row."""
     cells = _cells(line).lower()
     is_ruler = len(cells) >= 5 and any(cells in each for each in _COUNTING)
     return not cells or is_ruler or (len(line.strip()) > 11 and bool(_RULE.fullmatch(line)))
@@ -171,8 +180,12 @@ def _check_shape(run: dict[int, str], used: set[int]) -> None:
     """Refuse rows that are in no picture. Any that may be moves are left for the grammar."""
     left = [row for at, row in run.items() if at not in used and _NO_MOVE.fullmatch(row)]
     if left and len(left) + len(used) >= 3:
-        lengths = " ".join(str(len(row)) for row in [*run.values()][:12])
-        raise PuzzleError(f"That picture has rows of {lengths} holes, and no board here has those.")
+        rows = " ".join(str(len(row)) for row in [*run.values()][:12])
+        raise PuzzleError(
+            Message(
+                "That picture has rows of %(rows)s holes, and no board here has those.", rows=rows
+            )
+        )
 
 
 def _take_out(rows: Sequence[int], lines: list[str]) -> None:

@@ -4,8 +4,9 @@ import re
 from collections import Counter
 from typing import NamedTuple
 
-from webapp.solver.english import listing, quoted
+from webapp.solver.english import quoted
 from webapp.solver.errors import PuzzleError
+from webapp.solver.messages import Listing, Message
 from webapp.solver.pegs.notation.diagrams import Diagram
 
 # How much a mark looks like a peg. Two marks less than SURE apart are used both ways round.
@@ -43,22 +44,24 @@ def ways_round(drawn: list[Diagram], text: str, peg: str = "") -> tuple[list[Mar
     """
     marks = [*dict.fromkeys(mark for each in drawn for mark in each.marks)]
     if len(marks) > 2:
-        raise PuzzleError(
-            f"That picture has the marks {listing(map(quoted, marks[:6]))}. "
-            "Use one mark for a peg and one for an empty hole."
+        cause = Message(
+            "That picture has the marks %(marks)s. "
+            "Use one mark for a peg and one for an empty hole.",
+            marks=Listing(map(quoted, marks[:6])),
         )
+        raise PuzzleError(cause)
     if peg and peg not in marks:
-        raise PuzzleError(f"That picture has no mark {quoted(peg)}.")
+        raise PuzzleError(Message("That picture has no mark %(mark)s.", mark=quoted(peg)))
     likeliest = Marks(*[*sorted(marks, key=_looks, reverse=True), ""][:2])
     said, text = _legend(likeliest, text)
     if peg:
         return [likeliest if peg == likeliest.peg else likeliest.swapped()], text
     if len(said) > 1:
-        raise PuzzleError("That picture’s legend gives its two marks the same meaning.")
+        raise PuzzleError(Message("That picture’s legend gives its two marks the same meaning."))
     if said or not likeliest.empty:
         return [*said] or [likeliest], text
     (commoner, most), *_ = Counter(drawn[0].marks).most_common()
-    if most == len(drawn[0].marks) - 1 and commoner != likeliest.peg:  # a start, by its one gap
+    if most == len(drawn[0].marks) - 1 and commoner != likeliest.peg:  # a single vacancy
         return [likeliest.swapped(), likeliest], text
     if drawn[0].padding == likeliest.peg:
         return [likeliest.swapped(), likeliest], text

@@ -6,17 +6,35 @@ from functools import lru_cache
 from string import ascii_lowercase
 from typing import NamedTuple
 
+from webapp.solver.messages import Message
 from webapp.solver.pegs.boards import BOARDS, Board, Jump
 from webapp.solver.pegs.rules import as_moves
 
 
 class Numbering(NamedTuple):
     key: str
-    title: str  # follows the word "holes"
     names: tuple[str, ...]
 
+    @property
+    def title(self) -> Message:
+        ends = {"low": self.names[0], "high": self.names[-1]}
+        match self.key:
+            case "grid":
+                return Message("holes named by column and row from the top")
+            case "chess":
+                return Message("holes named by column and row from the bottom")
+            case "figures" | "figures0":
+                return Message("holes numbered %(low)s to %(high)s by row and column", **ends)
+            case "rows":
+                return Message("holes named %(low)s to %(high)s with a number for each row", **ends)
+            case "lettered-rows":
+                return Message("holes named %(low)s to %(high)s with a letter for each row", **ends)
+            case "letters":
+                return Message("holes lettered %(low)s to %(high)s", **ends)
+        return Message("holes numbered %(low)s to %(high)s", **ends)
+
     def suits(self, labels: str) -> bool:
-        """Whether a picture whose rows have those labels, from the top, may be numbered so."""
+        """Return whether a picture with those row labels, from the top, may be numbered so."""
         counts_up = labels[:1] > labels[-1:]
         clashes = {
             "grid": counts_up,
@@ -32,48 +50,24 @@ class Numbering(NamedTuple):
 
 @lru_cache(maxsize=32)
 def numberings(board: Board) -> dict[str, Numbering]:
-    """By key, the board's own first. All but `chess` begin at the top left."""
+    """Return a board's numberings by key, its own first. All but `chess` begin at the top left."""
     letters, cells, height = ascii_lowercase, board.cells, len(board.picture)
     is_square, is_triangle = board.lattice.lettered, board.is_triangle
     places = [(board.picture[row][:column].count("o"), row) for column, row in cells]
-    schemes = [
-        ("grid", "named by column and row from the top", is_square and board.names),
-        ("from0", "numbered {} to {}", [str(hole) for hole in board.holes]),
-        ("from1", "numbered {} to {}", [str(hole + 1) for hole in board.holes]),
-        (
-            "chess",
-            "named by column and row from the bottom",
-            is_square and [f"{letters[column]}{height - row}" for column, row in cells],
-        ),
-        (
-            "figures",
-            "numbered {} to {} by row and column",
-            is_square and [f"{row + 1}{column + 1}" for column, row in cells],
-        ),
-        (
-            "figures0",
-            "numbered {} to {} by row and column",
-            (is_square and [f"{row}{column}" for column, row in cells])
-            or (is_triangle and [f"{row}{place}" for place, row in places]),
-        ),
-        (
-            "rows",
-            "named {} to {} with a number for each row",
-            is_triangle and [f"{letters[place]}{row + 1}" for place, row in places],
-        ),
-        (
-            "lettered-rows",
-            "named {} to {} with a letter for each row",
-            is_triangle and [f"{letters[row]}{place + 1}" for place, row in places],
-        ),
+    schemes = {
+        "grid": is_square and board.names,
+        "from0": [str(hole) for hole in board.holes],
+        "from1": [str(hole + 1) for hole in board.holes],
+        "chess": is_square and [f"{letters[column]}{height - row}" for column, row in cells],
+        "figures": is_square and [f"{row + 1}{column + 1}" for column, row in cells],
+        "figures0": (is_square and [f"{row}{column}" for column, row in cells])
+        or (is_triangle and [f"{row}{place}" for place, row in places]),
+        "rows": is_triangle and [f"{letters[place]}{row + 1}" for place, row in places],
+        "lettered-rows": is_triangle and [f"{letters[row]}{place + 1}" for place, row in places],
         # An x between two holes is a jump, so the letters stop short of it.
-        ("letters", "lettered {} to {}", len(cells) < 24 and letters[: len(cells)]),
-    ]
-    return {
-        key: Numbering(key, title.format(names[0], names[-1]), tuple(names))
-        for key, title, names in schemes
-        if names
+        "letters": len(cells) < 24 and letters[: len(cells)],
     }
+    return {key: Numbering(key, tuple(names)) for key, names in schemes.items() if names}
 
 
 def keys_in(text: str) -> tuple[list[tuple[str, ...]], str]:

@@ -1,19 +1,20 @@
-"""Reads a pasted solution or board, as the game that has the fewest faults."""
+"""The reader of a pasted solution or board, which takes it as the game with fewest faults."""
 
 from dataclasses import replace
 from itertools import pairwise
 from typing import Literal, NamedTuple
 
-from webapp.solver.english import listing, quoted
+from webapp.solver.english import quoted
 from webapp.solver.errors import PuzzleError, Unread
+from webapp.solver.messages import Listing, Message, Sentences, Text
 from webapp.solver.pegs.boards import BOARDS, Board, Hole
 from webapp.solver.pegs.notation.diagrams import Diagrams, diagrams_in
 from webapp.solver.pegs.notation.marks import Marks, ways_round, with_one_case
 from webapp.solver.pegs.notation.numberings import Numbering, keys_in, numberings
 from webapp.solver.pegs.notation.transcript import ANYWHERE, CENTRE, Transcript, transcript_of
-from webapp.solver.pegs.notation.trials import Pegs, Trial, played, standard_starts, tried
+from webapp.solver.pegs.notation.trials import Pegs, Trial, replay, standard_starts, try_moves
 from webapp.solver.pegs.rules import Game
-from webapp.solver.pegs.starts import from_the_menu, only_gap, with_pegs
+from webapp.solver.pegs.starts import from_the_menu, vacancy, with_pegs
 from webapp.solver.plain_text import plain
 
 MOST_MOVES = max(len(board.holes) for board in BOARDS.values())  # one of so many is illegal
@@ -26,7 +27,7 @@ class Reading(NamedTuple):
     game: Game  # up to the first fault
     numbering: Numbering | None  # None if no hole was named
     legal: int = 0  # moves, as written
-    fault: str = ""
+    fault: Text | None = None
     marks: Marks | None = None  # of a lone picture, if they could be the other way round
     aside: tuple[str, ...] = ()  # titles and remarks
     unread: tuple[str, ...] = ()  # parts that were skipped on request, or that follow the fault
@@ -36,13 +37,13 @@ class Reading(NamedTuple):
         return f"{self.game.start.board.name}:{self.numbering.key if self.numbering else ''}"
 
     @property
-    def gap(self) -> str | None:
+    def vacancy(self) -> str | None:
         """The text's own name for the hole that starts empty, if just one does."""
-        gap = only_gap(self.game.start)
-        return self.numbering.names[gap] if self.numbering and gap is not None else None
+        hole = vacancy(self.game.start)
+        return self.numbering.names[hole] if self.numbering and hole is not None else None
 
 
-class _Text(NamedTuple):
+class _Pasted(NamedTuple):
     words: Transcript
     keys: list[tuple[str, ...]]  # the names in each diagram of a numbering
     diagrams: Diagrams | None
@@ -64,9 +65,9 @@ def readings(
     pasted = _split(text, peg_mark)
     words = pasted.words
     if not (words.moves or pasted.diagrams):
-        cause = "No move or board was found in that. Write moves as 8-2 or d2-d4."
+        cause = Message("No move or board was found in that. Write moves as 8-2 or d2-d4.")
         if words.unread:
-            raise Unread(f"{_unread(words)} {cause}", words.unread)
+            raise Unread(Sentences(_unread(words), cause), words.unread)
         raise PuzzleError(cause)
     is_blocked = bool(words.unread) and not skip_unread
     if is_blocked and not words.clear:
@@ -84,10 +85,10 @@ def readings(
 
 
 def _is_whole_solution(reading: Reading) -> bool:
-    return reading.gap is not None and not reading.fault and reading.game.position.solved
+    return reading.vacancy is not None and not reading.fault and reading.game.position.solved
 
 
-def _split(text: str, peg_mark: str) -> _Text:
+def _split(text: str, peg_mark: str) -> _Pasted:
     keys, text = keys_in("\n".join(plain(text).splitlines()))
     ways: list[Marks] = []
     if diagrams := diagrams_in(text):
@@ -95,36 +96,41 @@ def _split(text: str, peg_mark: str) -> _Text:
         ways, text = ways_round(diagrams.drawn, diagrams.rest, peg_mark)
     words = transcript_of(text)
     del words.moves[MOST_MOVES:]
-    return _Text(words, keys, diagrams, ways)
+    return _Pasted(words, keys, diagrams, ways)
 
 
-def _unread(words: Transcript) -> str:
-    first, *others = words.unread
-    if not others:
-        return f"{quoted(first)} cannot be read, and may bear on the game."
-    named = [*map(quoted, words.unread[:3]), *["more"] * (len(others) > 2)]
-    return f"{listing(named)} cannot be read, and may bear on the game."
+def _unread(words: Transcript) -> Message:
+    parts = [*map(quoted, words.unread[:3])]
+    if len(words.unread) > 3:
+        return Message(
+            "%(parts)s and more cannot be read, and may bear on the game.", parts=", ".join(parts)
+        )
+    return Message("%(parts)s cannot be read, and may bear on the game.", parts=Listing(parts))
 
 
-def _settings(pasted: _Text, current: Game, fixed: Fixed) -> list[tuple[Board, Numbering]]:
+def _boards_and_numberings(
+    pasted: _Pasted, current: Game, fixed: Fixed
+) -> list[tuple[Board, Numbering]]:
     """Return each board and numbering that agrees with all that the text says of them."""
-    words, diagrams = pasted.words, pasted.diagrams
+    words, diagrams, own = pasted.words, pasted.diagrams, current.start.board
     boards = [diagrams.board] if diagrams else [*BOARDS.values()]
     for word in words.boards:
         boards = [each for each in boards if each.name.startswith(_ALIASES.get(word, word))]
     if not boards:
-        raise PuzzleError("That text names or draws more than one board.")
-    if fixed and current.start.board not in boards:
+        raise PuzzleError(Message("That text names or draws more than one board."))
+    if fixed and own not in boards:
         raise PuzzleError(
-            f"That text is not for the board that was given, {current.start.board.name}."
+            Message("That text is not for the board that was given, %(board)s.", board=own.name)
         )
     labels = diagrams.drawn[0].labels if diagrams else ""
     if labels.isalpha() and boards[0].lattice.lettered and _has_lettered_holes(words):
-        raise PuzzleError("That picture letters its rows. Here a hole’s letter is its column.")
+        raise PuzzleError(
+            Message("That picture letters its rows. Here a hole’s letter is its column.")
+        )
     named = {*words.empty, words.finish or ANYWHERE} - {ANYWHERE}
     settings = [
         (board, each)
-        for board in ([current.start.board] if fixed else boards)
+        for board in ([own] if fixed else boards)
         for each in numberings(board).values()
         if all(key == each.names for key in pasted.keys)
         and (each.names[0], each.names[-1])[: len(words.numbered)] == words.numbered
@@ -132,10 +138,12 @@ def _settings(pasted: _Text, current: Game, fixed: Fixed) -> list[tuple[Board, N
         and named <= {*each.names, *[CENTRE] * (_centre(board) is not None)}
     ]
     if not settings and (said := [*words.numbered, *sorted(named)]):
-        holes = listing(quoted(name.lower()) for name in said[:4])
-        raise PuzzleError(f"No numbering of that board fits what the text says of {holes}.")
+        holes = Listing(quoted(name.lower()) for name in said[:4])
+        raise PuzzleError(
+            Message("No numbering of that board fits what the text says of %(holes)s.", holes=holes)
+        )
     if not settings:
-        raise PuzzleError("The diagram of the holes’ names is not of that board.")
+        raise PuzzleError(Message("The diagram of the holes’ names is not of that board."))
     return settings
 
 
@@ -155,7 +163,7 @@ def _hole(name: str, board: Board, numbering: Numbering) -> Hole | None:
 
 
 def _starts(
-    pasted: _Text,
+    pasted: _Pasted,
     pictures: list[Pegs],
     board: Board,
     numbering: Numbering,
@@ -177,23 +185,23 @@ def _starts(
     return [each for each in games if all(pegs == each.position.pegs for pegs in stated)]
 
 
-def _trials(pasted: _Text, current: Game, fixed: Fixed) -> list[tuple[Trial, Marks | None]]:
+def _trials(pasted: _Pasted, current: Game, fixed: Fixed) -> list[tuple[Trial, Marks | None]]:
     ways: list[Marks | None] = [*pasted.ways] or [None]
-    settings = _settings(pasted, current, fixed)
+    settings = _boards_and_numberings(pasted, current, fixed)
     trials = [
         (trial, marks)
         for marks in ways
         for pictures in [pasted.pictures(marks)]
         for board, numbering in settings
         for games in [_starts(pasted, pictures, board, numbering, current, fixed)]
-        for trial in tried(games, numbering, pasted.words.moves, pictures)
+        for trial in try_moves(games, numbering, pasted.words.moves, pictures)
     ]
     if not trials:
-        raise PuzzleError("That gives two different starts. Give just one.")
+        raise PuzzleError(Message("That gives two different starts. Give just one."))
     return trials
 
 
-def _from_moves(pasted: _Text, current: Game, fixed: Fixed) -> list[Reading]:
+def _from_moves(pasted: _Pasted, current: Game, fixed: Fixed) -> list[Reading]:
     moves, trials = pasted.words.moves, _trials(pasted, current, fixed)
     names = {name for move in moves for name in move.chain}
 
@@ -235,20 +243,22 @@ def _unlikeliness(trial: Trial, names: set[str]) -> tuple[int, ...]:
     return len(names - {*trial.numbering.names}), not is_usual, -trial.legal
 
 
-def _reading(pasted: _Text, trial: Trial, marks: Marks | None) -> Reading:
-    game, fault = played(trial, pasted.words.moves)
+def _reading(pasted: _Pasted, trial: Trial, marks: Marks | None) -> Reading:
+    game, fault = replay(trial, pasted.words.moves)
     reached = {each.pegs for each in game.positions}
     missed = [
         (at, pegs) for at, pegs in enumerate(pasted.pictures(marks), 1) if pegs not in reached
     ]
     goal = missed.pop()[1] if missed and len(missed[-1][1]) == 1 else None
     if missed and not fault:
-        fault = f"Picture {missed[0][0]} is not a position that those moves reach."
+        fault = Message(
+            "Picture %(number)s is not a position that those moves reach.", number=missed[0][0]
+        )
     game = _finished(game, pasted.words.finish, trial.numbering, goal)
     return Reading(game, trial.numbering, trial.legal, fault)
 
 
-def _from_pictures(pasted: _Text, current: Game, fixed: Fixed) -> list[Reading]:
+def _from_pictures(pasted: _Pasted, current: Game, fixed: Fixed) -> list[Reading]:
     """Read a lone picture, a start and its goal, or a picture after every jump."""
     words, found = pasted.words, {}
     for trial, marks in _trials(pasted, current, fixed):
@@ -262,36 +272,37 @@ def _from_pictures(pasted: _Text, current: Game, fixed: Fixed) -> list[Reading]:
     return [found[marks]._replace(marks=marks if is_open else None)]
 
 
-def _between(game: Game, pictures: list[Pegs]) -> tuple[Game, Pegs | None, str]:
+def _between(game: Game, pictures: list[Pegs]) -> tuple[Game, Pegs | None, Text | None]:
     """Play the jumps between pictures. Return the game, a picture of its goal, and any fault."""
     for number, (before, after) in enumerate(pairwise(pictures), 2):
         made = [jump for jump in game.position.legal_jumps() if before ^ after == set(jump)]
         if not made and len(pictures) == 2 and len(after) == 1:
-            return game, after, ""
+            return game, after, None
         if not made:
-            return game, None, f"Picture {number} is not one jump on from the last."
+            fault = Message("Picture %(number)s is not one jump on from the last.", number=number)
+            return game, None, fault
         game = game.play(made[0])
-    return game, None, ""
+    return game, None, None
 
 
 def _finished(game: Game, said: str | None, numbering: Numbering, goal: Pegs | None) -> Game:
     """Give the game the finish that is said or drawn. Else a solution may end where it does."""
     finishes = {*(goal or ()), *([_hole(said, game.start.board, numbering)] if said else [])}
     if len(finishes) > 1:
-        raise PuzzleError("That gives two different finishes. Give just one.")
+        raise PuzzleError(Message("That gives two different finishes. Give just one."))
     if not finishes and (len(game.position.pegs) > 1 or game.position.solved):
         return game
     return replace(game, start=replace(game.start, finish=next(iter(finishes), None)))
 
 
 def _different(fitting: list[Reading]) -> list[Reading]:
-    """Of readings that are the same game but for a turn of the board, keep the first."""
+    """Keep the first of any readings that are the same game but for a symmetry."""
     kept: dict[object, Reading] = {}
     for each in fitting:
         board, game = each.game.start.board, each.game
         images = (
-            (sorted(turn[h] for h in game.start.pegs), [[turn[h] for h in j] for j in game.jumps])
-            for turn in board.symmetries
+            (sorted(image[h] for h in game.start.pegs), [[image[h] for h in j] for j in game.jumps])
+            for image in board.symmetries
         )
         kept.setdefault((board.name, repr(min(images))), each)
     return [*{each.key: each for each in reversed(kept.values())}.values()][::-1]

@@ -1,4 +1,4 @@
-"""Splits a text about a game into tokens, and holds every word that the grammar knows."""
+"""The tokens of a text about a game, and every word that the grammar knows."""
 
 import re
 from collections.abc import Iterator
@@ -120,7 +120,7 @@ def _scanned(text: str) -> Iterator[Token]:
 
 
 def _has_cells(text: str) -> bool:
-    """Whether pairs are rows and columns, as in `(5, 3) -> (3, 3)`, and not moves like `(8, 2)`."""
+    """Return whether pairs are cells, as in `(5, 3) -> (3, 3)`, and not moves like `(8, 2)`."""
     nested = re.findall(rf"[(\[]{_CELL},\s*(?:[(\[][\d, ]+[)\]],\s*)?{_CELL}[)\]]", text)
     linked = re.findall(rf"{_CELL}(?= *[^\s,;\d()\[\]][^\n,;\d()\[\]]{{0,20}}{_CELL})", text)
     steps = [

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from webapp.solver.errors import PuzzleError
+from webapp.solver.messages import Message
 from webapp.solver.pegs.boards import Board, Jump
 from webapp.solver.pegs.notation.grammar import IDLE, Phrase, phrases_in
 from webapp.solver.pegs.notation.tokens import HOLE_KINDS, Token, tokens_in, without_markup
@@ -20,6 +21,8 @@ _TRIMMED = ("EOL", "COMMA", "BAR")
 
 
 class Written(NamedTuple):
+    """A move as it was written, before its board and numbering are known."""
+
     chain: tuple[str, ...]  # the names of the holes that the peg visits
     taken: tuple[str, ...] = ()  # those of any pegs that it is said to jump over
 
@@ -45,7 +48,8 @@ class Written(NamedTuple):
         """Refuse the move if it is said to take a peg that its jumps do not pass over."""
         passed = {names[jump.over] for jump in jumps}
         if wrong := [name for name in self.taken if name not in passed]:
-            raise PuzzleError(f"Peg {self.chain[0]} does not jump over hole {wrong[0]}.")
+            blanks = {"peg": self.chain[0], "hole": wrong[0]}
+            raise PuzzleError(Message("Peg %(peg)s does not jump over hole %(hole)s.", **blanks))
 
 
 @dataclass
@@ -108,7 +112,7 @@ def _in_order(phrases: list[Phrase]) -> list[Phrase]:
 
 
 def _heads_a_line(phrases: list[Phrase], at: int) -> bool:
-    """Whether the phrase opens its line and has punctuation and more after it, as in `7. 8-2`."""
+    """Return whether a counter opens its line, before punctuation and more, as in `7. 8-2`."""
     before = [each.tokens[-1].kind for each in phrases[max(at - 2, 0) : at]]
     after = [each.tokens[0].kind for each in phrases[at + 1 : at + 3]]
     if before[-1] != "EOL" and before != ["EOL", "OPEN"]:
@@ -134,7 +138,7 @@ def _parts(phrases: list[Phrase]) -> Iterator[list[Phrase]]:
 
 
 def _is_foreign(tokens: list[Token]) -> bool:
-    """Whether a heading has no known word, and is a one-word label or plainly not English."""
+    """Return whether a heading has no known word, and is one word or plainly not English."""
     words = [token.text for token in tokens if token.kind in _UNKNOWN]
     others = {token.text for token in tokens if token.kind not in (*_UNKNOWN, "EOL", "YEAR")}
     if not (words and others <= set("#:-–—,()")):
@@ -143,7 +147,7 @@ def _is_foreign(tokens: list[Token]) -> bool:
 
 
 def _is_heading(part: list[Phrase]) -> bool:
-    """Whether a part is a line or a label, and no sentence, that names no hole, start or finish."""
+    """Return whether a part is a line or label, not a sentence, and names no hole or finish."""
     ending = [phrase.tokens[-1].kind for phrase in part[-2:]]
     is_closed = ending[-1:] == ["COLON"] or (ending[-1:] == ["EOL"] and "STOP" not in ending)
     loose = [token for phrase in part if not phrase.name for token in phrase.tokens]
@@ -156,7 +160,7 @@ def _is_heading(part: list[Phrase]) -> bool:
 
 
 def _is_aside(part: list[Phrase]) -> bool:
-    """Whether a part has words that are worth showing as set aside, unlike "then" or "Move 2"."""
+    """Return whether a part has words worth showing as set aside, unlike "then" or "Move 2"."""
     kinds = {token.kind for phrase in part for token in phrase.tokens}
     has_words = kinds & {"PLAIN", "LABEL", "URL"} or any(each.name in _REMARKS for each in part)
     return bool(has_words) and all(phrase.name in _ASIDES for phrase in part)

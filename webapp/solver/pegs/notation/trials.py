@@ -1,4 +1,4 @@
-"""Tries written moves on a board, in a numbering and from a start, to see how well they fit."""
+"""Trials of written moves on a board, in a numbering and from a start, to see how they fit."""
 
 from collections.abc import Iterator
 from itertools import chain, islice
@@ -6,13 +6,14 @@ from typing import NamedTuple
 
 from webapp.solver.english import quoted
 from webapp.solver.errors import PuzzleError
+from webapp.solver.messages import Message, Sentences, Text
 from webapp.solver.pegs import starts
 from webapp.solver.pegs.boards import Board, Hole, Jump
 from webapp.solver.pegs.notation.numberings import Numbering
 from webapp.solver.pegs.notation.transcript import Written
 from webapp.solver.pegs.rules import Game
 
-TELLING = 3  # moves, before a text is taken to start from one of the English board's figures
+TELLING = 3  # moves, before a text is taken to start from one of the English board's patterns
 MOST_REPAIRS = 60  # moves that are tried in place of an illegal one
 
 Pegs = frozenset[Hole]
@@ -32,25 +33,24 @@ def jumps_of(move: Written, board: Board, numbering: Numbering) -> list[Jump]:
     move = move.unpadded(names)
     for leg in move.legs(board, names):
         if unknown := [name for name in leg if name not in names]:
-            raise PuzzleError(f"This board has no hole {quoted(unknown[0])}.")
+            raise PuzzleError(Message("This board has no hole %(hole)s.", hole=quoted(unknown[0])))
         jumps.append(board.jump_between(names.index(leg[0]), names.index(leg[1]), names))
     move.check_taken(jumps, names)
     return jumps
 
 
 def standard_starts(board: Board, numbering: Numbering, moves: list[Written]) -> Iterator[Game]:
-    """Yield the menu's start, the one whose gap the first jump fills, and the board's figures."""
+    """Yield the menu's start, the one whose vacancy the first jump fills, and the patterns."""
     yield Game(starts.from_the_menu(board))
     _, landing = next(moves[0].unpadded(numbering.names).legs(board, numbering.names))
     if landing in numbering.names:
-        yield Game(
-            starts.with_pegs(board, frozenset(board.holes) - {numbering.names.index(landing)})
-        )
+        pegs = frozenset(board.holes) - {numbering.names.index(landing)}
+        yield Game(starts.with_pegs(board, pegs))
     if len(moves) >= TELLING:
         yield from map(Game, starts.patterns(board).values())
 
 
-def tried(
+def try_moves(
     games: list[Game], numbering: Numbering, moves: list[Written], pictures: list[Pegs]
 ) -> Iterator[Trial]:
     """Yield a trial of the moves from each game, all of which are on one board."""
@@ -83,7 +83,7 @@ def _can_play(pegs: Pegs, lines: list[list[Jump]]) -> bool:
 
 
 def _is_slip(board: Board, pegs: Pegs, lines: list[list[Jump]]) -> bool:
-    """Whether the rest is legal if the first move is dropped, changed, or follows a missing one."""
+    """Return whether the rest is legal if the first move is dropped, changed or made second."""
     rest = lines[1:]
     return all(rest) and any(
         _can_play(after, rest) or _can_play(after, lines) for after in _after_a_move(board, pegs)
@@ -109,7 +109,7 @@ def _line(move: Written, board: Board, numbering: Numbering) -> list[Jump]:
         return []
 
 
-def played(trial: Trial, moves: list[Written]) -> tuple[Game, str]:
+def replay(trial: Trial, moves: list[Written]) -> tuple[Game, Text | None]:
     """Return the game up to its first illegal move, and what is wrong with that move."""
     game, numbering = trial.before, trial.numbering
     position, made = game.position, list[Jump]()
@@ -119,6 +119,8 @@ def played(trial: Trial, moves: list[Written]) -> tuple[Game, str]:
             for jump in jumps:
                 position = position.after(jump, numbering.names)
         except PuzzleError as error:
-            return game.play(*made), f"Move {number}, {quoted(str(move))}, is not legal. {error}"
+            blanks = {"number": number, "move": quoted(str(move))}
+            fault = Message("Move %(number)s, %(move)s, is not legal.", **blanks)
+            return game.play(*made), Sentences(fault, error.message)
         made += jumps
-    return game.play(*made), ""
+    return game.play(*made), None

@@ -33,7 +33,7 @@ def holes_in(bits: Bits) -> frozenset[Hole]:
 
 
 def predecessors(board: Board, pegs: Bits) -> list[Bits]:
-    """The positions from which one jump leads to this one."""
+    """Return the positions from which one jump leads to this one."""
     return [
         pegs ^ bits_of(jump)
         for jump in board.jumps
@@ -42,12 +42,12 @@ def predecessors(board: Board, pegs: Bits) -> list[Bits]:
 
 
 def batches(positions: Positions) -> Iterator[Positions]:
-    """At least one, even if it is empty."""
+    """Split positions into batches. There is at least one, even if it is empty."""
     return (positions[start : start + BATCH] for start in range(0, len(positions) or 1, BATCH))
 
 
 def distinct(positions: Positions, budget: Budget) -> Positions:
-    """In ascending order. `np.unique` hashes first, which is several times slower here."""
+    """Sort positions and drop repeats. `np.unique` hashes first, and is several times slower."""
     budget.check()
     if len(positions) > LONGEST_SORT:
         pivot = np.sort(positions[:: len(positions) // 64])[32]
@@ -109,7 +109,7 @@ class MoveGenerator:
         self._blocked = WeightSum(packed[0], np.bitwise_or, if_empty=packed[1])
 
     def __call__(self, positions: Positions) -> tuple[Indices, Indices, Positions]:
-        """For each jump made: its position's index (ascending), its own, and where it leads."""
+        """Return each legal jump's parent (by index, ascending), its own index, and its child."""
         legal = np.flatnonzero(np.unpackbits(~self._blocked(positions).view(np.uint8)).view(bool))
         parents, jumps = legal >> self._row_bits, legal & (1 << self._row_bits) - 1
         return parents, jumps, positions.take(parents) ^ self._touched.take(jumps)

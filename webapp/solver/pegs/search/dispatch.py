@@ -1,4 +1,4 @@
-"""Chooses the search for each question: can a position be won, how, and in how few moves?
+"""The choice of search for each question: can a position be won, how, and in how few moves?
 
 An answer depends only on the position and the effort. Another position's result is reused only
 where a search from this one is sure to give the same.
@@ -16,7 +16,7 @@ from webapp.solver.pegs.boards import Board
 from webapp.solver.pegs.rules import Problem
 from webapp.solver.pegs.search.bitboards import as_positions
 from webapp.solver.pegs.search.goals import goal_of
-from webapp.solver.pegs.search.result_cache import covering, searched
+from webapp.solver.pegs.search.result_cache import cached_search, covering
 from webapp.solver.pegs.search.results import Plan, SearchResult
 from webapp.solver.pegs.search.tablebase import fetch_tablebase, indexing, stored_tablebase
 from webapp.solver.steps import Progress, Working
@@ -40,7 +40,10 @@ def is_small(board: Board) -> bool:
 
 
 def decide(problem: Problem, effort: Effort, budget: Budget) -> Working[Verdict]:
-    """Never undecided on a board that is small, or can have a tablebase."""
+    """Decide whether the position can be won.
+
+    Only a board too large for a tablebase can be undecided.
+    """
     goal = goal_of(problem)
     if goal.finishes and _needs_tablebase(problem):
         # The narrowest beam usually finds a solution, and then no tablebase is waited for.
@@ -56,18 +59,18 @@ def decide(problem: Problem, effort: Effort, budget: Budget) -> Working[Verdict]
 
 
 def find_solution(problem: Problem, effort: Effort, budget: Budget) -> Working[SearchResult | None]:
-    """A result that can win the position; None if it is lost or undecided."""
+    """Return a result that wins the position, or None if it is lost or undecided."""
     result = yield from _first_decisive(problem, effort, budget)
     return result if result.holds(problem) else None
 
 
-def measure(problem: Problem, effort: Effort, budget: Budget) -> Working[SearchResult | None]:
-    """A complete result that can win the position; None if it is lost, or too large for one."""
+def exact_result(problem: Problem, effort: Effort, budget: Budget) -> Working[SearchResult | None]:
+    """Return a complete result that wins the position, or None if it is lost or too large."""
     plan = exact_plan(problem, effort)
     # With these plans a search from here keeps no position that an earlier one did not.
     is_sure = plan.pruning == "tablebase" or plan.width == sys.maxsize
     known = covering(problem, plan.width) if is_sure else None
-    result = known or (yield from searched(problem, plan, budget))
+    result = known or (yield from cached_search(problem, plan, budget))
     return result if result.holds(problem) else None
 
 
@@ -77,9 +80,9 @@ def best_result(
     budget: Budget,
     found: Callable[[SearchResult], None] = lambda result: None,
 ) -> Working[SearchResult]:
-    """A complete one if the effort allows, else the shortest that ever wider beams find.
+    """Return a complete result if the effort allows, or else the shortest that beams find.
 
-    `found` is given the first solution, and each that is shorter.
+    `found` is called with the first solution, and with each that is shorter.
     """
     best = yield from _first_decisive(problem, effort, budget)
     if best.complete or not best.layers:
@@ -89,13 +92,13 @@ def best_result(
     plans = [Plan(width, pruning, weight=weight) for width, weight in MOVE_BEAMS]
     for plan in plans[: effort.beams - 1]:
         yield Progress("shortest")
-        rival = yield from searched(problem, plan, budget)
+        rival = yield from cached_search(problem, plan, budget)
         if rival.layers and rival.outlook(problem).moves < best.outlook(problem).moves:
             found(best := rival)
         # The narrowest comes before the try at a proof, which can take seconds.
         if plan is plans[0]:
             yield Progress("shortest")
-            if complete := (yield from measure(problem, effort, budget)):
+            if complete := (yield from exact_result(problem, effort, budget)):
                 return complete
     return best
 
@@ -108,11 +111,11 @@ def exact_plan(problem: Problem, effort: Effort) -> Plan:
 
 
 def _first_decisive(problem: Problem, effort: Effort, budget: Budget) -> Working[SearchResult]:
-    """Ever wider searches, up to the first that finds a solution or proves that there is none."""
+    """Run ever wider searches, until one finds a solution or proves that there is none."""
     if is_small(problem.board) and (known := covering(problem)):
         return known
     for plan in _plans(problem, effort):
-        result = yield from searched(problem, plan, budget)
+        result = yield from cached_search(problem, plan, budget)
         if result.layers or result.complete:
             break
     return result

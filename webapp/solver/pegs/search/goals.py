@@ -11,6 +11,7 @@ from propcache import cached_property
 
 from webapp.limits import MOST_HOLES
 from webapp.solver.errors import PuzzleError
+from webapp.solver.messages import Plural
 from webapp.solver.pegs.boards import Board, Hole
 from webapp.solver.pegs.colours import possible_finishes
 from webapp.solver.pegs.rules import Problem
@@ -31,23 +32,29 @@ class Goal:
 
     def __post_init__(self) -> None:
         if (holes := len(self.board.holes)) > MOST_HOLES:
-            raise PuzzleError(f"This board has {holes} holes, and the limit is {MOST_HOLES}.")
+            cause = Plural(
+                "This board has %(count)s hole, and the limit is %(most)s.",
+                "This board has %(count)s holes, and the limit is %(most)s.",
+                holes,
+                most=MOST_HOLES,
+            )
+            raise PuzzleError(cause)
 
     @cached_property
     def label(self) -> str:
-        """Fit for a file name, and different for another layout under the same name."""
+        """The goal's part of a file name, which depends on the board's layout and not its name."""
         layout = zlib.crc32(repr([tuple(jump) for jump in self.board.jumps]).encode())
         return "-".join([f"{layout:08x}", *map(str, sorted(self.finishes))])
 
     @cached_property
     def symmetries(self) -> Indices:
-        """Those of the board that keep the finishes, a row for each; the identity comes first."""
+        """The board's symmetries that keep the finishes, a row for each, the identity first."""
         finishes, has_room = self.finishes, len(self.board.holes) + SYMMETRY_BITS <= 64
         images = self.board.symmetries if has_room else self.board.symmetries[:1]
         return np.array([each for each in images if {each[hole] for hole in finishes} == finishes])
 
     def canonical(self, positions: Positions) -> tuple[Positions, Indices]:
-        """The least image of each position, and the row of `symmetries` that gives it."""
+        """Return the least image of each position, and the row of `symmetries` that gives it."""
         if len(self.symmetries) == 1:
             return positions, np.zeros(len(positions), np.intp)
         least = reduce(np.minimum, self._numbered_images(positions).T)
@@ -57,7 +64,7 @@ class Goal:
         return int(self.canonical(as_positions(problem.pegs))[0][0])
 
     def spread(self, positions: Positions) -> NDArray[np.int16]:
-        """Low for pegs that are packed together, near the centre and the finish."""
+        """Score positions: low for pegs that are packed together, near the centre and finish."""
         weights, pairs = self._spread_terms
         total = weights(positions)
         for gap, firsts in pairs.items():
@@ -67,7 +74,7 @@ class Goal:
 
     @cached_property
     def _numbered_images(self) -> WeightSum:
-        """Each image carries its symmetry's number in its lowest bits, so one minimum gets both."""
+        """A position's images, each numbered in its lowest bits so that one minimum gets both."""
         weights = np.uint64(1 << SYMMETRY_BITS) << self.symmetries.T.astype(np.uint64)
         numbers = np.zeros_like(weights)
         numbers[0] = np.arange(len(self.symmetries))

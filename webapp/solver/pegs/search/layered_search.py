@@ -15,13 +15,7 @@ from numpy.typing import NDArray
 
 from webapp.solver.budget import Budget
 from webapp.solver.pegs.rules import Problem
-from webapp.solver.pegs.search.bitboards import (
-    Bits,
-    Positions,
-    batches,
-    distinct,
-    move_generator,
-)
+from webapp.solver.pegs.search.bitboards import Bits, Positions, batches, distinct, move_generator
 from webapp.solver.pegs.search.goals import Goal, goal_of
 from webapp.solver.pegs.search.move_beam import beams
 from webapp.solver.pegs.search.pagodas import PRUNING_ENDING, PagodaPruner
@@ -46,7 +40,7 @@ class Reached(Step):
 
 @dataclass(frozen=True)
 class Ranked(Reached):
-    """The same in a beam that looks for few moves, where `found` counts jumps."""
+    """A layer reached by a beam that looks for few moves, where `found` counts jumps."""
 
 
 @dataclass(frozen=True)
@@ -145,7 +139,7 @@ def _example(positions: Positions) -> Bits:
 
 
 def _retrograde(goal: Goal, positions: Positions, below: Layer, budget: Budget) -> Layer:
-    """Those of the positions that have a jump into `below`, with their figures."""
+    """Return the layer of the positions that have a jump into `below`."""
     if below.solutions.max() >= SAFE_TO_ADD:
         below = below._replace(solutions=below.solutions.astype(object))
     jump = move_generator(goal.board)

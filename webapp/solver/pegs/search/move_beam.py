@@ -36,7 +36,7 @@ class Beam(NamedTuple):
 def beams(
     goal: Goal, root: Bits, width: int, weight: int, tablebase: Tablebase | None, budget: Budget
 ) -> Iterator[tuple[Positions, int]]:
-    """After each jump, the canonical positions that are kept, and how many jumps were weighed."""
+    """Yield the canonical positions kept after each jump, and how many jumps were weighed."""
     positions, zeros = np.array([root], np.uint64), np.zeros(1, np.int16)
     beam = Beam(positions, zeros, np.zeros_like(positions), zeros)
     while True:
@@ -58,7 +58,7 @@ def beams(
 def _children(
     goal: Goal, parents: Beam, weight: int, worst: int, tablebase: Tablebase | None
 ) -> tuple[Beam, int]:
-    """Those that rank no worse than `worst`, and the number of all."""
+    """Return the children that rank no worse than `worst`, and the number of all children."""
     jump = move_generator(goal.board)
     origins, jumps, positions = jump(parents.positions)
     goes_on = parents.movers.view(np.int64).take(origins) >> jump.starts.take(jumps) & 1
@@ -75,7 +75,7 @@ def _children(
 
 
 def _best(parts: list[Beam], width: int) -> Beam:
-    """Each position once, the best first. Ties go by position, so every machine keeps the same."""
+    """Merge beams and keep the best. Ties go by position, so every machine keeps the same."""
     every = Beam(*map(np.concatenate, zip(*parts, strict=True)))
     if not len(every.positions):
         return every

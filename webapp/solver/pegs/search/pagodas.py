@@ -51,15 +51,17 @@ class Pagoda:
 
 @lru_cache(maxsize=64)
 def endings(goal: Goal, pegs: int) -> list[frozenset[Hole]]:
-    """Every position with that many pegs that can be won."""
+    """Return every position with that many pegs that can be won."""
     positions = {1 << finish for finish in goal.finishes}
     for _ in range(pegs - 1):
         positions = {before for each in positions for before in predecessors(goal.board, each)}
     return [holes_in(each) for each in sorted(positions)]
 
 
-def checked(weights: Sequence[float], goal: Goal, pegs: Bits, last_pegs: int) -> Pagoda | None:
-    """The weights in whole numbers, if those really are a pagoda that rules the position out."""
+def verified_pagoda(
+    weights: Sequence[float], goal: Goal, pegs: Bits, last_pegs: int
+) -> Pagoda | None:
+    """Return the weights in whole numbers, if those are a pagoda that rules the position out."""
     fractions = [Fraction(weight).limit_denominator(12) for weight in weights]
     scale = math.lcm(*(each.denominator for each in fractions))
     whole = [int(each * scale) for each in fractions]
@@ -74,7 +76,7 @@ def checked(weights: Sequence[float], goal: Goal, pegs: Bits, last_pegs: int) ->
 
 
 def _program(goal: Goal, last_pegs: int, whole: bool) -> tuple[Any, list[Any], Any]:
-    """The solver, a variable for each weight, and one for the weight of the lightest ending."""
+    """Return a linear program, and its variables: the weights, and the lightest ending's."""
     import highspy
 
     program: Any = highspy.Highs()  # type: ignore[no-untyped-call]
@@ -89,7 +91,7 @@ def _program(goal: Goal, last_pegs: int, whole: bool) -> tuple[Any, list[Any], A
 
 
 def plainest_pagoda(goal: Goal, pegs: Bits, last_pegs: int) -> Pagoda | None:
-    """One that rules the position out with small numbers, for a player to check."""
+    """Find a pagoda that rules the position out with small numbers, for a player to check."""
     program, weights, needed = _program(goal, last_pegs, whole=True)
     sizes = [program.addVariable() for _ in weights]
     for size, weight in zip(sizes, weights, strict=True):
@@ -99,7 +101,7 @@ def plainest_pagoda(goal: Goal, pegs: Bits, last_pegs: int) -> Pagoda | None:
     program.minimize(sum(sizes))
     if not (solution := program.getSolution()).value_valid:
         return None
-    return checked(solution.col_value[: len(weights)], goal, pegs, last_pegs)
+    return verified_pagoda(solution.col_value[: len(weights)], goal, pegs, last_pegs)
 
 
 class PagodaPruner:
@@ -136,7 +138,7 @@ class PagodaPruner:
             self._margins = WeightSum(weights + debts, if_empty=debts)
 
     def __call__(self, positions: Positions) -> NDArray[np.bool_]:
-        """Which positions no pagoda rules out."""
+        """Return a mask of the positions that no pagoda rules out."""
         if self._margins is None:
             return np.ones(len(positions), bool)
         spared: NDArray[np.bool_] = self._margins(positions).min(axis=1) >= 0
@@ -149,16 +151,16 @@ class PagodaPruner:
         if self._program.getObjectiveValue() > -0.01:
             return None
         weights = self._program.getSolution().col_value[: len(costs)]
-        return checked(weights, self._goal, pegs, PRUNING_ENDING)
+        return verified_pagoda(weights, self._goal, pegs, PRUNING_ENDING)
 
 
 @lru_cache(maxsize=8)
 def pruner_for(goal: Goal, start: Bits) -> PagodaPruner:
-    """One that has learnt from a few random games, for a search that does not go by layers."""
-    pruner, dice = PagodaPruner(goal), random.Random(0)
+    """Return a pruner trained on a few random games, for a search that does not go by layers."""
+    pruner, rng = PagodaPruner(goal), random.Random(0)
     positions = np.array([start], np.uint64)
     for _ in range(start.bit_count() - PRUNING_ENDING):
         reached = move_generator(goal.board)(positions)[2]
-        positions = reached[dice.sample(range(len(reached)), min(len(reached), RANDOM_GAMES))]
+        positions = reached[rng.sample(range(len(reached)), min(len(reached), RANDOM_GAMES))]
         pruner.learn(positions)
     return pruner

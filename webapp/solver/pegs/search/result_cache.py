@@ -1,4 +1,4 @@
-"""Memoises the layered search. The central game's exact result is also kept on disk."""
+"""A cache of the layered search's results. The central game's is also kept on disk."""
 
 import math
 import threading
@@ -30,10 +30,10 @@ _results: LRUCache[tuple[Goal, Bits, Plan], SearchResult] = LRUCache(
 _lock = threading.Lock()
 
 
-def searched(
+def cached_search(
     problem: Problem, plan: Plan, budget: Budget, retrace: bool = False
 ) -> Working[SearchResult]:
-    """With `retrace`, a search that is remembered yields its steps again."""
+    """Run the layered search, or recall it. With `retrace`, a recalled one yields its steps."""
     goal = goal_of(problem)
     key = goal, goal.root(problem), plan
     if key[:2] == _central_key()[:2] and plan.all_or_nothing and plan.width >= CENTRAL_WIDTH:
@@ -54,7 +54,7 @@ def searched(
 
 
 def covering(problem: Problem, width: float = math.inf) -> SearchResult | None:
-    """A remembered result that is exact about the position, and is no wider than that."""
+    """Return a cached result that is exact about the position, and no wider than `width`."""
     goal = goal_of(problem)
     with _lock:
         results = [_results[key] for key in list(_results) if key[0] == goal]

@@ -40,7 +40,7 @@ class Layer(NamedTuple):
     starters: Positions  # the pegs that begin a solution of that length
 
     def find(self, positions: Positions) -> tuple[Indices, Indices]:
-        """Which of the positions are here, and where."""
+        """Return the indices of the positions that are in this layer, and their places in it."""
         places = np.minimum(self.positions.searchsorted(positions), len(self.positions) - 1)
         found = np.flatnonzero(self.positions.take(places) == positions)
         return found, places.take(found)
@@ -53,9 +53,10 @@ class Outlook(NamedTuple):
 
 @dataclass(frozen=True)
 class SearchResult:
-    """If `complete`, it holds every winnable position that `root` leads to, with exact figures.
+    """The winnable positions that a search from `root` found.
 
-    Otherwise its solutions are real, but there may be more and shorter ones.
+    If `complete`, that is all of them, with exact figures. Otherwise its solutions are real, but
+    there may be more and shorter ones.
     """
 
     goal: Goal
@@ -73,22 +74,23 @@ class SearchResult:
     def width(self) -> int:
         return max((len(layer.positions) for layer in self.layers.values()), default=0)
 
-    def holds_any(self, positions: Positions, pegs: int) -> bool:
-        """Of canonical positions with that many pegs."""
-        return pegs in self.layers and len(self.layers[pegs].find(positions)[0]) > 0
+    def _holds_any(self, canonical: Positions, pegs: int) -> bool:
+        return pegs in self.layers and len(self.layers[pegs].find(canonical)[0]) > 0
 
     def holds(self, problem: Problem) -> bool:
-        """False proves nothing by itself: the result may never have reached the position."""
-        return self.holds_any(self.goal.canonical(as_positions(problem.pegs))[0], len(problem.pegs))
+        """Return whether this result wins the position. False may mean it never reached it."""
+        return self._holds_any(
+            self.goal.canonical(as_positions(problem.pegs))[0], len(problem.pegs)
+        )
 
     def covers(self, problem: Problem) -> bool:
-        """Whether it is exact about the position: its root, or a child of one that it holds."""
+        """Return whether this result is exact about a position: its root, or a child of a win."""
         before = np.array(predecessors(problem.board, bits_of(problem.pegs)), np.uint64)
-        reached = self.holds_any(self.goal.canonical(before)[0], len(problem.pegs) + 1)
+        reached = self._holds_any(self.goal.canonical(before)[0], len(problem.pegs) + 1)
         return self.complete and (reached or self.root == self.goal.root(problem))
 
     def outlook(self, problem: Problem) -> Outlook:
-        """Of a position that the result holds."""
+        """Return the solutions and fewest moves from a position that this result holds."""
         layer = self.layers[len(problem.pegs)]
         position, symmetry = self.goal.canonical(as_positions(problem.pegs))
         (place,) = layer.find(position)[1]
@@ -100,7 +102,7 @@ class SearchResult:
         return Outlook(int(layer.solutions[place]), moves)
 
     def best_jump(self, problem: Problem) -> Jump | None:
-        """The first jump that wins in the fewest moves that this result knows of."""
+        """Return the first jump that wins in the fewest moves that this result knows of."""
         moves = {
             jump: problem.cost(jump) + self.outlook(after).moves
             for jump in problem.legal_jumps()
@@ -109,7 +111,7 @@ class SearchResult:
         return min(moves, key=moves.__getitem__, default=None)
 
     def line(self, problem: Problem) -> list[Jump]:
-        """The best solution that the result knows, of a position that it holds."""
+        """Return the best known solution of a position that this result holds."""
         jumps = []
         while jump := self.best_jump(problem):
             jumps.append(jump)

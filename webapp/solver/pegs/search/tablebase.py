@@ -44,7 +44,7 @@ class Indexing:
         return WORD_BITS <= len(self.bit_of) <= MOST_INDEX_BITS
 
     def value_of(self, hole: Hole) -> int:
-        """What a peg in the hole adds to a position's index."""
+        """Return what a peg in the hole adds to a position's index."""
         return 1 << self.bit_of[hole] if hole in self.bit_of else 0
 
 
@@ -91,7 +91,7 @@ def stored_tablebase(goal: Goal) -> Tablebase | None:
 
 
 def fetch_tablebase(goal: Goal, budget: Budget) -> Working[Tablebase]:
-    """From the cache, or built now."""
+    """Load the goal's tablebase from the cache, building it if it is not there."""
     if stored := stored_tablebase(goal):
         return stored
     name, shared, index = _shared(goal)
@@ -104,15 +104,15 @@ def fetch_tablebase(goal: Goal, budget: Budget) -> Working[Tablebase]:
 
 @lru_cache(maxsize=64)
 def _shared(goal: Goal) -> tuple[str, Goal, WeightSum]:
-    """Symmetric goals share a tablebase: its name, its goal, and this goal's index into it."""
-    turn = min(goal.board.symmetries, key=lambda turn: sorted(turn[hole] for hole in goal.finishes))
-    values = [indexing(goal.board).value_of(hole) for hole in turn]
-    shared = Goal(goal.board, frozenset(turn[hole] for hole in goal.finishes))
+    """Return the name and goal of the table that symmetric goals share, and this one's index."""
+    image = min(goal.board.symmetries, key=lambda to: sorted(to[hole] for hole in goal.finishes))
+    values = [indexing(goal.board).value_of(hole) for hole in image]
+    shared = Goal(goal.board, frozenset(image[hole] for hole in goal.finishes))
     return f"tablebase-2-{shared.label}", shared, WeightSum(np.array(values, np.uint64))
 
 
 def _build(goal: Goal, budget: Budget) -> Working[NDArray[np.uint64]]:
-    """Sweeps the blocks, marking each position with a jump to a marked one, until none is added."""
+    """Sweep the blocks, marking each position with a jump to a marked one, until none is added."""
     sweep, index = kernel(KERNEL, "sweep", budget), indexing(goal.board)
     block_bits = min(BLOCK_BITS, len(index.bit_of))
     table = np.zeros((1 << len(index.bit_of) - block_bits, 1 << block_bits - WORD_BITS), np.uint64)
@@ -144,7 +144,7 @@ def _build(goal: Goal, budget: Budget) -> Working[NDArray[np.uint64]]:
 
 
 def _transfer(goal: Goal, block_bits: int, jump: Jump) -> tuple[list[int], NDArray[np.uint64]]:
-    """Where the kernel finds the position after a jump, and in which positions it is legal.
+    """Return where the kernel finds the position after a jump, and masks of where it is legal.
 
     A settled hole depends on the block as well, so there is a mask for each parity of that.
     """

@@ -22,7 +22,7 @@ def sweep(
     masks: Any,
     scratch: Any,
 ) -> None:
-    """In each of `blocks`, marks every position that has a jump to a marked one.
+    """Mark every position in `blocks` that has a jump to a marked one.
 
     The first `outer` jumps lead to other blocks. The rest stay in the block, and are repeated until
     they add nothing. Threads may sweep different blocks at once: marks are only ever added, and one

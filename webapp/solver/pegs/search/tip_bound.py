@@ -9,5 +9,5 @@ from webapp.solver.pegs.search.bitboards import Bits
 
 
 def waiting_tips(pegs: Bits, moving: Hole | None, tips: Bits) -> Bits:
-    """Unless the position is solved, the bound is their number."""
+    """Return the pegs in tips that have yet to move. Unless solved, the bound is their number."""
     return pegs & tips & ~(0 if moving is None else 1 << moving)
