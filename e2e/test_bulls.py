@@ -192,7 +192,7 @@ def test_a_mastermind_game(page):
     colours = "tiles => new Set(tiles.map(tile => getComputedStyle(tile).backgroundColor)).size"
     assert rows(page, "mine").locator(".tile").evaluate_all(colours) == 3
     while history(page)[-1][1] != (4, 0):
-        guess_well(page, bulls.SIX_COLOURS)
+        guess_well(page, bulls.MASTERMIND)
     expect(status(page)).to_contain_text("You won")
 
 

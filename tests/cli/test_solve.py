@@ -94,6 +94,9 @@ def test_the_solution_with_the_asked_value_comes_first(solve):
         ("bulls 0123:0b0c 4567:0b0c", 1, {"remaining": 0, "guess": None}),
         ("bulls 123:1A1B 145:0A1B --method simple", 0, {"remaining": 12}),
         ("bulls --method simple", 0, {"guess": "1234"}),
+        ("bulls --preset mastermind --method minimax", 0, {"guess": "1122"}),
+        ("bulls --preset mastermind --method minimax 6666:0b0c", 0, {"remaining": 625}),
+        ("bulls --preset mastermind --method minimax --lowest 0", 0, {"guess": "0011"}),
         ("bulls --places 3 --secret all", 0, {"total": 3575}),
     ],
 )

@@ -113,6 +113,7 @@ def test_a_third_visitor_is_told_that_it_is_full(visitor):
     [
         ("places=3&base=7&lowest=1", "120", "123", "6 5 4"),
         ("base=16&repeats=1&zero=0", "0123", "aaB1", "FFFF"),
+        ("preset=mastermind", "1236", "red red blue green", "0055"),
         ("preset=mastermind&lowest=1", "1237", "red red blue green", "6666"),
     ],
 )
@@ -124,6 +125,22 @@ def test_any_rules_and_a_refused_secret_keeps_the_form(visitor, rules, refused, 
     first, _ = begun(visitor, rules, {"Ann": ann, "Bob": bob})
     guess(first, first.target)
     assert "You won!" in first.says
+
+
+@pytest.mark.parametrize(
+    ("rules", "form", "chosen"),
+    [
+        ("", {"preset": "mastermind", "lowest": "0"}, "?preset=mastermind&amp;lowest=1"),
+        ("preset=mastermind", {"preset": "mastermind"}, "?preset=mastermind"),
+        ("preset=mastermind&lowest=1", {"preset": "mastermind"}, "?preset=mastermind&amp;lowest=1"),
+        ("preset=mastermind&lowest=1", {"preset": ""}, ""),
+    ],
+)
+def test_choosing_mastermind_gives_1_to_6_and_a_link_keeps_its_own(visitor, rules, form, chosen):
+    host = visitor()
+    host.go(f"/rooms/duel?{rules}")
+    host.submit(do="rules", **form)
+    assert f'action="/rooms/duel{chosen}"' in host.page
 
 
 def test_rules_that_cannot_be_played_are_refused_on_the_form(visitor):

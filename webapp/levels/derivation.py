@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Iterator
 from typing import Any
 
 from webapp.levels import DAY
-from webapp.solver.bulls import SIX_COLOURS, write_deal
+from webapp.solver.bulls import MASTERMIND, write_deal
 from webapp.solver.bulls import levels as bulls
 from webapp.solver.cryptarithm.generate import levels as cryptarithm
 from webapp.solver.grades import Graded
@@ -20,7 +20,7 @@ WEEKS = {"pegs": 104, "cryptarithm": 104, "bulls": 1}
 _SOLVERS: dict[str, tuple[Any, Callable[[Any], Values]]] = {
     "pegs": (pegs, write_start),
     "cryptarithm": (cryptarithm, write_puzzle),
-    "bulls": (bulls, lambda deal: write_deal(deal.rules, deal.rules == SIX_COLOURS, deal.clues)),
+    "bulls": (bulls, lambda deal: write_deal(deal.rules, deal.rules == MASTERMIND, deal.clues)),
 }
 
 

@@ -81,8 +81,8 @@ def test_facing_a_sure_win_the_computer_plays_only_a_guess_that_could_win():
     theirs = (Turn("0123", Reply(0, 3)), Turn("4567", Reply(0, 1)))
     unsure = new(Mode.DUEL, guesses=("4567", "0845", "4568"), computer_turns=theirs)
     sure = replace(unsure, guesses=("3291", "3210", "2319"))
-    assert (unsure.must_hit, unsure.situation.choice().fits) == (False, False)
-    assert (sure.must_hit, sure.situation.choice().fits) == (True, True)
+    assert (unsure.situation.must_fit, unsure.situation.choice().fits) == (False, False)
+    assert (sure.situation.must_fit, sure.situation.choice().fits) == (True, True)
 
 
 @pytest.mark.parametrize("first", list(Side))
@@ -104,7 +104,7 @@ def test_the_second_player_can_be_given_a_last_turn(first, equalised):
 def test_a_typed_secret_scores_the_guesses_but_does_not_change_them():
     plain, typed = new(Mode.COMPUTER_GUESSES), new(Mode.COMPUTER_GUESSES, own_secret="9876")
     while not typed.over:
-        plain, typed = answer(plain, "9876"), typed.scored(choose)
+        plain, typed = answer(plain, "9876"), typed.score_by_secret(choose)
     assert typed.computer_turns == plain.computer_turns
 
 
@@ -113,7 +113,7 @@ def test_a_typed_secret_shows_which_reply_was_wrong():
     game = replace(game, own_secret="9876")
     assert game.misscored == {2: bulls.score("9876", game.computer_turns[1].guess)}
     assert game.to_move is None
-    assert not game.scored(choose).needs_correcting
+    assert not game.score_by_secret(choose).needs_correcting
 
 
 @given(st.lists(st.sampled_from(codebook(bulls.Rules(3, 5)).codes), unique=True, max_size=5))

@@ -3,10 +3,9 @@
 import pytest
 
 from webapp.solver import PuzzleError, bulls
-from webapp.solver.bulls import SIX_COLOURS, Game, Mode, Rules
+from webapp.solver.bulls import MASTERMIND, Game, Mode, Rules
 from webapp.solver.bulls.codebook import codebook
 from webapp.solver.bulls.comparison import play_every_secret, shipped_records
-from webapp.solver.bulls.rules import MASTERMIND
 from webapp.solver.bulls.strategies import STRATEGIES
 
 THREE_OF_NINE = Rules(3, lowest=1)
@@ -22,7 +21,7 @@ FITTING = {
     ("rules", "count", "first", "last"),
     [
         (Rules(lowest=1), 3024, "1234", "9876"),
-        (SIX_COLOURS, 1296, "1111", "6666"),
+        (MASTERMIND, 1296, "1111", "6666"),
         (Rules(2, 16, lowest=1), 210, "12", "FE"),
     ],
 )
@@ -42,7 +41,7 @@ def test_two_replies_leave_36_secrets():
 def test_minimax_opens_as_knuth_does_and_wins_within_five():
     history = []
     while len(history) < 5 and "3632" not in dict(history):
-        guess = bulls.next_guess(SIX_COLOURS, history, "minimax")
+        guess = bulls.next_guess(MASTERMIND, history, "minimax")
         history.append((guess, bulls.score("3632", guess)))
     assert history[0][0] == "1122"
     assert history[-1][0] == "3632"
@@ -64,9 +63,13 @@ def test_a_strategy_does_as_well_as_when_counting_from_0(rules, from_zero, strat
 @pytest.mark.parametrize(
     ("strategy", "total"), [("best", 5_625), ("minimax", 5_801), ("simple", 7_471)]
 )
-def test_six_colours_have_masterminds_records(strategy, total):
-    record = play_every_secret(SIX_COLOURS, strategy)
-    assert record == shipped_records(SIX_COLOURS)[strategy] == shipped_records(MASTERMIND)[strategy]
+def test_mastermind_has_the_same_records_from_0_or_1(strategy, total):
+    record = play_every_secret(MASTERMIND, strategy)
+    assert (
+        record
+        == shipped_records(MASTERMIND)[strategy]
+        == shipped_records(MASTERMIND.from_zero)[strategy]
+    )
     assert record.total == total
 
 
@@ -90,7 +93,7 @@ def test_there_is_no_leading_0_to_forbid():
         (lambda: Rules(3, 2, True, lowest=1), "at least two digits"),
         (lambda: Rules(4, 4, lowest=1), "3 digits cannot fill 4 places"),
         (lambda: bulls.next_guess(THREE_OF_NINE, [("012", (0, 1))]), "“0” is not a digit from 1"),
-        (lambda: SIX_COLOURS.read_code("1237"), "“7” is not a digit from 1 to 6"),
+        (lambda: MASTERMIND.read_code("1237"), "“7” is not a digit from 1 to 6"),
         (lambda: with_clues().guess("456"), "456 is one of the clues"),
         (lambda: with_clues(Mode.ADVERSARY), "you alone guess"),
         (lambda: with_clues(more=[("174", (3, 0))]), "cannot be the secret itself"),

@@ -17,7 +17,7 @@ from webapp.solver.bulls.optimal.derivation import Derivation
 from webapp.solver.bulls.rules import CLASSIC, MASTERMIND, Reply, Turn
 from webapp.solver.bulls.secret import derive_disguise
 from webapp.solver.bulls.steps import chosen
-from webapp.solver.bulls.symmetry import different_guesses
+from webapp.solver.bulls.symmetry import canonical_guesses
 
 TINY = [
     bulls.Rules(2, 5),
@@ -29,7 +29,8 @@ TINY = [
     bulls.Rules(1, 7),
 ]
 NINE_DIGITS = bulls.Rules(4, 9)
-SLOW = [MASTERMIND, NINE_DIGITS, CLASSIC]  # to derive in full
+SIX_FROM_ZERO = MASTERMIND.from_zero
+SLOW = [SIX_FROM_ZERO, NINE_DIGITS, CLASSIC]  # to derive in full
 BY_FIRST_REPLY = {
     (0, 0): (360, 1806), (0, 1): (1440, 7935), (0, 2): (1260, 6808), (0, 3): (264, 1268),
     (0, 4): (9, 32), (1, 0): (480, 2393), (1, 1): (720, 3712), (1, 2): (216, 1020),
@@ -108,27 +109,25 @@ def test_the_exact_search_matches_exhaustive_search_at_any_limit(game, slack):
 
 
 def test_only_20_second_guesses_differ():
-    assert len(different_guesses(codebook(CLASSIC), (Turn("0123", Reply(0, 1)),))) == 20
+    assert len(canonical_guesses(codebook(CLASSIC), (Turn("0123", Reply(0, 1)),))) == 20
 
 
 def test_a_search_out_of_work_claims_nothing():
-    book = codebook(MASTERMIND)
+    book = codebook(SIX_FROM_ZERO)
     with pytest.raises(OutOfBudget) as stop:
         BranchAndBound(book, book.everything, work=10_000).best((), book.everything)
     assert stop.value.limit == "work"
 
 
 def test_the_coachs_figures_do_not_depend_on_the_order_of_asking():
-    def coach(**options):
-        return bulls.Coach(
-            CLASSIC, [("0123", (0, 3)), ("4567", (0, 1))], work=20_000_000, **options
-        )
+    def coach():
+        return bulls.Coach(CLASSIC, [("0123", (0, 3)), ("4567", (0, 1))], work=20_000_000)
 
     spent = coach()
     for guess in codebook(CLASSIC).codes[::100]:
         spent.rate(guess)
     assert spent.best.exact
-    assert spent.best == coach().best == coach(wait=False).best
+    assert spent.best == coach().best
 
 
 @pytest.mark.parametrize("rules", trees.SOLVED, ids=str)
@@ -141,7 +140,7 @@ def test_a_shipped_tree_finds_every_secret_in_the_totals_that_it_states(rules):
         return total
 
     totals = [replayed(tree, codebook(rules).codes) for tree in trees.openings(rules)]
-    published = {CLASSIC: 26_274, MASTERMIND: 5_625, bulls.Rules(3, 10): 3_575}
+    published = {CLASSIC: 26_274, SIX_FROM_ZERO: 5_625, bulls.Rules(3, 10): 3_575}
     assert totals[0] == min(totals) == published.get(rules, totals[0])
 
 
@@ -170,10 +169,10 @@ def test_a_plain_branch_and_bound_agrees_with_the_small_trees(rules):
 
 
 def test_masterminds_best_opening_is_derived_again_and_the_smaller_branches_of_the_others():
-    derivation, openings = Derivation(MASTERMIND), trees.openings(MASTERMIND)
+    derivation, openings = Derivation(SIX_FROM_ZERO), trees.openings(SIX_FROM_ZERO)
     assert sorted(tree.guess for tree in openings) == ["0000", "0001", "0011", "0012", "0123"]
     for tree in openings:
-        for reply, secrets in groups(tree.guess, codebook(MASTERMIND).codes).items():
+        for reply, secrets in groups(tree.guess, codebook(SIX_FROM_ZERO).codes).items():
             if tree is openings[0] or len(secrets) < 100:
                 assert derivation.branch((Turn(tree.guess, reply),)) == tree.branches[reply]
 
@@ -198,7 +197,7 @@ def test_next_guess_follows_the_tree_after_any_first_guess():
 @pytest.mark.parametrize(
     ("rules", "strategy"),
     [
-        (MASTERMIND, "best"),
+        (SIX_FROM_ZERO, "best"),
         (bulls.Rules(3, 7, False, False), "best"),
         (bulls.Rules(3, 7), "minimax"),
     ],
@@ -227,7 +226,7 @@ def test_the_coach_is_exact_on_tiny_rules(game):
 
 
 @settings(max_examples=40)
-@given(games([*TINY, MASTERMIND], 4))
+@given(games([*TINY, SIX_FROM_ZERO], 4))
 def test_a_review_splits_a_game_into_par_skill_and_luck(game):
     rules, turns, secret = game
     turns = (*turns, Turn(secret, Reply(rules.length, 0)))
@@ -245,3 +244,8 @@ def test_a_review_splits_a_game_into_par_skill_and_luck(game):
 def test_figures_for_large_rules_are_marked_as_estimates():
     first, *_, last = bulls.review(bulls.Rules(5, 10), [("01234", (0, 2)), ("56789", (3, 0))])
     assert not any([first.best.exact, first.exact_cost, first.exact_luck, last.exact_cost])
+
+
+def test_a_third_argument_is_not_taken_for_the_coachs_work():
+    with pytest.raises(TypeError):
+        bulls.Coach(CLASSIC, [], True)

@@ -163,7 +163,7 @@ def test_the_text_gives_the_rules(text, rules):
 def test_a_repeated_turn_is_kept_and_pointed_out():
     reading = read_game("123 1A1B\n145 0A1B\n123 1A1B", {})
     assert len(reading.turns) == 3
-    assert reading.notes == ["Turn 3 repeats turn 1, so it tells nothing new."]
+    assert [*map(str, reading.notes)] == ["Turn 3 repeats turn 1, so it tells nothing new."]
 
 
 @pytest.mark.parametrize(
@@ -238,7 +238,9 @@ def test_a_line_that_is_unknown_or_unclear_is_unread_wherever_it_stands(line):
         ("No repeats. Digits may repeat.\n123 1A0B", {}, "contradicts an earlier rule"),
         ("112 1A0B", {}, "112, repeats a digit. If the secret may"),
         ("123 two well placed\n415 one well placed\n672 none\n458 none", {}, "Only a code that"),
-        ("Mastermind\n1234 1 black", {}, "played by several rules"),
+        ("Mastermind\n12345 1 black", {}, "Mastermind has 4 places and the digits 1 to 6"),
+        ("Mastermind. No repeats.\n1234 1 black", {}, "For other rules, add a line"),
+        ("Mastermind\n0123 1 black", {}, "“0” is not a digit from 1 to 6"),
         ("Cows and Bulls\n0123 2 1", {}, "could be either way round"),
         ("0123 2 1\nGuess Cows Bulls\n4567 1 0", {}, "above the first turn"),
         ("1 6 8 2 1A0B\n2 6 1 4 0A1B", {}, "could be its turn’s number"),
@@ -255,6 +257,18 @@ def test_a_refusal_names_its_cause(text, given, cause):
         read_game(text, given)
 
 
+@pytest.mark.parametrize("code", ["1126", "WWRK"])
+def test_the_title_mastermind_names_the_preset(code):
+    reading = read_game(f"Mastermind\n{code} 1 black", {})
+    assert (reading.rules, reading.colours) == (Rules(4, 7, True, lowest=1), True)
+    assert reading.turns == (("1126", (1, 0)),)
+
+
+def test_digits_stated_under_the_title_mastermind_stand():
+    text = "Mastermind\nDigits 1 to 8, with repeats.\n1128 1 black"
+    assert read_game(text, {}).rules == Rules(4, 9, True, lowest=1)
+
+
 def test_the_chosen_places_say_where_a_spaced_code_ends():
     assert turns("1 2 4 5 3 C", places="4") == (("1245", (0, 3)),)
 
@@ -264,8 +278,8 @@ def test_the_codes_give_the_places_when_there_are_few_digits():
 
 
 def test_the_order_of_bare_numbers_is_pointed_out():
-    assert "as bulls and then cows" in read_game("0123 1 2", {}).notes[0]
-    assert "follows “Guess C B”" in read_game("Guess C B\n0123 1 2", {}).notes[0]
+    assert "as bulls and then cows" in str(next(read_game("0123 1 2", {}).notes))
+    assert "follows “Guess C B”" in str(next(read_game("Guess C B\n0123 1 2", {}).notes))
 
 
 def test_a_reply_is_left_out_with_its_code():

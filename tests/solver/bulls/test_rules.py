@@ -91,6 +91,7 @@ def test_refusals_name_the_cause(make, cause):
         (bulls.Rules(leading_zero=False), "a", "4581"),
         (bulls.Rules(repeats=True), "a", "2722"),
         (bulls.Rules(4, 6, True), "a", "1311"),
+        (bulls.MASTERMIND, "a", "6122"),
         (bulls.Rules(4, 9), "a", "2641"),
         (bulls.Rules(3, 16, True, False), "2026-03-14", "B4E"),
         (bulls.Rules(6, 10), "a", "421089"),

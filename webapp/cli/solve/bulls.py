@@ -1,7 +1,7 @@
 """Choose the next guess in bulls and cows, or play a strategy against a secret."""
 
 from argparse import ArgumentParser, Namespace
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from textwrap import fill
 
@@ -31,7 +31,7 @@ def add_arguments(parser: ArgumentParser) -> None:
     add("--preset", choices=PRESETS, help="in place of the rules below")
     add("--places", metavar="N", help="from 3 to 6 (as in the turns, or 4)")
     add("--base", metavar="N", help="from 2 to 16 (10)")
-    add("--lowest", metavar="0|1", help="the lowest digit (0)")
+    add("--lowest", metavar="0|1", help="the lowest digit (0, or 1 in Mastermind)")
     add("--repeats", action="store_const", const="1", help="digits may repeat")
     add("--no-leading-zero", action="store_const", const="0", dest="zero")
 
@@ -40,7 +40,7 @@ def solve(text: str, options: Namespace, clock: Clock) -> Report:
     settings = given(options, RULES)
     if options.preset and settings.keys() - {"preset", "lowest"}:
         options.fail("a preset has its own rules, of which only --lowest can be changed")
-    reading = bulls.read_game(text, settings, options.skip_unread)
+    reading = bulls.read_game(text, bulls.spell_preset(settings), options.skip_unread)
     report = _answer(reading, options, clock)
     return _with_reading(report, reading) if reading.turns else report
 
@@ -51,15 +51,21 @@ def _with_reading(report: Report, reading: bulls.Reading) -> Report:
         "places": reading.rules.length,
         "digits": reading.rules.digits,
         "repeats": reading.rules.repeats,
-        "turns": [{"guess": guess, **reply._asdict()} for guess, reply in reading.turns],
+        "turns": _as_json(reading.turns),
         "set_aside": reading.set_aside,
     }
     turns = (
         f"{number}. {guess}  {reply}" for number, (guess, reply) in enumerate(reading.turns, 1)
     )
-    account = "\n".join([reading.summary, *turns, *(fill(each, 80) for each in reading.notes)])
+    notes = (fill(str(each), 80) for each in reading.notes)
+    account = "\n".join([str(reading.summary), *turns, *notes])
+    warning = fill(str(reading.warning or ""), 80)
     facts = report.facts | {"read": read} | ({"unread": reading.unread} if reading.unread else {})
-    return Report(report.outcome, facts, [fill(reading.warning, 80), account, *report.paragraphs])
+    return Report(report.outcome, facts, [warning, account, *report.paragraphs])
+
+
+def _as_json(turns: Iterable[Turn]) -> list[dict[str, object]]:
+    return [{"guess": guess, **reply._asdict()} for guess, reply in turns]
 
 
 def _answer(reading: bulls.Reading, options: Namespace, clock: Clock) -> Report:
@@ -82,7 +88,7 @@ def _answer(reading: bulls.Reading, options: Namespace, clock: Clock) -> Report:
 def _advice(
     rules: Rules, turns: tuple[Turn, ...], colours: bool, options: Namespace, budget: Budget
 ) -> Report:
-    """With no strategy named it is the coach's, who searches even where no tree has the answer."""
+    """Report the next guess. With no strategy named it is the coach's, who searches further."""
     search = [*bulls.search(rules, turns, options.method or "simple", budget)]
     choice = steps.chosen(iter(search))
     if not options.method and choice.remaining > 1:
@@ -96,18 +102,19 @@ def _advice(
         "optimal": choice.basis in (Basis.ONLY, Basis.TREE),
         "method": options.method,
     }
-    guess = _named(choice.guess, rules) if colours else choice.guess
+    guess = _with_colours(choice.guess, rules) if colours else choice.guess
     if choice.remaining == 1:
         words = f"The secret is {guess}: no other code fits."
     else:
         words = f"{choice.remaining:,} secrets are possible. Guess {guess}."
-    explanation = [*_explanation(search, turns, choice)] if options.explain else []
-    facts |= {"explanation": explanation} if options.explain else {}
+    if not options.explain:
+        return Report("found", facts, [words])
+    facts["explanation"] = explanation = [*_explanation(search, turns, choice)]
     return Report("found", facts, ["\n".join(fill(each, 80) for each in explanation), words])
 
 
-def _named(code: Code, rules: Rules) -> str:
-    names = dict(zip(rules.digits, notation.COLOURS.values(), strict=True))
+def _with_colours(code: Code, rules: Rules) -> str:
+    names = dict(zip(rules.digits, map(str, notation.COLOURS.values()), strict=True))
     return f"{code} ({', '.join(names[digit] for digit in code)})"
 
 
@@ -119,11 +126,8 @@ def _explanation(
             yield f"The rules allow {step.remaining:,} codes."
         elif isinstance(step, steps.Narrowed):
             guess, reply = turns[step.turn_number - 1]
-            left = (
-                listing(step.examples)
-                if step.remaining == len(step.examples)
-                else f"{step.remaining:,}"
-            )
+            is_listed = step.remaining == len(step.examples)
+            left = listing(step.examples) if is_listed else f"{step.remaining:,}"
             rejected = count(step.rejected, "code")
             yield f"{guess} has {reply}. That rules out {rejected}, and leaves {left}."
     sizes = ", ".join(f"{reply.short} {size:,}" for reply, size in choice.split)
@@ -131,19 +135,13 @@ def _explanation(
 
 
 def _one_game(run: Run) -> Report:
-    positions = [node.state for node in run.solutions[0].path()]
-    guesses = [position.turns[-1] for position in positions[1:]]
+    start, *positions = [node.state for node in run.solutions[0].path()]
+    guesses = [position.turns[-1] for position in positions]
     lines = (
         f"{number}. {guess}  {reply}: {count(len(position.secrets), 'secret')} left"
-        for number, ((guess, reply), position) in enumerate(
-            zip(guesses, positions[1:], strict=True), 1
-        )
+        for number, ((guess, reply), position) in enumerate(zip(guesses, positions, strict=True), 1)
     )
-    facts = {
-        "remaining": len(positions[0].secrets),
-        "guess": guesses[0].guess,
-        "turns": [{"guess": guess, **reply._asdict()} for guess, reply in guesses],
-    }
+    facts = {"remaining": len(start.secrets), "guess": guesses[0].guess, "turns": _as_json(guesses)}
     verdict = f"Found in {count(len(guesses), 'guess', 'guesses')}."
     return Report("found", facts | counted(run), ["\n".join(lines), verdict, counters_line(run)])
 

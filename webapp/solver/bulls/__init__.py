@@ -10,19 +10,30 @@ from webapp.solver.bulls.comparison import compare, shipped_records
 from webapp.solver.bulls.contradictions import contradiction
 from webapp.solver.bulls.game import Chooser, Game, Mode, Side
 from webapp.solver.bulls.lab import METHODS, Trial
-from webapp.solver.bulls.optimal.trees import is_solved
-from webapp.solver.bulls.parsing.reader import FaultyTurn, read_game
-from webapp.solver.bulls.parsing.reading import Reading
-from webapp.solver.bulls.rules import CLASSIC, PRESETS, SIX_COLOURS, Code, Reply, Rules, Turn, score
-from webapp.solver.bulls.secret import PUBLIC_KEY, derive_disguise, derive_secret
-from webapp.solver.bulls.settings import (
+from webapp.solver.bulls.notation import (
     PLACES,
     read_rules,
     rule_parameters,
+    spell_preset,
     title,
     write_deal,
     write_turns,
 )
+from webapp.solver.bulls.optimal.trees import is_solved
+from webapp.solver.bulls.parsing.reader import FaultyTurn, read_game
+from webapp.solver.bulls.parsing.reading import Reading
+from webapp.solver.bulls.rules import (
+    CLASSIC,
+    MASTERMIND,
+    PRESETS,
+    Code,
+    Reply,
+    Role,
+    Rules,
+    Turn,
+    score,
+)
+from webapp.solver.bulls.secret import PUBLIC_KEY, derive_disguise, derive_secret
 from webapp.solver.bulls.steps import Situation, checked_strategy, next_guess, search
 from webapp.solver.bulls.strategies import Basis, Weighed
 

@@ -35,18 +35,10 @@ class Rated:
 
 
 class Coach:
-    """Each figure gets `work` of its own, so none depends on which was asked first.
-
-    `wait` is accepted for the programs that pass it, and has no effect.
-    """
+    """Rates the guesses after some turns. Each rating gets `work` anew, so order cannot matter."""
 
     def __init__(
-        self,
-        rules: Rules,
-        history: History,
-        wait: bool = True,
-        work: int = COACH_WORK,
-        budget: Budget = UNLIMITED,
+        self, rules: Rules, history: History, *, work: int = COACH_WORK, budget: Budget = UNLIMITED
     ) -> None:
         self._book, self._turns = codebook(rules), rules.checked_turns(history)
         self._work, self._budget = work, budget
@@ -65,13 +57,14 @@ class Coach:
 
     @cached_property
     def best(self) -> Rated:
-        """Of equally good guesses, one that could win."""
+        """The guess that needs the fewest turns. A tie goes to one that could win."""
         rules, size = self._book.rules, self.remaining
         if known := look_up(rules, self._turns):
-            best = self._rated(known[0], known[1])
-            return self.could_win if not best.fits and self._ties(best) else best
+            best = self._rated(*known)
+            is_tie = not best.fits and self.could_win.exact and self.could_win.mean == best.mean
+            return self.could_win if is_tie else best
         if self.could_win.exact:
-            with self._searching():
+            with self._attempt():
                 limit = round(self.could_win.mean * size)
                 total, guess = self._search(self._turns, self._secrets, limit=limit)
                 return self._rated(guess, total) if guess else self.could_win
@@ -80,14 +73,14 @@ class Coach:
     @cached_property
     def could_win(self) -> Rated:
         """The best of the guesses that fit every reply."""
-        with self._searching():
+        with self._attempt():
             total, guess = self._search(self._turns, self._secrets, must_fit=True)
             assert guess
             return self._rated(guess, total)
         return self.estimate(self._by_heuristic(must_fit=True))
 
     def rate(self, guess: Code) -> Rated:
-        with self._searching():
+        with self._attempt():
             total = self.remaining
             for reply, group in self._book.groups(guess, self._secrets).items():
                 turns = (*self._turns, Turn(guess, reply))
@@ -101,20 +94,15 @@ class Coach:
         sizes = self._book.group_sizes(np.array([self._book.index(guess)]), self._secrets)
         return self._rated(guess, self.remaining + likely_total(self._book, sizes)[0], exact=False)
 
-    def _searching(self) -> AbstractContextManager[None]:
-        """Renews the work. If that runs out the block is left, for an estimate."""
+    def _attempt(self) -> AbstractContextManager[None]:
+        """Renew the work for a block of exact search, and leave the block if it runs out."""
         if self._searcher:
             self._searcher.work[0] = self._work
         return suppress(OutOfBudget)
 
-    def _ties(self, best: Rated) -> bool:
-        return self.could_win.exact and self.could_win.mean == best.mean
-
     def _rated(self, guess: Code, total: float, exact: bool = True) -> Rated:
-        split, fits = (
-            self._book.split(guess, self._secrets),
-            self._book.index(guess) in self._secrets,
-        )
+        split = self._book.split(guess, self._secrets)
+        fits = self._book.index(guess) in self._secrets
         return Rated(guess, split, fits, float(total) / self.remaining, exact)
 
     def _by_heuristic(self, must_fit: bool) -> Code:
@@ -146,7 +134,7 @@ class Advice(NamedTuple):
 
 
 def advise(rules: Rules, turns: History, suggest: bool, budget: Budget) -> Working[Advice]:
-    """The coach's figures as one value. Only a suggestion takes a search."""
+    """Return the coach's figures as one value. Only a suggestion takes a search."""
     coach = Coach(rules, turns, budget=budget)
     advice = Advice(coach.remaining, coach.possible)
     if not suggest:
@@ -157,7 +145,7 @@ def advise(rules: Rules, turns: History, suggest: bool, budget: Budget) -> Worki
 
 @dataclass(frozen=True)
 class Reviewed:
-    """One turn. A whole game's length is the first `best.mean`, plus the costs, less the luck."""
+    """A turn's review. A game's length is the first `best.mean`, plus costs, less luck."""
 
     turn: Turn
     before: int  # secrets
@@ -170,12 +158,10 @@ class Reviewed:
     ignored: list[tuple[int, Reply]]  # earlier turns, from 1, and what it would have replied
 
 
-def review(
-    rules: Rules, history: History, wait: bool = True, budget: Budget = UNLIMITED
-) -> list[Reviewed]:
+def review(rules: Rules, history: History, budget: Budget = UNLIMITED) -> list[Reviewed]:
     turns = rules.checked_turns(history)
     coaches = [
-        Coach(rules, turns[:made], wait, max(REVIEW_WORK >> made, COACH_WORK // 8), budget)
+        Coach(rules, turns[:made], work=max(REVIEW_WORK >> made, COACH_WORK // 8), budget=budget)
         for made in range(len(turns) + 1)
     ]
     reviews = []

@@ -15,7 +15,7 @@ from webapp.solver.steps import answer
 FILE = FOLDER / "records.json"
 
 
-class Record(NamedTuple):
+class Performance(NamedTuple):
     found: list[int]  # how many secrets fall to the first guess, to the second, and so on
 
     @property
@@ -33,7 +33,7 @@ class Record(NamedTuple):
 
 def play_every_secret(
     rules: Rules, strategy: str, budget: Budget = UNLIMITED, clues: tuple[Turn, ...] = ()
-) -> Record:
+) -> Performance:
     book, found = codebook(rules), Counter[int]()
     games = [Position(book, clues, book.fitting(clues))]
     while games:
@@ -43,16 +43,17 @@ def play_every_secret(
         found[len(game.turns) - len(clues) + 1] += book.index(guess) in game.secrets
         for reply, group in book.groups(guess, game.secrets).items():
             games.append(Position(book, (*game.turns, Turn(guess, reply)), group))
-    return Record([found[guesses] for guesses in range(1, max(found) + 1)])
+    return Performance([found[guesses] for guesses in range(1, max(found) + 1)])
 
 
-def compare(rules: Rules, budget: Budget) -> dict[str, Record]:
+def compare(rules: Rules, budget: Budget) -> dict[str, Performance]:
     return {strategy: play_every_secret(rules, strategy, budget) for strategy in STRATEGIES}
 
 
 @lru_cache(maxsize=16)
-def shipped_records(rules: Rules) -> dict[str, Record]:
-    """Empty for rules that have none."""
-    by_rules = {PRESETS[name]: each for name, each in json.loads(FILE.read_bytes()).items()}
+def shipped_records(rules: Rules) -> dict[str, Performance]:
+    """Return each strategy's performance for a preset's rules, and nothing for other rules."""
+    shipped = json.loads(FILE.read_bytes())
+    by_rules = {PRESETS[name].from_zero: each for name, each in shipped.items()}
     records = by_rules.get(rules.from_zero, {})
-    return {strategy: Record(found) for strategy, found in records.items()}
+    return {strategy: Performance(found) for strategy, found in records.items()}

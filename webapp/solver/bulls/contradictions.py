@@ -1,4 +1,4 @@
-"""Finds the replies that cannot all be true, and says why."""
+"""The replies that cannot all be true, and why."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass
@@ -11,68 +11,70 @@ import numpy as np
 from webapp.solver.budget import UNLIMITED, Budget
 from webapp.solver.bulls.codebook import Codebook, Indexes, codebook
 from webapp.solver.bulls.rules import Reply, Rules, Turn
-from webapp.solver.english import count, listing
 from webapp.solver.errors import PuzzleError
+from webapp.solver.messages import Escape, Language, Listing, Message, Plural, Text
 
 MOST_SETS = 2**14  # every set of up to 14 replies
-SENTENCES = (  # for one reply, two, and more
-    "Reply {last} cannot be true: no secret gives {guess} {reply}.",
-    "Replies {replies} cannot both be true. If reply {others} is right, then {guess} must have "
-    "{needed}. But reply {last} says {reply}.",
-    "Replies {replies} cannot all be true. If replies {others} are right, then {guess} must have "
-    "{needed}. But reply {last} says {reply}.",
-)
 
 
 @dataclass(frozen=True)
-class Contradiction:
+class Contradiction(Text):
     """Replies that no code fits, though some code does once any one of them is left out."""
 
     turn_numbers: tuple[int, ...]  # from 1
     last_turn: Turn
     possible: tuple[Reply, ...]  # what the last of them could have been, given the others
 
-    @property
-    def requirement(self) -> tuple[str, list[int]]:
-        """The simplest count in which the last reply differs from all those that were possible."""
-        reply = self.last_turn.reply
-        counts = {
-            "bulls": {each.bulls for each in self.possible},
-            "digits": {sum(each) for each in self.possible},
-            "cows": {each.cows for each in self.possible if each.bulls == reply.bulls},
-        }
-        given = {"bulls": reply.bulls, "digits": sum(reply), "cows": reply.cows}
-        kind = next(kind for kind in counts if given[kind] not in counts[kind])
-        return kind, sorted(counts[kind])
-
-    def __str__(self) -> str:
+    def worded(self, language: Language, escape: Escape) -> str:
         (*others, last), (guess, reply) = self.turn_numbers, self.last_turn
-        kind, (*fewer, most) = self.requirement
-        needed = {
-            "bulls": listing([*fewer, count(most, "bull")], "or"),
-            "digits": f"{listing([*fewer, most], 'or')} of your digits",
-            "cows": f"{listing([*fewer, count(most, 'cow')], 'or')} if it has "
-            + count(reply.bulls, "bull"),
-        }[kind]
-        return SENTENCES[min(len(others), 2)].format(
-            replies=listing(self.turn_numbers),
-            others=listing(others or [last]),
-            last=last,
-            guess=guess,
-            reply=reply,
-            needed=needed if self.possible[1:] else self.possible[0],
+        blanks = {"last": last, "guess": guess, "reply": reply.text, "needed": self._needed()}
+        if not others:
+            text = Message(
+                "Reply %(last)s cannot be true: no secret gives %(guess)s %(reply)s.", **blanks
+            )
+        else:
+            text = Plural(
+                "Replies %(replies)s cannot both be true. If reply %(others)s is right, "
+                "then %(guess)s must have %(needed)s. But reply %(last)s says %(reply)s.",
+                "Replies %(replies)s cannot all be true. If replies %(others)s are right, "
+                "then %(guess)s must have %(needed)s. But reply %(last)s says %(reply)s.",
+                len(others),
+                replies=Listing(self.turn_numbers),
+                others=Listing(others),
+                **blanks,
+            )
+        return text.worded(language, escape)
+
+    def _needed(self) -> Message:
+        """Name the simplest count in which the last reply differs from all that were possible."""
+        reply = self.last_turn.reply
+        if len(self.possible) == 1:
+            return self.possible[0].text
+        if reply.bulls not in (bulls := sorted({each.bulls for each in self.possible})):
+            return Plural(
+                "%(counts)s bull", "%(counts)s bulls", bulls[-1], counts=Listing(bulls, "or")
+            )
+        if sum(reply) not in (digits := sorted({sum(each) for each in self.possible})):
+            return Message("%(counts)s of your digits", counts=Listing(digits, "or"))
+        cows = sorted(each.cows for each in self.possible if each.bulls == reply.bulls)
+        return Plural(
+            "%(counts)s cow if it has %(bulls)s",
+            "%(counts)s cows if it has %(bulls)s",
+            cows[-1],
+            counts=Listing(cows, "or"),
+            **reply.counts,
         )
 
 
 def consistent(book: Codebook, turns: tuple[Turn, ...]) -> Indexes:
-    """The secrets that fit. If there are none, raises PuzzleError with the reason."""
+    """Return the secrets that fit the turns, or raise PuzzleError with the reason that none do."""
     if not len(secrets := book.fitting(turns)):
-        raise PuzzleError(str(contradiction(book.rules, turns)))
+        raise PuzzleError(_explained(book, turns))
     return secrets
 
 
 def _fewest_culprits(book: Codebook, turns: tuple[Turn, ...]) -> tuple[int, ...]:
-    """Their indexes. Only in a game of dozens of turns might a smaller set be missed."""
+    """Return the indexes of the fewest turns that clash. Past 14 turns, there may be fewer."""
     fitting = [
         int.from_bytes(
             np.packbits(book.replies_to(guess, book.everything) == book.reply_number(reply))
@@ -101,6 +103,10 @@ def contradiction(
     if len(book.fitting(turns)):
         return None
     budget.check()
+    return _explained(book, turns)
+
+
+def _explained(book: Codebook, turns: tuple[Turn, ...]) -> Contradiction:
     culprits = {index + 1: turns[index] for index in _fewest_culprits(book, turns)}
     *earlier, last = culprits.values()
     possible = np.unique(book.replies_to(last.guess, book.fitting(tuple(earlier))))

@@ -8,14 +8,16 @@ from functools import lru_cache
 from propcache import cached_property
 
 from webapp.limits import MOST_TURNS
-from webapp.solver.bulls.adversary import adversary_turns
 from webapp.solver.bulls.codebook import codebook
 from webapp.solver.bulls.rules import Code, Reply, Rules, Turn, score
+from webapp.solver.bulls.secret import adversary_turns
 from webapp.solver.bulls.steps import Situation
 from webapp.solver.bulls.symmetry import Relabelling
 from webapp.solver.errors import PuzzleError
+from webapp.solver.messages import Message
 
 Chooser = Callable[[Situation], Code]  # gives the guess that a reply answers
+TOO_MANY_TURNS = Message("A game has at most %(most)s guesses a side.", most=MOST_TURNS)
 
 
 class Side(StrEnum):
@@ -52,21 +54,23 @@ class Game:
 
     def __post_init__(self) -> None:
         if max(len(self.guesses), len(self.computer_turns)) > MOST_TURNS:
-            raise PuzzleError(f"A game has at most {MOST_TURNS} guesses a side.")
+            raise PuzzleError(TOO_MANY_TURNS)
         if not self.player_guesses and (self.guesses or self.gave_up):
-            raise PuzzleError("Only the computer guesses in this game.")
+            raise PuzzleError(Message("Only the computer guesses in this game."))
         if not self.computer_guesses and (self.computer_turns or self.own_secret):
-            raise PuzzleError("The computer does not guess in this game.")
+            raise PuzzleError(Message("The computer does not guess in this game."))
         if self.clues and self.mode is not Mode.PLAYER_GUESSES:
-            raise PuzzleError("Only a game in which you alone guess can have clues.")
+            raise PuzzleError(Message("Only a game in which you alone guess can have clues."))
         if any(map(self._is_hit, self.clues)):
-            raise PuzzleError("A clue cannot be the secret itself.")
+            raise PuzzleError(Message("A clue cannot be the secret itself."))
         if self.mode is Mode.DUEL and self._starter_lead not in (0, 1):
-            raise PuzzleError("The turns of a duel must alternate.")
+            raise PuzzleError(Message("The turns of a duel must alternate."))
         for side, turns in self._turns.items():
-            may_be_last = side is self._moved_last or (self._equalises and side is self.first)
+            may_be_last = side is self._moved_last or (
+                self._allows_last_turn and side is self.first
+            )
             if any(map(self._is_hit, turns[:-1] if may_be_last else turns)):
-                raise PuzzleError("This game goes on after a secret was found.")
+                raise PuzzleError(Message("This game goes on after a secret was found."))
 
     @property
     def player_guesses(self) -> bool:
@@ -84,19 +88,19 @@ class Game:
 
     @property
     def revealed(self) -> Code:
-        """The secret to show at the end. An adversary owns up to one that fits."""
+        """The secret to show at the end. For an adversary, it is the first that fits."""
         book = codebook(self.rules)
         is_fixed = self.mode is not Mode.ADVERSARY
         return self.secret if is_fixed else book.code(book.fitting(self.player_turns)[0])
 
     @property
     def contradicted(self) -> bool:
-        """No secret fits the player's replies."""
-        return not _fitting(self.rules, self.computer_turns)
+        """Whether no secret fits the replies that the player gave."""
+        return not _count_fitting(self.rules, self.computer_turns)
 
     @cached_property
     def misscored(self) -> dict[int, Reply]:
-        """The replies, by number from 1, that the player's typed secret does not give."""
+        """The true reply for each one that the player's typed secret contradicts, by number."""
         turns = enumerate(self.computer_turns, start=1)
         truth = {n: (score(self.own_secret, g), r) for n, (g, r) in turns if self.own_secret}
         return {number: true for number, (true, given) in truth.items() if true != given}
@@ -107,7 +111,7 @@ class Game:
 
     @cached_property
     def finders(self) -> set[Side]:
-        """Who has found the other's secret."""
+        """The sides that have found the other's secret."""
         hits = {side for side, turns in self._turns.items() if any(map(self._is_hit, turns))}
         return hits - {Side.COMPUTER} if self.needs_correcting else hits
 
@@ -117,9 +121,9 @@ class Game:
 
     @property
     def is_last_turn(self) -> bool:
-        """The starter has found the secret, and the other may still draw."""
+        """Whether the starter has found the secret, and the other may still draw."""
         waiting = bool(self._starter_lead) or self.needs_correcting
-        return self._equalises and self.finders == {self.first} and waiting
+        return self._allows_last_turn and self.finders == {self.first} and waiting
 
     @property
     def winner(self) -> Side | None:
@@ -135,33 +139,32 @@ class Game:
 
     @cached_property
     def to_move(self) -> Side | None:
-        """Nobody once it is over, or while a reply needs correcting."""
+        """The side to move, or None once the game is over or while a reply needs correcting."""
         if self.over or self.needs_correcting:
             return None
         return self._moved_last.other if self.mode is Mode.DUEL else self._moved_last
 
     @property
     def secrets_left(self) -> int:
-        """How many fit the replies that the player has had."""
-        return _fitting(self.rules, self.clues + self.player_turns)
-
-    @property
-    def must_hit(self) -> bool:
-        """The player's replies leave one secret, so only a guess that could win is any use."""
-        return self.mode is Mode.DUEL and self.secrets_left == 1
+        """The number of secrets that fit the clues and the replies that the player has had."""
+        return _count_fitting(self.rules, self.clues + self.player_turns)
 
     @property
     def situation(self) -> Situation:
-        turns = self.computer_turns
-        return Situation(self.rules, turns, self.strategy, self.must_hit, self.disguise)
+        # If the player is about to win, only a guess that could win is any use.
+        must_fit = self.mode is Mode.DUEL and self.secrets_left == 1
+        return Situation(self.rules, self.computer_turns, self.strategy, must_fit, self.disguise)
 
     def guess(self, text: str) -> "Game":
         self._require_turn(Side.PLAYER)
         code = self.rules.read_code(text)
         if code in self.guesses:
-            raise PuzzleError(f"You tried {code} already, as guess {self.guesses.index(code) + 1}.")
+            blanks = {"code": code, "number": self.guesses.index(code) + 1}
+            raise PuzzleError(Message("You tried %(code)s already, as guess %(number)s.", **blanks))
         if code in dict(self.clues):
-            raise PuzzleError(f"{code} is one of the clues, so it is not the secret.")
+            raise PuzzleError(
+                Message("%(code)s is one of the clues, so it is not the secret.", code=code)
+            )
         return replace(self, guesses=(*self.guesses, code))
 
     def reply(self, bulls: int, cows: int, choose: Chooser) -> "Game":
@@ -170,10 +173,10 @@ class Game:
         turn = Turn(choose(self.situation), reply)
         return replace(self, computer_turns=(*self.computer_turns, turn))
 
-    def scored(self, choose: Chooser) -> "Game":
-        """Lets the typed secret put any misscored replies right, or else give the next one."""
+    def score_by_secret(self, choose: Chooser) -> "Game":
+        """Use the player's typed secret to correct any wrong replies, or else to give the next."""
         if not self.own_secret:
-            raise PuzzleError("Type in your secret first.")
+            raise PuzzleError(Message("Type in your secret first."))
         if not self.misscored:
             self._require_turn(Side.COMPUTER)
             return self.reply(*score(self.own_secret, choose(self.situation)), choose)
@@ -184,10 +187,10 @@ class Game:
         return game
 
     def correct(self, number: int, bulls: int, cows: int) -> "Game":
-        """Changes reply `number`, from 1. Later turns stand, unless this one now ends the game."""
+        """Change reply `number`, from 1. Later turns stand, unless this one now ends the game."""
         turns = list(self.computer_turns)
         if number not in range(1, len(turns) + 1):
-            raise PuzzleError(f"There is no reply {number} to correct.")
+            raise PuzzleError(Message("There is no reply %(number)s to correct.", number=number))
         turns[number - 1] = Turn(turns[number - 1].guess, self.rules.checked_reply(bulls, cows))
         if not self._is_hit(turns[number - 1]):
             return replace(self, computer_turns=tuple(turns))
@@ -202,7 +205,7 @@ class Game:
         return {Side.PLAYER: self.player_turns, Side.COMPUTER: self.computer_turns}
 
     @property
-    def _equalises(self) -> bool:
+    def _allows_last_turn(self) -> bool:
         return self.last_turn and self.mode is Mode.DUEL
 
     @property
@@ -221,16 +224,17 @@ class Game:
 
     def _require_turn(self, side: Side) -> None:
         if self.over:
-            raise PuzzleError("This game is over.")
+            raise PuzzleError(Message("This game is over."))
         if self.needs_correcting:
-            raise PuzzleError("Correct a reply first: they cannot all be true.")
+            raise PuzzleError(Message("Correct a reply first: they cannot all be true."))
         if self.to_move is not side:
             raise PuzzleError(
-                "It is your turn." if side is Side.COMPUTER else "It is not your turn."
+                Message("It is your turn.")
+                if side is Side.COMPUTER
+                else Message("It is not your turn.")
             )
 
 
 @lru_cache(maxsize=4096)
-def _fitting(rules: Rules, turns: tuple[Turn, ...]) -> int:
-    """Every request of a game asks this again."""
+def _count_fitting(rules: Rules, turns: tuple[Turn, ...]) -> int:
     return len(codebook(rules).fitting(turns))

@@ -11,14 +11,14 @@ from typing import NamedTuple
 from webapp.solver.bulls.codebook import codebook
 from webapp.solver.bulls.comparison import play_every_secret
 from webapp.solver.bulls.optimal.trees import is_solved
-from webapp.solver.bulls.rules import CLASSIC, SIX_COLOURS, Rules, Turn, score
+from webapp.solver.bulls.rules import CLASSIC, MASTERMIND, Rules, Turn, score
 from webapp.solver.grades import Graded
 
 MOST_CLUES = 4  # which fit a phone
 CANDIDATES = 4  # sets of clues for a level, of which the shortest is taken
 LADDER_RULES = (
     *(Rules(length, base, lowest=1) for length, base in [(3, 5), (3, 7), (4, 7), (3, 10)]),
-    SIX_COLOURS,
+    MASTERMIND,
     Rules(4, lowest=1),
     CLASSIC,
     Rules(4, repeats=True),
@@ -35,31 +35,31 @@ class Deal(NamedTuple):
 
 
 def ladder() -> list[Graded[Deal]]:
-    """The last of each four has no clues, if its par can be worked out quickly."""
-    dice, levels = Random("ladder"), []
+    """Return four levels for each set of rules. The last has no clues, if its par is quick."""
+    rng, levels = Random("ladder"), []
     for rules, left in product(LADDER_RULES, SECRETS_LEFT):
         is_open = left == SECRETS_LEFT[-1] and (is_solved(rules) or rules.code_count < 1000)
-        drawn = [()] if is_open else [_clues(rules, left, dice) for _ in range(CANDIDATES)]
+        drawn = [()] if is_open else [_clues(rules, left, rng) for _ in range(CANDIDATES)]
         levels.append(graded(Deal(rules, min(drawn, key=len))))
     return sorted(levels, key=lambda each: each.difficulty)
 
 
 def week(number: int) -> list[Graded[Deal]]:
-    """Every week has the same rules. The date gives the secret."""
+    """Return a week's puzzles. Every week has the same rules, and the date gives the secret."""
     return [graded(Deal(rules)) for rules in WEEK]
 
 
 def graded(deal: Deal) -> Graded[Deal]:
-    """The difficulty is the bits that a secret holds, and the guesses that it takes on average."""
+    """Grade a deal by the bits in its secret plus the guesses that it takes on average."""
     record = play_every_secret(deal.rules, "best", clues=deal.clues)
     return Graded(deal, record.worst, round(math.log2(deal.rules.code_count) + record.mean, 2))
 
 
-def _clues(rules: Rules, left: range, dice: Random) -> tuple[Turn, ...]:
-    """Each rules out something that those before it do not."""
+def _clues(rules: Rules, left: range, rng: Random) -> tuple[Turn, ...]:
+    """Draw clues that leave a number of secrets in `left`. Each clue rules out some more."""
     book = codebook(rules)
     while True:
-        secret, *guesses = map(book.code, dice.sample(range(rules.code_count), MOST_CLUES + 1))
+        secret, *guesses = map(book.code, rng.sample(range(rules.code_count), MOST_CLUES + 1))
         clues, fitting = tuple[Turn, ...](), rules.code_count
         for guess in guesses:
             more = (*clues, Turn(guess, score(secret, guess)))

@@ -4,15 +4,17 @@ import math
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from webapp.limits import MOST_CODES, MOST_PLACES
-from webapp.solver.english import count, quoted
+from webapp.solver.english import quoted
 from webapp.solver.errors import PuzzleError
+from webapp.solver.messages import Message, Plural
 from webapp.solver.numerals import DIGITS, check_base
 from webapp.solver.plain_text import plain
 
 Code = str
+Role = Literal["guess", "secret"]
 
 _NO_SEPARATORS = str.maketrans("", "", ",.-–")
 
@@ -25,8 +27,19 @@ class Reply(NamedTuple):
     def short(self) -> str:
         return f"{self.bulls}b{self.cows}c"
 
+    @property
+    def counts(self) -> dict[str, Message]:
+        return {
+            "bulls": Plural("%(count)s bull", "%(count)s bulls", self.bulls),
+            "cows": Plural("%(count)s cow", "%(count)s cows", self.cows),
+        }
+
+    @property
+    def text(self) -> Message:
+        return Message("%(bulls)s and %(cows)s", **self.counts)
+
     def __str__(self) -> str:
-        return f"{count(self.bulls, 'bull')} and {count(self.cows, 'cow')}"
+        return str(self.text)
 
 
 class Turn(NamedTuple):
@@ -48,21 +61,29 @@ class Rules:
     def __post_init__(self) -> None:
         check_base(self.base)
         if self.lowest not in (0, 1):
-            raise PuzzleError("The lowest digit must be 0 or 1.")
+            raise PuzzleError(Message("The lowest digit must be 0 or 1."))
         if len(self.digits) < 2:
-            raise PuzzleError("A code needs at least two digits to choose from.")
+            raise PuzzleError(Message("A code needs at least two digits to choose from."))
         if self.lowest:  # there is no 0 to forbid, and rules with the same codes should be equal
             object.__setattr__(self, "leading_zero", True)
         if self.length not in range(1, MOST_PLACES + 1):
-            raise PuzzleError(f"A code has from 1 to {MOST_PLACES} places.")
+            raise PuzzleError(Message("A code has from 1 to %(most)s places.", most=MOST_PLACES))
         if not self.code_count:
             raise PuzzleError(
-                f"{self.choices} digits cannot fill {self.length} places unless they may repeat."
+                Message(
+                    "%(digits)s digits cannot fill %(places)s places unless they may repeat.",
+                    digits=self.digit_count,
+                    places=self.length,
+                )
             )
         if self.code_count > MOST_CODES:
             raise PuzzleError(
-                f"These rules allow {self.code_count:,} codes, and the limit is {MOST_CODES:,}. "
-                "Use fewer places or a lower base."
+                Message(
+                    "These rules allow %(codes)s codes, and the limit is %(most)s. "
+                    "Use fewer places or a lower base.",
+                    codes=self.code_count,
+                    most=MOST_CODES,
+                )
             )
 
     @property
@@ -70,57 +91,85 @@ class Rules:
         return DIGITS[self.lowest : self.base]
 
     @property
-    def choices(self) -> int:
-        """How many digits there are."""
+    def digit_range(self) -> dict[str, str]:
+        """The first and last digits, as the blanks of a message."""
+        return {"first": self.digits[0], "last": self.digits[-1]}
+
+    @property
+    def digit_count(self) -> int:
         return self.base - self.lowest
 
     @property
     def from_zero(self) -> "Rules":
         """The same game, with its digits renamed to begin at 0."""
-        return replace(self, base=self.choices, lowest=0) if self.lowest else self
+        return replace(self, base=self.digit_count, lowest=0) if self.lowest else self
 
     @property
     def label(self) -> str:
-        """Part of the address format, since secrets are derived from it."""
+        """The rules as text. Secrets are derived from it, so it must never change."""
         lowest = f":{self.lowest}" if self.lowest else ""
         return f"{self.length}:{self.base}:{self.repeats:d}:{self.leading_zero:d}{lowest}"
 
     @property
     def code_count(self) -> int:
-        base, rest = self.choices, self.length - 1
+        base, rest = self.digit_count, self.length - 1
         endings: int = base**rest if self.repeats else math.perm(base - 1, rest)
         return (base if self.leading_zero else base - 1) * endings
 
     @property
-    def replies(self) -> int:
-        """How many different replies there can be, at most."""
+    def reply_count(self) -> int:
+        """An upper bound on the number of different replies."""
         return (self.length + 1) * (self.length + 2) // 2 - 1
 
-    def read_code(self, text: str, role: str = "guess") -> Code:
-        """A code as typed: spaces, commas, dashes and the like between digits do not matter."""
+    def read_code(self, text: str, role: Role = "guess") -> Code:
+        """Read a typed code, ignoring spaces, commas and dashes, and check it against the rules."""
         code = "".join(plain(text).split()).translate(_NO_SEPARATORS)
         for char in dict.fromkeys(code):
             if char.upper() not in set(self.digits):
-                lowest, highest = self.digits[0], self.digits[-1]
-                raise PuzzleError(f"{quoted(char)} is not a digit from {lowest} to {highest}.")
+                raise PuzzleError(
+                    Message(
+                        "%(typed)s is not a digit from %(first)s to %(last)s.",
+                        typed=quoted(char),
+                        **self.digit_range,
+                    )
+                )
         code = code.upper()
         if len(code) != self.length:
-            got = f"{quoted(code)} has {len(code):,}" if code else "nothing was typed"
-            raise PuzzleError(f"A {role} needs {count(self.length, 'digit')}, but {got}.")
+            raise PuzzleError(_wrong_length(code, self.length, role))
         digit, times = Counter(code).most_common(1)[0]
         if times > 1 and not self.repeats:
-            raise PuzzleError(f"The digits must all be different, but {code} repeats {digit}.")
+            raise PuzzleError(
+                Message(
+                    "The digits must all be different, but %(code)s repeats %(digit)s.",
+                    code=code,
+                    digit=digit,
+                )
+            )
         if code[0] == "0" and not self.leading_zero:
-            raise PuzzleError(f"A {role} may not start with 0.")
+            raise PuzzleError(
+                Message("A guess may not start with 0.")
+                if role == "guess"
+                else Message("A secret may not start with 0.")
+            )
         return code
 
     def checked_reply(self, bulls: int, cows: int) -> Reply:
         reply = Reply(bulls, cows)
         if bulls < 0 or cows < 0 or bulls + cows > self.length:
-            raise PuzzleError(f"{reply} cannot be: a guess has only {self.length} digits.")
+            raise PuzzleError(
+                Message(
+                    "%(reply)s cannot be: a guess has only %(places)s digits.",
+                    reply=reply.text,
+                    places=self.length,
+                )
+            )
         if reply == (self.length - 1, 1):
             raise PuzzleError(
-                f"{reply} cannot be: a cow belongs in another place, and bulls fill all the others."
+                Message(
+                    "%(reply)s cannot be: a cow belongs in another place, "
+                    "and bulls fill all the others.",
+                    reply=reply.text,
+                )
             )
         return reply
 
@@ -131,14 +180,34 @@ class Rules:
 
 
 CLASSIC = Rules()
-MASTERMIND = Rules(length=4, base=6, repeats=True)
+MASTERMIND = Rules(length=4, base=7, repeats=True, lowest=1)
 PRESETS = {"classic": CLASSIC, "mastermind": MASTERMIND}
-SIX_COLOURS = Rules(length=4, base=7, repeats=True, lowest=1)  # Mastermind, as Knuth numbers it
 
 
 def score(secret: Code, guess: Code) -> Reply:
     if len(secret) != len(guess):
-        raise PuzzleError(f"The guess has {count(len(guess), 'digit')}; it needs {len(secret)}.")
+        raise PuzzleError(
+            Message(
+                "The guess has %(digits)s; it needs %(needed)s.",
+                digits=counted_digits(len(guess)),
+                needed=len(secret),
+            )
+        )
     bulls = sum(mine == theirs for mine, theirs in zip(secret, guess, strict=True))
     shared = sum(min(secret.count(digit), guess.count(digit)) for digit in set(guess))
     return Reply(bulls, shared - bulls)
+
+
+def counted_digits(count: int) -> Message:
+    return Plural("%(count)s digit", "%(count)s digits", count)
+
+
+def _wrong_length(code: Code, length: int, role: Role) -> Message:
+    blanks = {"digits": counted_digits(length), "typed": quoted(code), "length": len(code)}
+    if not code and role == "guess":
+        return Message("A guess needs %(digits)s, but nothing was typed.", **blanks)
+    if not code:
+        return Message("A secret needs %(digits)s, but nothing was typed.", **blanks)
+    if role == "guess":
+        return Message("A guess needs %(digits)s, but %(typed)s has %(length)s.", **blanks)
+    return Message("A secret needs %(digits)s, but %(typed)s has %(length)s.", **blanks)

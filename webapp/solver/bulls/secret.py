@@ -1,19 +1,27 @@
-"""The computer's secret and its disguise, derived from a game's id, and never stored or sent."""
+"""The computer's secret, its disguise, and the replies of an adversary that has no secret.
+
+Each is derived, never stored or sent. A change to any of them changes every saved game.
+"""
 
 import hmac
 from functools import lru_cache
+from threading import Condition
 
-from webapp.solver.bulls.codebook import codebook
+import numpy as np
+from cachetools import LRUCache, cached
+
+from webapp.limits import SECRETS_KEPT
+from webapp.solver.bulls.codebook import Indexes, codebook
 from webapp.solver.bulls.contradictions import consistent
-from webapp.solver.bulls.rules import Code, Rules, Turn
+from webapp.solver.bulls.rules import Code, Reply, Rules, Turn
 from webapp.solver.bulls.symmetry import Relabelling
 
 PUBLIC_KEY = b"puzzle-parlour"  # for a game that must be the same on every server
+_ENTRY_SIZE = 1000  # a cached game's guesses and replies take less room than this many secrets
 
 
 @lru_cache(maxsize=1024)
 def derive_secret(key: bytes, game_id: str, rules: Rules, clues: tuple[Turn, ...] = ()) -> Code:
-    """Part of the address format: a change here changes the secret of every saved game."""
     book = codebook(rules)
     secrets = consistent(book, clues)
     digest = hmac.digest(key, f"bulls-secret:{game_id}:{rules.label}".encode(), "sha256")
@@ -22,10 +30,7 @@ def derive_secret(key: bytes, game_id: str, rules: Rules, clues: tuple[Turn, ...
 
 @lru_cache(maxsize=1024)
 def derive_disguise(key: bytes, game_id: str, rules: Rules) -> Relabelling:
-    """So that the computer's strategy cannot be learned by heart, nor the answer to some clues.
-
-    Part of the address format, since it renames the clues.
-    """
+    """Shuffle the digits and places, so that no strategy or set of clues is learned by heart."""
 
     def shuffled(name: str, count: int) -> list[int]:
         fixed = not rules.leading_zero  # the first place, and the digit 0
@@ -35,7 +40,25 @@ def derive_disguise(key: bytes, game_id: str, rules: Rules) -> Relabelling:
         )
         return [0] * fixed + rest
 
-    names = [rules.digits[each] for each in shuffled("digits", rules.choices)]
+    names = [rules.digits[each] for each in shuffled("digits", rules.digit_count)]
     return Relabelling(
         tuple(shuffled("places", rules.length)), dict(zip(rules.digits, names, strict=True))
     )
+
+
+def adversary_turns(rules: Rules, guesses: tuple[Code, ...]) -> tuple[Turn, ...]:
+    """Give each guess the reply that keeps the most secrets. Ties go to fewest bulls, then cows."""
+    replies, _ = _replay(rules, tuple(dict.fromkeys(guesses)))  # a repeat gets the same reply
+    return tuple(Turn(guess, replies[guess]) for guess in guesses)
+
+
+@cached(LRUCache(SECRETS_KEPT, lambda kept: _ENTRY_SIZE + len(kept[1])), condition=Condition())
+def _replay(rules: Rules, guesses: tuple[Code, ...]) -> tuple[dict[Code, Reply], Indexes]:
+    """Return the replies and the secrets left. It recurses so that a game reuses earlier turns."""
+    book = codebook(rules)
+    if not guesses:
+        return {}, book.everything
+    replies, secrets = _replay(rules, guesses[:-1])
+    numbers = book.replies_to(guesses[-1], secrets)
+    commonest = int(np.bincount(numbers).argmax())
+    return replies | {guesses[-1]: book.reply(commonest)}, secrets[numbers == commonest]

@@ -13,8 +13,9 @@ from webapp.solver.bulls.contradictions import consistent
 from webapp.solver.bulls.rules import Code, History, Reply, Rules, Turn
 from webapp.solver.bulls.strategies import STRATEGIES, Basis, Position, Weighed
 from webapp.solver.bulls.symmetry import Relabelling
-from webapp.solver.english import listing, quoted
+from webapp.solver.english import quoted
 from webapp.solver.errors import PuzzleError
+from webapp.solver.messages import Listing, Message
 from webapp.solver.steps import Milestone, Result, Step, Working
 
 REJECTIONS_SHOWN = 3  # for each reply
@@ -75,7 +76,7 @@ class Situation(NamedTuple):
 
     @property
     def undisguised(self) -> "Situation":
-        """In the strategy's own labels, in which many games meet the same situation."""
+        """The situation in the strategy's own labels, in which many games share it."""
         back = self.disguise.inverse if self.disguise else str
         turns = tuple(Turn(back(guess), reply) for guess, reply in self.turns)
         return self._replace(turns=turns, disguise=None)
@@ -93,7 +94,7 @@ def search(
     must_fit: bool = False,
     disguise: Relabelling | None = None,
 ) -> Iterator[Step]:
-    """The last step is `Chosen`. With a disguise, the strategy plays in other labels."""
+    """Yield the steps to the next guess, ending in `Chosen`. A disguise relabels the strategy."""
     choose = STRATEGIES[checked_strategy(strategy)]
     book, turns = codebook(rules), rules.checked_turns(history)
     if disguise:
@@ -118,13 +119,19 @@ def chosen(steps: Iterator[Step]) -> Chosen:
 def next_guess(
     rules: Rules, history: History, strategy: str = "best", budget: Budget = UNLIMITED
 ) -> Code:
-    """Deterministic. Raises PuzzleError if the replies contradict each other."""
+    """Return the strategy's next guess. Raise PuzzleError if the replies contradict each other."""
     return chosen(search(rules, history, strategy, budget)).guess
 
 
 def checked_strategy(name: str) -> str:
     if name not in STRATEGIES:
-        raise PuzzleError(f"There is no strategy {quoted(name)}. Try {listing(STRATEGIES, 'or')}.")
+        raise PuzzleError(
+            Message(
+                "There is no strategy %(name)s. Try %(known)s.",
+                name=quoted(name),
+                known=Listing(STRATEGIES, "or"),
+            )
+        )
     return name
 
 

@@ -72,9 +72,9 @@ def _best(position: Position, budget: Budget) -> Working[Choice]:
     costs: dict[float, Code] = {}
     choice = yield from _least_costly(Basis.ESTIMATE, likely_total, position, budget, costs)
     # Looking two guesses ahead settles the close calls, where there is time.
-    scores = book.rules.code_count * (len(secrets) + book.rules.replies * book.reply_numbers)
+    scores = book.rules.code_count * (len(secrets) + book.rules.reply_count * book.reply_numbers)
     rivals = [costs[cost] for cost in sorted(costs)[: min(position.scores // scores, RIVALS)]]
-    if len(rivals) > 1 and len(secrets) > book.rules.replies // 2:
+    if len(rivals) > 1 and len(secrets) > book.rules.reply_count // 2:
         guess = min(rivals, key=lambda rival: _two_ahead(position, rival, budget))
         if guess != choice.guess:
             yield Weighed(guess, book.split(guess, secrets), len(secrets))
@@ -87,7 +87,7 @@ def _two_ahead(position: Position, guess: Code, budget: Budget) -> float:
     for reply, group in book.groups(guess, position.secrets).items():
         budget.check()
         # A secret that tells the rest apart cannot be beaten, and spares weighing every code.
-        least = likely_total(book, book.group_sizes(group[: book.rules.replies], group)).min()
+        least = likely_total(book, book.group_sizes(group[: book.rules.reply_count], group)).min()
         if least > len(group):
             guesses = book.distinct_guesses((*position.turns, Turn(guess, reply)))
             least = likely_total(book, book.group_sizes(guesses, group)).min()
@@ -96,7 +96,7 @@ def _two_ahead(position: Position, guess: Code, budget: Budget) -> float:
 
 
 def _simple(position: Position, budget: Budget) -> Working[Choice]:
-    """The first code that fits, in the order of a keyboard: 1, 2, ..., 9, 0."""
+    """Choose the first code that fits, in the order of a keyboard: 1, 2, ..., 9, 0."""
     yield from ()
     book, secrets = position.book, position.secrets
     ranks = (book.places[:, secrets].astype(int) + book.rules.lowest - 1) % book.rules.base
@@ -104,7 +104,7 @@ def _simple(position: Position, budget: Budget) -> Working[Choice]:
 
 
 def _forgetful(position: Position, budget: Budget) -> Working[Choice]:
-    """Any new code that fits the later half of the replies."""
+    """Choose any untried code that fits the later half of the replies."""
     yield from ()
     book, turns, codes = position.book, position.turns, position.secrets
     if not position.must_fit:
@@ -115,7 +115,7 @@ def _forgetful(position: Position, budget: Budget) -> Working[Choice]:
 
 
 def _sample(codes: Indexes, size: int) -> Indexes:
-    """Spread as if at random, but the same on every machine."""
+    """Pick codes as if at random, but the same on every machine."""
     if len(codes) <= size:
         return codes
     scrambled = (codes + 1) * 2654435761 % 2**32
@@ -129,7 +129,7 @@ def _least_costly(
     budget: Budget,
     close: dict[float, Code] | None = None,
 ) -> Working[Choice]:
-    """The guess whose split costs least. Ties go to a code that fits, then to the lowest.
+    """Choose the guess whose split costs least. Ties go to a code that fits, then to the lowest.
 
     `close` collects a guess for each of the lowest costs.
     """
@@ -164,7 +164,7 @@ def _least_costly(
 
 
 def likely_total(book: Codebook, sizes: NDArray[np.intp]) -> NDArray[Any]:
-    """About how many more guesses the groups need, apart from the one that is a hit."""
+    """Estimate the further guesses that each row of groups needs, apart from a hit."""
     hits = sizes[:, book.reply_number(Reply(book.rules.length, 0))]
     return np.asarray(likely_totals(book.rules)[sizes].sum(axis=1) - hits)
 

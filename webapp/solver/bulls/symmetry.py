@@ -25,8 +25,8 @@ class Relabelling(NamedTuple):
         places = tuple(map(self.places.index, range(len(self.places))))
         return Relabelling(places, {new: old for old, new in self.digits.items()})
 
-    def taking(self, code: Code, image: Code) -> "Relabelling | None":
-        """With as many more digits as it needs to turn one code into the other, if it can."""
+    def extended(self, code: Code, image: Code) -> "Relabelling | None":
+        """Name enough more digits to turn `code` into `image`. Return None if that cannot be."""
         digits = dict(self.digits)
         for place, new in zip(self.places, image, strict=True):
             if digits.setdefault(code[place], new) != new:
@@ -34,24 +34,24 @@ class Relabelling(NamedTuple):
         return Relabelling(self.places, digits) if len({*digits.values()}) == len(digits) else None
 
     def completed(self, digits: str) -> "Relabelling":
-        """The digits without a new name take the names that are left, in order."""
+        """Give the digits that have no new name the names that are left, in order."""
         unnamed = (digit for digit in digits if digit not in self.digits)
         unused = (digit for digit in digits if digit not in self.digits.values())
         return Relabelling(self.places, self.digits | dict(zip(unnamed, unused, strict=True)))
 
 
 def relabellings(rules: Rules) -> Iterator[Relabelling]:
-    """Every shuffle of the places that the rules allow, with as few digits named as they can."""
+    """Yield every shuffle of places that the rules allow, with as few digits named as possible."""
     for places in permutations(range(rules.length)):
         if rules.leading_zero or places[0] == 0:
             yield Relabelling(places, {} if rules.leading_zero else {"0": "0"})
 
 
-def different_guesses(book: Codebook, turns: tuple[Turn, ...]) -> Indexes:
-    """The lowest of each set of guesses that a relabelling which keeps every turn can swap."""
+def canonical_guesses(book: Codebook, turns: tuple[Turn, ...]) -> Indexes:
+    """Return the lowest of each set of guesses that are symmetric, given the turns."""
     keeping = list(relabellings(book.rules))
     for guess, _ in turns:
-        keeping = [kept for each in keeping if (kept := each.taking(guess, guess))]
+        keeping = [kept for each in keeping if (kept := each.extended(guess, guess))]
 
     guesses = book.distinct_guesses(turns)
     for each in keeping[1:]:
@@ -60,7 +60,7 @@ def different_guesses(book: Codebook, turns: tuple[Turn, ...]) -> Indexes:
 
 
 def _lowest_images(book: Codebook, relabelling: Relabelling, codes: Indexes) -> Indexes:
-    """The digits that it leaves unnamed take the lowest names left, in order of appearance."""
+    """Relabel the codes. Unnamed digits take the lowest names left, in order of appearance."""
     digits = book.rules.digits
     named = [digits.find(relabelling.digits.get(digit, "?")) for digit in digits]
     spare = np.array([value for value, name in enumerate(named) if name < 0] + [-1])
@@ -71,4 +71,4 @@ def _lowest_images(book: Codebook, relabelling: Relabelling, codes: Indexes) -> 
         names[rows, old] = np.where(is_new, spare[used], names[rows, old])
         used += is_new
         images.append(names[rows, old])
-    return book.spelt(images)
+    return book.indexes(images)

@@ -28,7 +28,7 @@ from webapp.views.parameters import address_of, present
 def describe(screen: Screen, answer: Any, before: Screen | None) -> dict[str, object]:
     game, topic = screen.game, questions.topic_of(screen)
     rules = rule_parameters(game.rules, screen.colours)
-    other_pieces = {} if screen.colours else rule_parameters(bulls.SIX_COLOURS, colours=True)
+    other_pieces = {} if screen.colours else rule_parameters(bulls.MASTERMIND, colours=True)
     if answer and topic == "choice":
         answer = game.situation.disguised(answer)
     if answer and topic == "review":

@@ -7,12 +7,14 @@ from webapp.solver.bulls import (
     Chooser,
     Code,
     Mode,
+    Role,
     Side,
     Situation,
     checked_strategy,
     notation,
     read_rules,
     rule_parameters,
+    spell_preset,
 )
 from webapp.views.bulls import questions
 from webapp.views.bulls.pasting import paste
@@ -27,7 +29,7 @@ def act(screen: Screen, form: Parameters, ask: Ask) -> Screen:
         return situation.disguised(ask(questions.choice(situation))).guess
 
     if "preset" in form or form.get("do") == "rules":
-        chosen = rule_parameters(*read_rules(form))
+        chosen = rule_parameters(*read_rules(spell_preset(form)))
         return read_screen(present({**screen.opponent(), **chosen}))
     if "ab" in form:
         return replace(screen, letters=flag(form, "ab"))
@@ -36,7 +38,7 @@ def act(screen: Screen, form: Parameters, ask: Ask) -> Screen:
     if flag(form, "seen") and not (screen.game.over or screen.game.player_found):
         screen = replace(screen, seen=True)
     after = _note(screen, form) or _reply(screen, form, choose) or _play(screen, form, choose)
-    return after.playing(after.game.scored(choose)) if is_automatic(after) else after
+    return after.playing(after.game.score_by_secret(choose)) if is_automatic(after) else after
 
 
 def is_automatic(screen: Screen) -> bool:
@@ -45,7 +47,7 @@ def is_automatic(screen: Screen) -> bool:
     return bool(game.own_secret) and game.mode is Mode.DUEL and game.to_move is Side.COMPUTER
 
 
-def _code(screen: Screen, typed: str, role: str = "guess") -> Code:
+def _code(screen: Screen, typed: str, role: Role = "guess") -> Code:
     return notation.read_code(screen.game.rules, typed, screen.colours, role)
 
 
@@ -79,7 +81,7 @@ def _reply(screen: Screen, form: Parameters, choose: Chooser) -> Screen | None:
     if (bulls, cows, key) == (None, None, None) and verb != "ask":
         return None
     if game.mode is Mode.HELPER and "asked" in form:
-        if notation.is_turns(form["asked"]):
+        if notation.looks_like_turns(form["asked"]):
             return paste(screen, form["asked"], game.computer_turns)
         screen = replace(screen, asked=_code(screen, form["asked"]))
     if key is not None:
@@ -131,7 +133,7 @@ def _play(screen: Screen, form: Parameters, choose: Chooser) -> Screen:
             typed = form.get("mine", "").strip()
             game = replace(game, own_secret=_code(screen, typed, "secret") if typed else None)
         case "score":
-            game = game.scored(choose)
+            game = game.score_by_secret(choose)
         case "cancel":
             pass
         case _:

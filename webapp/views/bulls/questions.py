@@ -34,7 +34,7 @@ def question(screen: Screen) -> Question | None:
     game, turns = screen.game, screen.coached_turns
     match topic_of(screen):
         case "review":
-            return Question(bulls.review, (game.rules, turns, True), limits.COACHING)
+            return Question(bulls.review, (game.rules, turns), limits.COACHING)
         case "contradiction":
             return Question(bulls.contradiction, (game.rules, game.computer_turns), limits.MOVE)
         case "coach":

@@ -160,7 +160,7 @@ def standing(screen: Screen) -> Standing | None:
     game = screen.game
     if not game.player_guesses:
         return None
-    alone, kind = game.mode is Mode.PLAYER_GUESSES, title(game.rules, screen.colours)
+    alone, kind = game.mode is Mode.PLAYER_GUESSES, str(title(game.rules, screen.colours))
     shared = {"game": screen.game_id, "public": True} if screen.public else {}
     return Standing(
         {"mode": None if alone else game.mode, **screen.deal, **shared},

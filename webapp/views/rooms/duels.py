@@ -47,7 +47,10 @@ def new() -> ResponseReturnValue:
     try:
         duel = _unplayed(request.args)
         if "preset" in form:
-            duel = _unplayed({name: value for name, value in form.items() if value})
+            chosen = {name: value for name, value in form.items() if value}
+            if preset := chosen.get("preset"):  # which overrides the menus for digits
+                chosen |= duel.settings if duel.colours else bulls.spell_preset({"preset": preset})
+            duel = _unplayed(chosen)
         if form.get("do") == "join":
             link = token_for("duel", duel, sorted(form.items()))
             joined = _joined(duel, link)
@@ -226,4 +229,4 @@ def _review(duel: Duel) -> Question | None:
 
 
 def _review_each(rules: Rules, games: tuple[tuple[Turn, ...], ...], budget: Budget) -> object:
-    return [bulls.review(rules, turns, True, budget) for turns in games]
+    return [bulls.review(rules, turns, budget) for turns in games]

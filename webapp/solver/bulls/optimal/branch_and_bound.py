@@ -12,7 +12,7 @@ from webapp.solver.budget import UNLIMITED, Budget
 from webapp.solver.bulls.codebook import Codebook, Indexes
 from webapp.solver.bulls.optimal.bounds import EVERY_GUESS, least_totals, likely_totals
 from webapp.solver.bulls.rules import Code, Reply, Turn
-from webapp.solver.bulls.symmetry import different_guesses
+from webapp.solver.bulls.symmetry import canonical_guesses
 from webapp.solver.errors import OutOfBudget
 from webapp.solver.kernels import kernel
 
@@ -58,17 +58,20 @@ class BranchAndBound:
         must_fit: bool = False,
         budget: Budget = UNLIMITED,
     ) -> Best:
-        """`secrets` are those that fit the turns. With less breadth, a total is only achievable."""
+        """Find the best guess for `secrets`, which are those that fit the turns.
+
+        With less than full breadth, the total is achievable but not proved least.
+        """
         book, rules = self._book, self._book.rules
         barred = np.zeros(rules.code_count, bool)
         if must_fit:
             barred[:], barred[secrets] = True, False
         if breadth and len(secrets) > WORTH_SYMMETRY:
-            barred |= np.isin(book.everything, different_guesses(book, turns), invert=True)
+            barred |= np.isin(book.everything, canonical_guesses(book, turns), invert=True)
         search = partial(
             kernel(KERNEL, "search", budget),
             *(self._table, self._secrets, np.ascontiguousarray(book.places)),
-            *(least_totals(rules), likely_totals(rules), rules.replies, self.work),
+            *(least_totals(rules), likely_totals(rules), rules.reply_count, self.work),
             *(self._secrets.searchsorted(secrets), barred),
             *(sum(1 << digit for digit in book.fresh_digits(turns)), limit, breadth),
         )
@@ -79,7 +82,7 @@ class BranchAndBound:
         return Best(total, book.code(guess) if guess >= 0 and total < limit else None)
 
     def _watched(self, search: Callable[[], tuple[int, int]], budget: Budget) -> tuple[int, int]:
-        """The kernel cannot look at a budget, so it runs on another thread while this one does."""
+        """Run the kernel on another thread and check the budget here, since the kernel cannot."""
         with futures.ThreadPoolExecutor(1) as pool:
             running = pool.submit(search)
             try:

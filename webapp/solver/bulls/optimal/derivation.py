@@ -12,7 +12,7 @@ from webapp.solver.bulls.optimal.bounds import EVERY_GUESS
 from webapp.solver.bulls.optimal.branch_and_bound import NO_LIMIT, BranchAndBound
 from webapp.solver.bulls.optimal.trees import Node
 from webapp.solver.bulls.rules import Code, Rules, Turn
-from webapp.solver.bulls.symmetry import different_guesses
+from webapp.solver.bulls.symmetry import canonical_guesses
 
 Turns = tuple[Turn, ...]
 ROUGH_BREADTH = 4
@@ -20,14 +20,14 @@ ROUGH_BREADTH = 4
 
 class Derivation:
     def __init__(self, rules: Rules, advance: Callable[[float], object] = lambda _: None) -> None:
-        """`advance` is told each share of the work as it is done."""
+        """Prepare to search. `advance` is told each share of the work as it is done."""
         self._book, self._advance = codebook(rules), advance
         self._searcher = BranchAndBound(self._book, self._book.everything)
 
     def openings(self) -> list[Node]:
-        """An optimal tree after each kind of first guess, the best first."""
+        """Return an optimal tree after each kind of first guess, the best first."""
         book = self._book
-        firsts = [book.code(each) for each in different_guesses(book, ())]
+        firsts = [book.code(each) for each in canonical_guesses(book, ())]
         trees = []
         for first in firsts:
             groups = book.groups(first, book.everything)
@@ -41,10 +41,10 @@ class Derivation:
         return sorted(trees, key=lambda tree: tree.total)
 
     def branch(self, turns: Turns, share: float = 0) -> Node:
-        """Rough searches rank the next guesses and set a limit. Then each is searched in full."""
+        """Return the optimal tree after the turns. Rough searches rank guesses and set a limit."""
         book = self._book
         secrets = book.fitting(turns)
-        guesses = [book.code(each) for each in different_guesses(book, turns)]
+        guesses = [book.code(each) for each in canonical_guesses(book, turns)]
         rough = {
             guess: self._total(turns, secrets, guess, NO_LIMIT, ROUGH_BREADTH) for guess in guesses
         }
@@ -65,7 +65,7 @@ class Derivation:
         return self._tree(turns, secrets, min(guesses, key=totals.__getitem__))
 
     def _total(self, turns: Turns, secrets: Indexes, guess: Code, limit: int, breadth: int) -> int:
-        """After that guess; or, if it cannot beat the limit, some number that does not either."""
+        """Return the total after a guess, or any number from `limit` up if it cannot beat that."""
         groups = sorted(self._book.groups(guess, secrets).items(), key=lambda item: len(item[1]))
         parts = [((*turns, Turn(guess, reply)), group) for reply, group in groups]
         floors = [self._searcher.best(*part, breadth=0).total for part in parts]

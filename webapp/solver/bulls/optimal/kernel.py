@@ -16,7 +16,7 @@ PROMISING = 3  # guesses that are tried first, to lower the limit early
 
 @numba.njit(nogil=True)
 def _by_candidates(table: Any, own: Any, secrets: Any) -> tuple[int, int]:
-    """The most different replies that one of the secrets can get, as a guess; and that guess."""
+    """Return the most different replies that a secret can get as a guess, and that guess."""
     most = best = 0
     for candidate in secrets:
         seen = replies = 0
@@ -33,13 +33,13 @@ def _by_candidates(table: Any, own: Any, secrets: Any) -> tuple[int, int]:
 
 @numba.njit(nogil=True)
 def _passes(size: int, replies: int) -> int:
-    """For a few secrets, one pass notes which replies occur. Otherwise each reply is counted."""
+    """Count the passes that `_bounds` makes: one for a few secrets, or else one for each reply."""
     return 1 if size <= 2 * replies and replies <= 16 else replies
 
 
 @numba.njit(nogil=True)
 def _bounds(table: Any, own: Any, secrets: Any, replies: int) -> Any:
-    """For every guess at once, a total that it cannot beat. The loops are written to vectorise.
+    """Return a lower bound on the total for every guess. The loops are written to vectorise.
 
     In a part, one secret may take one more guess, and the others take two at least. Those past the
     first `replies` take three.
@@ -80,7 +80,7 @@ def _bounds(table: Any, own: Any, secrets: Any, replies: int) -> Any:
 
 @numba.njit(nogil=True)
 def _is_lowest(places: Any, guess: int, fresh: int) -> bool:
-    """Digits that have not been played are interchangeable, so they are used in order."""
+    """Return whether a guess uses the unplayed digits in order, as they are interchangeable."""
     for place in range(len(places)):
         digit = 1 << places[place, guess]
         if fresh & digit:
@@ -94,7 +94,7 @@ def _is_lowest(places: Any, guess: int, fresh: int) -> bool:
 def _options(
     table: Any, places: Any, likely: Any, secrets: Any, bounds: Any, limit: int, fresh: int
 ) -> tuple[Any, Any]:
-    """The guesses that might beat the limit, one for each way of splitting; and their promise."""
+    """Return one guess for each split that might beat the limit, and their estimated totals."""
     guesses, promise, found = np.empty(len(bounds), np.int64), np.empty(len(bounds)), 0
     hopeful = 0
     for guess in range(len(bounds)):
@@ -146,7 +146,7 @@ def search(
     limit: int,
     breadth: int,
 ) -> tuple[int, int]:
-    """The least total and its guess; or, if that is not below `limit`, a bound that is not either.
+    """Return the least total and its guess, or a bound from `limit` up if none is below it.
 
     `table` has a row for each secret and a column for each guess, with reply 0 for a hit. `own` is
     each secret's column. `barred` guesses are skipped here, but not deeper. With a `breadth` below

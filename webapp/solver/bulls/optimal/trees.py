@@ -11,7 +11,7 @@ from webapp.solver.bulls.symmetry import relabellings
 FOLDER = Path(__file__).parents[1] / "derived"
 SOLVED = (
     *(Rules(3, base, False, zero) for base in range(3, 11) for zero in (True, False)),
-    MASTERMIND,
+    MASTERMIND.from_zero,
     Rules(4, 9),
     CLASSIC,
 )
@@ -33,7 +33,7 @@ def path_of(rules: Rules) -> Path:
 
 
 def as_json(trees: list[Node]) -> str:
-    """Each node is [guess, total, {bulls and cows: node}]. A lone secret is just its code."""
+    """Write each node as [guess, total, {bulls and cows: node}], and a lone secret as its code."""
 
     def plain(node: Node) -> object:
         branches = {f"{bulls}{cows}": plain(each) for (bulls, cows), each in node.branches.items()}
@@ -44,7 +44,7 @@ def as_json(trees: list[Node]) -> str:
 
 @lru_cache(maxsize=4)
 def openings(rules: Rules) -> list[Node]:
-    """A tree for each kind of first guess, the best first; none unless the rules are solved."""
+    """Load a tree for each kind of first guess, the best first. Unsolved rules have none."""
 
     def node(plain: Any) -> Node:
         guess, total, branches = (plain, 1, {}) if isinstance(plain, str) else plain
@@ -56,7 +56,7 @@ def openings(rules: Rules) -> list[Node]:
 
 
 def look_up(rules: Rules, turns: tuple[Turn, ...]) -> tuple[Code, int] | None:
-    """An optimal guess and its total, if some relabelling of a tree has played these turns."""
+    """Return an optimal guess and its total, if a relabelled tree has played these turns."""
     if rules.lowest:
         down = str.maketrans(rules.digits, rules.from_zero.digits)
         up = str.maketrans(rules.from_zero.digits, rules.digits)
@@ -67,7 +67,7 @@ def look_up(rules: Rules, turns: tuple[Turn, ...]) -> tuple[Code, int] | None:
             node = tree
             for guess, reply in turns:
                 if reply not in node.branches or not (
-                    more := relabelling.taking(node.guess, guess)
+                    more := relabelling.extended(node.guess, guess)
                 ):
                     break
                 node, relabelling = node.branches[reply], more

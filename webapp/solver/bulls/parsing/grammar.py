@@ -53,7 +53,7 @@ class Phrase(NamedTuple):
 
 
 def parse(sentence: str, kind: Literal["heading", "turns"], code: str) -> list[Phrase] | None:
-    """Return its phrases that bear on the answer, or None unless the grammar has every word.
+    """Return the phrases that bear on the answer, or None unless the grammar has every word.
 
     `code` is the pattern of a code.
     """
@@ -78,7 +78,7 @@ def parse(sentence: str, kind: Literal["heading", "turns"], code: str) -> list[P
 
 
 def _phrase(node: Any) -> Phrase:
-    """A node is a rule's tree, or a token by itself."""
+    """Make a phrase from a rule's tree, or from a lone token."""
     kind, tokens = (node.type, [node]) if hasattr(node, "type") else (node.data, node.children)
     return Phrase(str(kind), tuple(Word(each.type, str(each)) for each in tokens))
 

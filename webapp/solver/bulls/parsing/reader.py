@@ -5,18 +5,19 @@ from dataclasses import replace
 
 from webapp.limits import MOST_CODES, MOST_TURNS
 from webapp.solver.bulls.codebook import codebook
-from webapp.solver.bulls.notation import read_code
+from webapp.solver.bulls.game import TOO_MANY_TURNS
+from webapp.solver.bulls.notation import PLACES, read_code, read_rules, settings_of, spell_preset
 from webapp.solver.bulls.parsing.reading import Reading, cited, shortened
 from webapp.solver.bulls.parsing.replies import is_in_words
 from webapp.solver.bulls.parsing.sentences import Sentence, code_pattern, spellings, split
 from webapp.solver.bulls.parsing.transcript import CLOSE_UP, Entry, Transcript
-from webapp.solver.bulls.rules import Rules, Turn
-from webapp.solver.bulls.settings import PLACES, read_rules, settings_of
-from webapp.solver.english import count, listing, quoted
+from webapp.solver.bulls.rules import MASTERMIND, Rules, Turn, counted_digits
+from webapp.solver.english import quoted
 from webapp.solver.errors import PuzzleError, Unread
+from webapp.solver.messages import Listing, Message, Plural, Sentences, Text
 
 MOST_LINES = 10  # that a message names
-ALLOW_REPEATS = (
+ALLOW_REPEATS = Message(
     "If the secret may repeat one, choose rules with repeats, or add the line “Digits may repeat.”"
 )
 
@@ -24,7 +25,7 @@ ALLOW_REPEATS = (
 class FaultyTurn(PuzzleError):
     """Every word was read, but a turn breaks the rules."""
 
-    def __init__(self, message: str, before: Reading) -> None:
+    def __init__(self, message: Text, before: Reading) -> None:
         super().__init__(message)
         self.before = before
 
@@ -38,13 +39,18 @@ def read_game(text: str, given: Mapping[str, str], skip_unread: bool = False) ->
     if not (sentences := split(text)):
         return Reading(*read_rules(given))
     transcript = _transcript(sentences, given)
+    if _names_the_preset(transcript, given):
+        given = spell_preset({"preset": "mastermind"})
+        transcript = _transcript(sentences, given)
     unread = tuple(each.text for each in dict.fromkeys(sentences) if each in transcript.unread)
     if unread and not (skip_unread and transcript.entries):
         raise Unread(_complaint(transcript.unread), unread)
     if not transcript.entries:
-        raise PuzzleError("No turn was found in that. Write each as 0123:1b2c or 0123 1A2B.")
+        raise PuzzleError(
+            Message("No turn was found in that. Write each as 0123:1b2c or 0123 1A2B.")
+        )
     if len(transcript.entries) > MOST_TURNS:
-        raise PuzzleError(f"A game has at most {MOST_TURNS} guesses a side.")
+        raise PuzzleError(TOO_MANY_TURNS)
     settings = _settings(transcript, given)
     reading = Reading(
         *read_rules(given if "preset" in given else settings),
@@ -58,7 +64,9 @@ def read_game(text: str, given: Mapping[str, str], skip_unread: bool = False) ->
         reading = _with_turn(reading, entry, is_distinct_by_default)
     is_lock = any(is_in_words(entry.phrases) for entry in transcript.entries)
     if is_lock and is_distinct_by_default and _needs_repeats(reading):
-        raise PuzzleError(f"Only a code that repeats a digit fits these clues. {ALLOW_REPEATS}")
+        raise PuzzleError(
+            Sentences(Message("Only a code that repeats a digit fits these clues."), ALLOW_REPEATS)
+        )
     return reading
 
 
@@ -73,8 +81,19 @@ def _transcript(sentences: list[Sentence], given: Mapping[str, str]) -> Transcri
     if given.keys() & {"places", "preset"}:
         whole = [each for each in whole if len(each.entries[0].code) == rules.length]
     if len({tuple(entry.code for entry in each.entries) for each in whole}) > 1:
-        raise PuzzleError(f"It is not clear where each code ends. {CLOSE_UP}")
+        raise PuzzleError(Sentences(Message("It is not clear where each code ends."), CLOSE_UP))
     return (whole or best)[0]
+
+
+def _names_the_preset(transcript: Transcript, given: Mapping[str, str]) -> bool:
+    """Return whether the title is Mastermind, with no digits stated and no rule against it."""
+    known = {
+        *given.items(),
+        *((name, value) for name, (value, _) in transcript.settings.items()),
+        *(("places", str(len(entry.code))) for entry in transcript.entries[:1]),
+    }
+    is_named = "MASTERMIND" in transcript.names and "base" not in dict(known)
+    return is_named and known <= settings_of(MASTERMIND).items()
 
 
 def _chosen_rules(given: Mapping[str, str]) -> tuple[Rules, bool]:
@@ -82,28 +101,32 @@ def _chosen_rules(given: Mapping[str, str]) -> tuple[Rules, bool]:
     return read_rules({"places": str(PLACES[0]), **given})
 
 
-def _complaint(unread: Mapping[Sentence, str]) -> str:
+def _complaint(unread: Mapping[Sentence, Text | str]) -> Text:
     (first, cause), *_ = unread.items()
-    message = f"Line {first.line} cannot be read: {cited(first.text)} {cause}"
-    match sorted({each.line for each in unread} - {first.line})[:MOST_LINES]:
-        case []:
-            return message
-        case [line]:
-            return f"{message} Line {line} is unread too."
-        case lines:
-            return f"{message} Lines {listing(lines)} are unread too."
+    others = sorted({each.line for each in unread} - {first.line})[:MOST_LINES]
+    lines = Listing(map(str, others))
+    more = Plural(
+        "Line %(lines)s is unread too.", "Lines %(lines)s are unread too.", len(others), lines=lines
+    )
+    blanks = {"line": str(first.line), "text": cited(first.text)}
+    return Sentences(
+        Message("Line %(line)s cannot be read: %(text)s", **blanks), cause, others and more
+    )
 
 
 def _with_turn(reading: Reading, entry: Entry, is_distinct_by_default: bool) -> Reading:
     rules, number = reading.rules, len(reading.turns) + 1
     if is_distinct_by_default and len(set(entry.code)) < len(entry.code) == rules.length:
-        cause = f"Turn {number}, {entry.code.upper()}, repeats a digit. {ALLOW_REPEATS}"
-        raise FaultyTurn(cause, reading)
+        cause = Message(
+            "Turn %(number)s, %(code)s, repeats a digit.", number=number, code=entry.code.upper()
+        )
+        raise FaultyTurn(Sentences(cause, ALLOW_REPEATS), reading)
     try:
         guess = read_code(rules, entry.code, reading.colours)
         turn = Turn(guess, rules.checked_reply(*entry.reply))
     except PuzzleError as error:
-        raise FaultyTurn(f"Turn {number} cannot be read. {error}", reading) from None
+        cause = Message("Turn %(number)s cannot be read.", number=number)
+        raise FaultyTurn(Sentences(cause, error.message), reading) from None
     source = shortened(" ".join(each.text for each in entry.sentences))
     return replace(reading, turns=(*reading.turns, turn), sources=(*reading.sources, source))
 
@@ -114,28 +137,60 @@ def _settings(transcript: Transcript, given: Mapping[str, str]) -> dict[str, str
     chosen = {n: v for n, v in settings_of(rules).items() if n in given or "preset" in given}
     for name, (value, sentence) in transcript.settings.items():
         if chosen.setdefault(name, value) != value:
-            raise PuzzleError(f"{cited(sentence.text)} contradicts the rules that were chosen.")
+            raise PuzzleError(
+                Message(
+                    "%(line)s contradicts the rules that were chosen.", line=cited(sentence.text)
+                )
+            )
     if "MASTERMIND" in transcript.names and "base" not in chosen:
         raise PuzzleError(
-            "Mastermind is played by several rules. Choose its preset, or add a line such as "
-            "“Digits 1 to 6, with repeats.”"
+            Message(
+                "Mastermind has 4 places and the digits 1 to 6, with repeats. For other rules, "
+                "add a line such as “Digits 1 to 8, with repeats.”"
+            )
         )
     first = transcript.entries[0]
     if "places" not in chosen and _may_be_numbered(transcript.entries):
-        raise PuzzleError(f"The first figure of each code could be its turn’s number. {CLOSE_UP}")
+        raise PuzzleError(
+            Sentences(
+                Message("The first figure of each code could be its turn’s number."), CLOSE_UP
+            )
+        )
     places = chosen.setdefault("places", str(length := len(first.code)))
-    has = f"{quoted(first.code.upper())} has {count(length, 'digit')}"
+    blanks = {
+        "code": quoted(first.code.upper()),
+        "digits": counted_digits(length),
+        "places": places,
+    }
     if length not in PLACES:
-        raise PuzzleError(f"{has}, but a code has from {PLACES[0]} to {PLACES[-1]} places.")
+        raise PuzzleError(
+            Message(
+                "%(code)s has %(digits)s, but a code has from %(least)s to %(most)s places.",
+                least=PLACES[0],
+                most=PLACES[-1],
+                **blanks,
+            )
+        )
+    if places != str(length) and (stated := transcript.settings.get("places")):
+        raise PuzzleError(
+            Message(
+                "%(code)s has %(digits)s, but %(line)s gives a code %(places)s places.",
+                line=cited(stated[1].text),
+                **blanks,
+            )
+        )
     if places != str(length):
-        stated = transcript.settings.get("places")
-        source = cited(stated[1].text) if stated else "the choice of rules"
-        raise PuzzleError(f"{has}, but {source} gives a code {places} places.")
+        raise PuzzleError(
+            Message(
+                "%(code)s has %(digits)s, but the choice of rules gives a code %(places)s places.",
+                **blanks,
+            )
+        )
     return chosen
 
 
 def _may_be_numbered(entries: list[Entry]) -> bool:
-    """Whether each spaced code starts with its turn's number, as 1 6 8 2 and 2 6 1 4 do."""
+    """Return whether each spaced code starts with its turn's number, as 1 6 8 2 and 2 6 1 4 do."""
     return len(entries) > 1 and all(
         len(entry.code) - 1 in PLACES
         and entry.code.startswith(str(number))
@@ -146,6 +201,6 @@ def _may_be_numbered(entries: list[Entry]) -> bool:
 
 def _needs_repeats(reading: Reading) -> bool:
     rules, turns = reading.rules, reading.turns
-    if rules.choices**rules.length > MOST_CODES or len(codebook(rules).fitting(turns)):
+    if rules.digit_count**rules.length > MOST_CODES or len(codebook(rules).fitting(turns)):
         return False
     return len(codebook(replace(rules, repeats=True)).fitting(turns)) > 0

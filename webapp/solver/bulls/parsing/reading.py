@@ -1,10 +1,11 @@
 """A pasted game as rules and turns, with an account of how it was read."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 
+from webapp.solver.bulls.notation import title
 from webapp.solver.bulls.rules import Rules, Turn
-from webapp.solver.bulls.settings import title
-from webapp.solver.english import count, listing
+from webapp.solver.messages import Listing, Message, Plural, Sentences
 
 LONGEST_SENTENCE = 100  # characters that a message quotes
 
@@ -21,31 +22,37 @@ class Reading:
     unread: tuple[str, ...] = ()  # the sentences that the user chose to go without
 
     @property
-    def warning(self) -> str:
+    def warning(self) -> Message | None:
         """The words that head an answer for which something was left out."""
-        return f"Left out: {listing(map(cited, self.unread))}" if self.unread else ""
+        unread = Listing(map(cited, self.unread))
+        return Message("Left out: %(sentences)s", sentences=unread) if self.unread else None
 
     @property
-    def summary(self) -> str:
-        turns, rules = count(len(self.turns), "turn"), title(self.rules, self.colours)
-        if self.rules.repeats:
-            return f"Read {turns}. The rules: {rules}."
-        return f"Read {turns}. The rules: {rules}, all different."
+    def summary(self) -> Sentences:
+        rules = title(self.rules, self.colours)
+        return Sentences(
+            Plural("Read %(count)s turn.", "Read %(count)s turns.", len(self.turns)),
+            Message("The rules: %(rules)s.", rules=rules)
+            if self.rules.repeats
+            else Message("The rules: %(rules)s, all different.", rules=rules),
+        )
 
     @property
-    def notes(self) -> list[str]:
-        """Whatever the turns alone do not show, as sentences."""
-        notes = []
+    def notes(self) -> Iterator[Message]:
+        """Whatever the turns alone do not show."""
         if self.has_pairs and self.header:
-            notes.append(f"The order of each reply follows {cited(self.header)}.")
+            yield Message("The order of each reply follows %(line)s.", line=cited(self.header))
         elif self.has_pairs:
-            notes.append("Two bare numbers were read as bulls and then cows.")
+            yield Message("Two bare numbers were read as bulls and then cows.")
         for number, turn in enumerate(self.turns, 1):
             if (first := self.turns.index(turn) + 1) < number:
-                notes.append(f"Turn {number} repeats turn {first}, so it tells nothing new.")
+                yield Message(
+                    "Turn %(number)s repeats turn %(first)s, so it tells nothing new.",
+                    number=number,
+                    first=first,
+                )
         if self.set_aside:
-            notes.append(f"Set aside: {listing(map(cited, self.set_aside))}")
-        return notes
+            yield Message("Set aside: %(sentences)s", sentences=Listing(map(cited, self.set_aside)))
 
 
 def cited(sentence: str) -> str:

@@ -15,10 +15,11 @@ from webapp.solver.bulls.parsing.vocabulary import (
 )
 from webapp.solver.bulls.rules import Reply
 from webapp.solver.errors import PuzzleError
+from webapp.solver.messages import Message
 
 MARKS = ("BULL", "COW", "LETTER")
 USUAL_COLUMNS = (Word("BULL", "bulls"), Word("COW", "cows"))
-UNCLEAR = (
+UNCLEAR = Message(
     "It does not say clearly how many digits are well placed and how many wrongly placed. "
     "Write the reply as in 1A2B, or “1 bull, 2 cows”."
 )
@@ -40,7 +41,7 @@ _MEANINGS = {
 
 
 @dataclass(frozen=True)
-class Key:
+class Context:
     """What the rest of the text says about how to read a reply."""
 
     code: str  # that it replies to
@@ -70,37 +71,43 @@ class _Clause(NamedTuple):
 
 
 def is_in_words(phrases: Iterable[Phrase]) -> bool:
-    """Whether a reply is worded as a lock puzzle's clue."""
+    """Return whether a reply is worded as a lock puzzle's clue."""
     return any(word.kind in _QUALITIES for phrase in phrases for word in phrase.words)
 
 
-def read_reply(phrases: Sequence[Phrase], key: Key) -> Reply:
+def read_reply(phrases: Sequence[Phrase], context: Context) -> Reply:
     """Return the reply that the phrases give. Raise PuzzleError unless there is just one."""
     match phrases:
         case [Phrase("WIN")]:
-            return Reply(len(key.code), 0)
+            return Reply(len(context.code), 0)
         case [Phrase("whole", (word,))]:
-            return _whole(word, key.letters)
+            return _whole(word, context.letters)
         case [Phrase("count", (Word(_, "nothing" | "none"),))]:
             return Reply(0, 0)
-        case [Phrase("pair", figures)] if key.columns:
-            clauses = [_Clause(n, (each,)) for n, each in zip(figures, key.columns, strict=True)]
+        case [Phrase("pair", figures)] if context.columns:
+            clauses = [
+                _Clause(n, (each,)) for n, each in zip(figures, context.columns, strict=True)
+            ]
         case [Phrase("pair")]:
             raise PuzzleError(
-                "The title puts cows first, so the figures could be either way round. "
-                "Add a line above them: “Guess Bulls Cows” or “Guess Cows Bulls”."
+                Message(
+                    "The title puts cows first, so the figures could be either way round. "
+                    "Add a line above them: “Guess Bulls Cows” or “Guess Cows Bulls”."
+                )
             )
         case _:
             clauses = [_clause(phrase) for phrase in phrases]
     if all(clause.words and clause.words[0].kind in MARKS for clause in clauses):
-        return _marked(clauses, key.letters)
-    if any(_may_name_a_digit(clause, key.code) for clause in clauses):
-        raise PuzzleError("A figure before “is” may name a digit. Write a count as “one digit is”.")
-    return _worded(clauses, len(key.code))
+        return _read_marks(clauses, context.letters)
+    if any(_may_name_a_digit(clause, context.code) for clause in clauses):
+        raise PuzzleError(
+            Message("A figure before “is” may name a digit. Write a count as “one digit is”.")
+        )
+    return _read_clue(clauses, len(context.code))
 
 
 def _may_name_a_digit(clause: _Clause, code: str) -> bool:
-    """Whether its number may be a digit and not a count, as in “2 is well placed”."""
+    """Return whether its number may be a digit and not a count, as in “2 is well placed”."""
     amount, *words = (word.text for word in (clause.amount, *clause.words))
     is_singular = words[:1] in (["is"], ["was"])
     return is_singular and (clause.number > 1 or amount == "0" or amount in code)
@@ -113,29 +120,33 @@ def _whole(word: Word, letters: frozenset[str]) -> Reply:
         return Reply(0, 0)
     pegs = re.findall("|".join(BULL_PEGS + COW_PEGS), word.text)
     if "b" in pegs and letters & set(BULL_LETTERS):
-        raise PuzzleError("B is a cow in the other replies, but a bull as a peg. Write it as 1A2B.")
+        raise PuzzleError(
+            Message("B is a cow in the other replies, but a bull as a peg. Write it as 1A2B.")
+        )
     return Reply(sum(map(pegs.count, BULL_PEGS)), sum(map(pegs.count, COW_PEGS)))
 
 
 def _clause(phrase: Phrase) -> _Clause:
     if phrase.kind not in ("count", "score"):
-        raise PuzzleError("Its code has more than one reply.")
+        raise PuzzleError(Message("Its code has more than one reply."))
     amount = next(word for word in phrase.words if word.kind in _AMOUNTS)
     return _Clause(amount, tuple(word for word in phrase.words if word is not amount))
 
 
-def _marked(clauses: list[_Clause], letters: frozenset[str]) -> Reply:
+def _read_marks(clauses: list[_Clause], letters: frozenset[str]) -> Reply:
     """Read 1A2B, or “1 bull, 2 cows”. What is left out is 0."""
     sides = [_side(clause.words[0]) for clause in clauses]
     if None in sides:
         others = {*sides} - {None} or {_side(Word("LETTER", each)) for each in letters} - {None}
         if len(others) != 1:
             lone = clauses[sides.index(None)].number
-            raise PuzzleError(f"“{lone}B” could be bulls or cows. Write {lone}A0B or 0A{lone}B.")
+            raise PuzzleError(
+                Message("“%(n)sB” could be bulls or cows. Write %(n)sA0B or 0A%(n)sB.", n=lone)
+            )
         sides = [side or ("COW" if "BULL" in others else "BULL") for side in sides]
     counts = {side: clause.number for side, clause in zip(sides, clauses, strict=True)}
     if len(counts) < len(clauses):
-        raise PuzzleError("It counts the bulls or the cows twice.")
+        raise PuzzleError(Message("It counts the bulls or the cows twice."))
     return Reply(counts.get("BULL", 0), counts.get("COW", 0))
 
 
@@ -146,7 +157,7 @@ def _side(mark: Word) -> str | None:
     return "BULL" if mark.text in BULL_LETTERS else "COW" if mark.text in COW_LETTERS else None
 
 
-def _worded(clauses: list[_Clause], length: int) -> Reply:
+def _read_clue(clauses: list[_Clause], length: int) -> Reply:
     """Read a clue, which mentions every right digit. It may count them all before it sorts them."""
     counts: dict[str, int] = {}
     for clause in clauses:
@@ -159,7 +170,7 @@ def _worded(clauses: list[_Clause], length: int) -> Reply:
         if meaning in (*counts, "unplaced", "not") or (is_beside_total and meaning != "wrong"):
             raise PuzzleError(UNCLEAR)
         counts[meaning] = _amount(clause, counts, length)
-    reply = _sorted_out(clauses, counts) if "right" in counts else _added_up(counts)
+    reply = _split_total(clauses, counts) if "right" in counts else _added_up(counts)
     if min(reply) < 0 or counts.get("wrong", length - sum(reply)) != length - sum(reply):
         raise PuzzleError(UNCLEAR)
     return reply
@@ -187,7 +198,7 @@ def _added_up(counts: dict[str, int]) -> Reply:
     return Reply(counts.get("bulls", 0), counts.get("cows", 0))
 
 
-def _sorted_out(clauses: list[_Clause], counts: dict[str, int]) -> Reply:
+def _split_total(clauses: list[_Clause], counts: dict[str, int]) -> Reply:
     """Read a clue with a plain “correct”, which counts all the right digits or only the bulls."""
     right, bulls, cows = counts["right"], counts.get("bulls"), counts.get("cows")
     if bulls is None and cows is not None and _is_tally(clauses):
@@ -206,7 +217,7 @@ def _sorted_out(clauses: list[_Clause], counts: dict[str, int]) -> Reply:
 
 
 def _is_tally(clauses: list[_Clause]) -> bool:
-    """Whether “correct” counts only the bulls, as in a program's “1 correct, 2 misplaced”."""
+    """Return whether “correct” counts only the bulls, as in “1 correct, 2 misplaced”."""
     first, second, *_ = clauses
     if (first.meaning, second.meaning) == ("right", "cows") and first.number < second.number:
         return "AMONG" not in second.kinds
@@ -215,7 +226,7 @@ def _is_tally(clauses: list[_Clause]) -> bool:
 
 
 def _may_be_another(total: _Clause, placed: _Clause) -> bool:
-    """Whether the well-placed digits may be others than those that the first clause counts."""
+    """Return whether the well-placed digits may be other than those counted first."""
     is_parallel = "RIGHT" in placed.kinds or (
         "AND" in total.kinds and placed.number == total.number
     )
@@ -223,7 +234,7 @@ def _may_be_another(total: _Clause, placed: _Clause) -> bool:
 
 
 def _is_part(total: _Clause, part: _Clause) -> bool:
-    """Whether the second clause is plainly about some of the digits that the first counts."""
+    """Return whether the second clause is plainly about some of the digits counted first."""
     is_contrast = "BUT" in total.kinds and part.number < total.number
     is_all = part.amount.kind == "ALL" or part.amount.text.startswith(("all", "both", "they"))
     return is_contrast or "AMONG" in part.kinds or is_all

@@ -4,12 +4,11 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from webapp.solver.bulls.notation import COLOURS
+from webapp.solver.bulls.notation import COLOURS, PLACES
 from webapp.solver.bulls.rules import Rules
-from webapp.solver.bulls.settings import PLACES
 from webapp.solver.plain_text import plain
 
-_INITIALS = {name: initial.lower() for initial, name in COLOURS.items()}
+_INITIALS = {name.text: initial.lower() for initial, name in COLOURS.items()}
 _COLOUR = f"(?:{'|'.join(_INITIALS)}|[{''.join(_INITIALS.values())}])"
 _WRAPPED = re.compile(r"\s*(?:and|but|is|are|placed?|places|positions?)\b(?!.*\d{3})")
 # A stop before a figure may belong to a turn's number.

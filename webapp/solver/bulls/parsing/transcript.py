@@ -5,19 +5,20 @@ from dataclasses import dataclass, field
 from itertools import pairwise
 
 from webapp.solver.bulls.parsing.grammar import Phrase, Word, parse
-from webapp.solver.bulls.parsing.replies import MARKS, USUAL_COLUMNS, Key, read_reply
+from webapp.solver.bulls.parsing.replies import MARKS, USUAL_COLUMNS, Context, read_reply
 from webapp.solver.bulls.parsing.sentences import Sentence
 from webapp.solver.bulls.parsing.vocabulary import NUMBERS
 from webapp.solver.bulls.rules import Reply
 from webapp.solver.errors import PuzzleError
+from webapp.solver.messages import Message, Sentences, Text
 
-UNKNOWN = (
+UNKNOWN = Message(
     "Write a turn as 0123 1A2B or “682: one digit is right and well placed”, "
     "and delete what does not bear on the code."
 )
-CLOSE_UP = "Write each code with nothing between its digits, as in “1. 682”."
-ONE_GAME = "Paste one player’s turns of one game."
-TWO_GAMES = f"It seems to belong to another game. {ONE_GAME}"
+CLOSE_UP = Message("Write each code with nothing between its digits, as in “1. 682”.")
+ONE_GAME = Message("Paste one player’s turns of one game.")
+TWO_GAMES = Sentences(Message("It seems to belong to another game."), ONE_GAME)
 _LABELS = ("GUESSER", "REQUEST")
 _NUMBERINGS = ("NUMBERING", "ROW")
 _SETTINGS = {
@@ -49,7 +50,9 @@ class Transcript:
         self.header: Sentence | None = None
         self.names: set[str] = set()  # the kinds of names that the titles give the game
         self.set_aside: list[Sentence] = []
-        self.unread: dict[Sentence, str] = {}  # with the cause. The first is the one to report
+        self.unread: dict[
+            Sentence, Text | str
+        ] = {}  # with the cause. The first is the one to report
         self._guessers: set[bool] = set()
         self._numbered: dict[str, str] = {}  # the code that each turn's number stands before
         self._row: int | None = None  # the last bare number of a table's row
@@ -58,7 +61,7 @@ class Transcript:
             try:
                 self._add(sentence, text, code)
             except PuzzleError as error:
-                self.unread[sentence], self._open, self._row = str(error), None, None
+                self.unread[sentence], self._open, self._row = error.message, None, None
         self._read_replies()
 
     def _add(self, sentence: Sentence, text: str, code: str) -> None:
@@ -74,18 +77,20 @@ class Transcript:
         if self.entries and "GAME" in kinds:
             raise PuzzleError(TWO_GAMES)
         if sentence.text.endswith("?") and kinds & _SETTINGS.keys() and "REQUEST" not in kinds:
-            raise PuzzleError("It asks about a rule. State the rule, as in “Digits may repeat.”")
+            raise PuzzleError(
+                Message("It asks about a rule. State the rule, as in “Digits may repeat.”")
+            )
         if "WIN" in kinds and self._open and not self._open.phrases:
             self._extend(self._open, sentence, Phrase("WIN", ()))
             return
         has_new_columns = columns not in ((), self.columns)
         if has_new_columns and (self.entries or self.columns):
-            raise PuzzleError("Name the columns once, above the first turn.")
+            raise PuzzleError(Message("Name the columns once, above the first turn."))
         stated = [each for phrase in phrases for each in _settings(phrase).items()]
         settings = dict(self.settings)
         for name, value in stated:
             if settings.setdefault(name, (value, sentence))[0] != value:
-                raise PuzzleError("It contradicts an earlier rule.")
+                raise PuzzleError(Message("It contradicts an earlier rule."))
         self.settings, self.names = settings, self.names | kinds
         if has_new_columns:
             self.columns, self.header = columns, sentence
@@ -105,7 +110,7 @@ class Transcript:
         if phrases[0].kind != "CODE" and not self._continues(sentence, phrases):
             *reply, last = phrases
             if last.kind != "CODE" or any(each.kind == "CODE" for each in reply):
-                raise PuzzleError("Its reply has no code before it.")
+                raise PuzzleError(Message("Its reply has no code before it."))
             phrases = [last, *reply]
         for phrase in phrases:
             if phrase.kind == "CODE":
@@ -124,17 +129,22 @@ class Transcript:
         for label, code in pairwise(phrases):
             is_numbered = label.kind in _NUMBERINGS and code.kind == "CODE"
             if is_numbered and self._numbered.setdefault(label.text, code.text) != code.text:
-                raise PuzzleError(f"An earlier turn has the same number. {ONE_GAME}")
+                raise PuzzleError(
+                    Sentences(Message("An earlier turn has the same number."), ONE_GAME)
+                )
 
     def _check_row(self, phrases: list[Phrase]) -> None:
         """Refuse a row's number that is out of sequence, since “5 678” may be one code."""
         if phrases and phrases[0].kind == "ROW" and phrases[0].text.isdigit():
             last, self._row = self._row, int(phrases[0].text)
             if last is not None and abs(self._row - last) > 1:
-                raise PuzzleError(f"Row {self._row} does not follow row {last}. {CLOSE_UP}")
+                cause = Message(
+                    "Row %(row)s does not follow row %(last)s.", row=self._row, last=last
+                )
+                raise PuzzleError(Sentences(cause, CLOSE_UP))
 
     def _continues(self, sentence: Sentence, phrases: list[Phrase]) -> bool:
-        """Whether the reply that opens the sentence is for the last code.
+        """Return whether the reply that opens the sentence is for the last code.
 
         A second clue in words, on a line of its own, has more likely lost its code.
         """
@@ -157,11 +167,15 @@ class Transcript:
         for entry in self.entries:
             try:
                 if not entry.phrases:
-                    raise PuzzleError(f"{entry.code.upper()} needs a reply, such as 1A2B or 1b2c.")
-                entry.reply = read_reply(entry.phrases, Key(entry.code, columns, letters))
+                    raise PuzzleError(
+                        Message(
+                            "%(code)s needs a reply, such as 1A2B or 1b2c.", code=entry.code.upper()
+                        )
+                    )
+                entry.reply = read_reply(entry.phrases, Context(entry.code, columns, letters))
             except PuzzleError as error:
                 for sentence in reversed(entry.sentences):
-                    self.unread.setdefault(sentence, str(error))
+                    self.unread.setdefault(sentence, error.message)
         self.entries = [
             each for each in self.entries if self.unread.keys().isdisjoint(each.sentences)
         ]

@@ -21,7 +21,7 @@ GAP = re.compile(
 
 
 def _words(pattern: str) -> str:
-    """Any of those whole words, where a space also stands for a hyphen or several spaces."""
+    """Match any of those whole words, where a space also stands for a hyphen or several spaces."""
     return r"(?<![^\W\d_])(?:" + pattern.replace(" ", r"[\s-]{1,9}") + r")(?![^\W\d_])"
 
 
