@@ -24,7 +24,7 @@ def question(work, argument=None, allowance=ALLOWANCE):
 
 
 def ended(runner, question):
-    with runner.asking(question) as job:
+    with runner.join(question) as job:
         assert job.ended.wait(120)
     return job
 
@@ -37,8 +37,8 @@ def test_a_job_runs_in_a_process_of_lower_priority_that_is_used_again(runner):
 
 def test_equal_questions_share_one_run_and_its_answer_is_remembered(runner, tmp_path):
     asked = question(works.until_file, tmp_path / "go")
-    with runner.asking(asked) as one:
-        with runner.asking(question(works.until_file, tmp_path / "go")) as other:
+    with runner.join(asked) as one:
+        with runner.join(question(works.until_file, tmp_path / "go")) as other:
             eventually(lambda: other.answer)
         time.sleep(3 * limits.LINGER_SECONDS)
         (tmp_path / "go").touch()
@@ -49,12 +49,12 @@ def test_equal_questions_share_one_run_and_its_answer_is_remembered(runner, tmp_
 
 @pytest.mark.parametrize("work", [works.until_file, works.heedless])
 def test_work_stops_when_nobody_waits(runner, tmp_path, work):
-    with runner.asking(asked := question(work, tmp_path / "never")) as job:
+    with runner.join(asked := question(work, tmp_path / "never")) as job:
         pid = eventually(lambda: job.answer)
     assert job.ended.wait(120)
     assert (job.state, runner.known(asked).answer) == ("stopped", pid)
     eventually(lambda: work is works.until_file or not is_running(pid))
-    with runner.asking(asked) as again:
+    with runner.join(asked) as again:
         assert again is not job
 
 
@@ -68,9 +68,9 @@ def test_a_job_out_of_time_keeps_what_it_had(runner, tmp_path):
 
 @pytest.mark.parametrize("mishap", ["kill", "suspend"])
 def test_a_worker_that_dies_or_hangs_fails_only_its_own_job(runner, tmp_path, mishap):
-    with ExitStack() as asking:
+    with ExitStack() as waiting:
         asked = [question(works.until_file, tmp_path / name) for name in ("doomed", "other")]
-        doomed, other = (asking.enter_context(runner.asking(each)) for each in asked)
+        doomed, other = (waiting.enter_context(runner.join(each)) for each in asked)
         eventually(lambda: doomed.answer and other.answer)
         getattr(psutil.Process(doomed.answer), mishap)()
         assert doomed.ended.wait(120)
@@ -105,11 +105,11 @@ def test_a_worker_that_has_grown_large_is_retired(runner, monkeypatch):
 
 
 def test_a_full_lane_holds_up_no_other(runner, tmp_path):
-    with ExitStack() as asking:
+    with ExitStack() as waiting:
         asked = [
             question(works.until_file, tmp_path / str(n)) for n in range(limits.LONG.workers + 1)
         ]
-        *running, queued = (asking.enter_context(runner.asking(each)) for each in asked)
+        *running, queued = (waiting.enter_context(runner.join(each)) for each in asked)
         eventually(lambda: all(job.answer for job in running))
         assert ended(runner, question(works.quick, None, limits.MOVE)).state == "finished"
         assert (queued.progress.task, queued.answer) == ("queued", None)

@@ -51,7 +51,7 @@ class Runner:
             return self._running.get(question) or self._ended.get(question)
 
     @contextmanager
-    def asking(self, question: Question) -> Iterator[Job]:
+    def join(self, question: Question) -> Iterator[Job]:
         """The question's job, which goes on for as long as anybody is asking."""
         lane = question.allowance.lane
         with self._lock:

@@ -3,6 +3,7 @@
 import numpy as np
 
 from webapp.solver.errors import PuzzleError
+from webapp.solver.messages import Message
 
 DIGITS = "0123456789ABCDEF"
 BASES = range(2, len(DIGITS) + 1)
@@ -14,4 +15,4 @@ def in_base(base: int, number: int) -> str:
 
 def check_base(base: int) -> None:
     if base not in BASES:
-        raise PuzzleError(f"The base must be from 2 to {len(DIGITS)}.")
+        raise PuzzleError(Message("The base must be from 2 to %(most)s.", most=len(DIGITS)))

@@ -5,6 +5,7 @@ from itertools import groupby
 
 from webapp.limits import LONGEST_TEXT
 from webapp.solver.errors import PuzzleError
+from webapp.solver.messages import Plural
 
 _VARIATION_SELECTORS = range(0xFE00, 0xFE10)
 
@@ -12,14 +13,25 @@ _VARIATION_SELECTORS = range(0xFE00, 0xFE10)
 def check_length(text: str) -> None:
     """For text as it was typed, before any work on it."""
     if len(text) > LONGEST_TEXT:
-        raise PuzzleError(f"That is {len(text):,} characters, and the limit is {LONGEST_TEXT:,}.")
+        raise PuzzleError(
+            Plural(
+                "That is %(count)s character, and the limit is %(most)s.",
+                "That is %(count)s characters, and the limit is %(most)s.",
+                len(text),
+                most=LONGEST_TEXT,
+            )
+        )
 
 
 def check_growth(symbols: int) -> None:
     """For the size of a text once it is normalised, not counting spaces."""
     if symbols > LONGEST_TEXT:
         raise PuzzleError(
-            f"Written out in full, that is over the limit of {LONGEST_TEXT:,} characters."
+            Plural(
+                "Written out in full, that is over the limit of %(count)s character.",
+                "Written out in full, that is over the limit of %(count)s characters.",
+                LONGEST_TEXT,
+            )
         )
 
 

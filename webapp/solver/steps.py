@@ -48,14 +48,14 @@ class Partial(Step):
     answer: object
 
 
-Working = Generator[Step, None, Answer]  # yields steps, then returns an answer
+Search = Generator[Step, None, Answer]  # yields steps, then returns an answer
 
 
-def answer(working: Working[Answer], watch: Callable[[Step], None] = lambda _: None) -> Answer:
+def answer(search: Search[Answer], watch: Callable[[Step], None] = lambda _: None) -> Answer:
     """Runs a search to its end, and shows each step to `watch`."""
     while True:
         try:
-            step = next(working)
+            step = next(search)
         except StopIteration as end:
             found: Answer = end.value
             return found

@@ -7,7 +7,7 @@ from tests.support.wordsums import brute_force, layouts, sums
 from webapp.cli import derive
 from webapp.solver import PuzzleError, cryptarithm
 from webapp.solver.cryptarithm.generate.composer import read_words
-from webapp.solver.cryptarithm.generate.gallery import COMPOSED, FILE, THEMES, gallery
+from webapp.solver.cryptarithm.generate.gallery import FILE, THEMES, gallery
 
 
 def composed(words, **options):
@@ -106,8 +106,8 @@ def test_the_command_writes_the_gallerys_grades_as_they_are_shipped(tmp_path):
     assert (tmp_path / FILE.name).read_bytes() == FILE.read_bytes()
 
 
-@pytest.mark.parametrize("theme", COMPOSED)
+@pytest.mark.parametrize("theme", THEMES, ids=lambda theme: str(theme.name))
 def test_the_gallerys_new_puzzles_come_from_the_composer(theme):
-    for text in COMPOSED[theme]:
+    for text in theme.sums:
         used = cryptarithm.parse(text).words
-        assert text in composed([word for word in read_words(THEMES[theme]) if word in used])
+        assert text in composed([word for word in read_words(theme.words) if word in used])

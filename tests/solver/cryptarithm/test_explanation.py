@@ -29,8 +29,8 @@ from webapp.solver.cryptarithm.explain import deductions, proof_search
 from webapp.solver.cryptarithm.explain.domains import digits_in
 from webapp.solver.cryptarithm.explain.lessons import LESSONS, example_of
 from webapp.solver.cryptarithm.explain.model import Column
+from webapp.solver.cryptarithm.explain.sentences.steps import wording
 from webapp.solver.cryptarithm.explain.techniques import Technique
-from webapp.solver.cryptarithm.explain.wording.sentences import wording
 from webapp.solver.cryptarithm.expressions import rewritten, words_in
 
 ARITHMETIC = re.compile(r"(?<![+×=−÷] )(?<![\w^√(])(\d+(?: [+×] \d+)+) = (\d+)\b(?! [+×]|[\^!])")

@@ -13,7 +13,7 @@ from webapp.solver.cryptarithm import (
     grade,
     parse,
 )
-from webapp.solver.cryptarithm.generate import vocabulary, working
+from webapp.solver.cryptarithm.generate import long_arithmetic, vocabulary
 from webapp.solver.cryptarithm.generate.generator import kind_and_grade
 
 WORDS = vocabulary.FILE.read_text(encoding="ascii").split()
@@ -48,7 +48,7 @@ def test_a_made_up_row_is_never_a_profanity(monkeypatch):
     assert len(vocabulary.profanities()) > 100
     assert all(map(is_profanity, filter(str.isalpha, vocabulary.profanities())))
     first = generate("product", "easy", seed=1)
-    monkeypatch.setattr(working, "profanities", lambda: {first.layout.total})
+    monkeypatch.setattr(long_arithmetic, "profanities", lambda: {first.layout.total})
     assert generate("product", "easy", seed=1) != first
 
 

@@ -16,7 +16,7 @@ from webapp.solver.bulls.optimal.trees import look_up
 from webapp.solver.bulls.rules import Code, History, Reply, Rules, Turn, score
 from webapp.solver.bulls.strategies import STRATEGIES, Position, likely_total
 from webapp.solver.errors import OutOfBudget
-from webapp.solver.steps import Partial, Working, answer
+from webapp.solver.steps import Partial, Search, answer
 
 LARGEST_TABLE = 8_000_000  # secrets × codes
 
@@ -133,7 +133,7 @@ class Advice(NamedTuple):
     could_win: Rated | None = None  # only if the best guess cannot
 
 
-def advise(rules: Rules, turns: History, suggest: bool, budget: Budget) -> Working[Advice]:
+def advise(rules: Rules, turns: History, suggest: bool, budget: Budget) -> Search[Advice]:
     """Return the coach's figures as one value. Only a suggestion takes a search."""
     coach = Coach(rules, turns, budget=budget)
     advice = Advice(coach.remaining, coach.possible)

@@ -16,7 +16,7 @@ from webapp.solver.bulls.symmetry import Relabelling
 from webapp.solver.english import quoted
 from webapp.solver.errors import PuzzleError
 from webapp.solver.messages import Listing, Message
-from webapp.solver.steps import Milestone, Result, Step, Working
+from webapp.solver.steps import Milestone, Result, Search, Step
 
 REJECTIONS_SHOWN = 3  # for each reply
 CODES_LISTED = 8
@@ -135,7 +135,7 @@ def checked_strategy(name: str) -> str:
     return name
 
 
-def _eliminate(book: Codebook, turns: tuple[Turn, ...]) -> Working[Indexes]:
+def _eliminate(book: Codebook, turns: tuple[Turn, ...]) -> Search[Indexes]:
     secrets = book.everything
     yield Began(len(secrets))
     for number, turn in enumerate(turns, start=1):

@@ -15,7 +15,7 @@ from webapp.solver.bulls.codebook import Codebook, Indexes, Split
 from webapp.solver.bulls.optimal.bounds import likely_totals
 from webapp.solver.bulls.optimal.trees import look_up
 from webapp.solver.bulls.rules import Code, Reply, Turn
-from webapp.solver.steps import Step, Working
+from webapp.solver.steps import Search, Step
 
 SCORES_PER_BATCH = 250_000  # small enough to stay in the processor's cache
 SAMPLED_SECRETS = 5040
@@ -59,11 +59,11 @@ class Choice(NamedTuple):
     total: int | None = None  # the least that the secrets need, where that is proved
 
 
-Strategy = Callable[[Position, Budget], Working[Choice]]
+Strategy = Callable[[Position, Budget], Search[Choice]]
 Cost = Callable[[Codebook, NDArray[np.intp]], NDArray[Any]]
 
 
-def _best(position: Position, budget: Budget) -> Working[Choice]:
+def _best(position: Position, budget: Budget) -> Search[Choice]:
     book, secrets = position.book, position.secrets
     if len(secrets) > 1 and (found := look_up(book.rules, position.turns)):
         guess, total = found
@@ -95,7 +95,7 @@ def _two_ahead(position: Position, guess: Code, budget: Budget) -> float:
     return round(total, 6)
 
 
-def _simple(position: Position, budget: Budget) -> Working[Choice]:
+def _simple(position: Position, budget: Budget) -> Search[Choice]:
     """Choose the first code that fits, in the order of a keyboard: 1, 2, ..., 9, 0."""
     yield from ()
     book, secrets = position.book, position.secrets
@@ -103,7 +103,7 @@ def _simple(position: Position, budget: Budget) -> Working[Choice]:
     return Choice(book.code(secrets[np.lexsort(ranks[::-1])[0]]), Basis.SIMPLE)
 
 
-def _forgetful(position: Position, budget: Budget) -> Working[Choice]:
+def _forgetful(position: Position, budget: Budget) -> Search[Choice]:
     """Choose any untried code that fits the later half of the replies."""
     yield from ()
     book, turns, codes = position.book, position.turns, position.secrets
@@ -128,7 +128,7 @@ def _least_costly(
     position: Position,
     budget: Budget,
     close: dict[float, Code] | None = None,
-) -> Working[Choice]:
+) -> Search[Choice]:
     """Choose the guess whose split costs least. Ties go to a code that fits, then to the lowest.
 
     `close` collects a guess for each of the lowest costs.

@@ -21,11 +21,11 @@ from webapp.solver.cryptarithm.answers import (
 )
 from webapp.solver.cryptarithm.attempt import Attempt
 from webapp.solver.cryptarithm.explain.explanation import explain
-from webapp.solver.cryptarithm.explain.folding import Folded, folded, folded_explanation, summary
 from webapp.solver.cryptarithm.explain.hints import Lead, Mistake, Tip, hint
-from webapp.solver.cryptarithm.explain.lessons import LESSONS, anchor, example_of
+from webapp.solver.cryptarithm.explain.lessons import LESSONS, example_of
+from webapp.solver.cryptarithm.explain.sentences.steps import sentence, wording
 from webapp.solver.cryptarithm.explain.techniques import Level, Technique
-from webapp.solver.cryptarithm.explain.wording.sentences import sentence, wording
+from webapp.solver.cryptarithm.explain.tree import Folded, folded, folded_explanation, summary
 from webapp.solver.cryptarithm.expressions import (
     BLANK,
     Letter,
@@ -36,9 +36,14 @@ from webapp.solver.cryptarithm.expressions import (
 )
 from webapp.solver.cryptarithm.generate.composer import WORKS, Composed, compose, read_words
 from webapp.solver.cryptarithm.generate.gallery import EXAMPLES, THEMES, gallery
-from webapp.solver.cryptarithm.generate.generator import KINDS, generate, kind_and_grade
+from webapp.solver.cryptarithm.generate.generator import (
+    KIND_TITLES,
+    KINDS,
+    generate,
+    kind_and_grade,
+)
 from webapp.solver.cryptarithm.generate.givens import fewest_givens
-from webapp.solver.cryptarithm.generate.grading import GRADES, Grade, grade
+from webapp.solver.cryptarithm.generate.grades import GRADE_TITLES, GRADES, Grade, grade
 from webapp.solver.cryptarithm.lab import METHODS, with_givens
 from webapp.solver.cryptarithm.layout import SIGNS, Layout, Sign
 from webapp.solver.cryptarithm.parsing import drafts

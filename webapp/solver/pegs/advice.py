@@ -17,7 +17,7 @@ from webapp.solver.pegs.search.layered_search import Counted, Reached
 from webapp.solver.pegs.search.results import Outlook, SearchResult
 from webapp.solver.pegs.starts import CENTRAL_GAME, start_without, vacancy
 from webapp.solver.pegs.steps import retraced
-from webapp.solver.steps import Partial, Progress, Step, Working
+from webapp.solver.steps import Partial, Progress, Search, Step
 
 TINY_BOARD = 15  # holes: any start is searched in a few hundredths of a second
 
@@ -96,7 +96,7 @@ class Advice:
         kept_the_win = self.turning.verdict(self.reviewed) == Verdict.WINNABLE
         return [] if kept_the_win else sorted(winning - {played})
 
-    def work(self, budget: Budget) -> Working[None]:
+    def work(self, budget: Budget) -> Search[None]:
         """Fill in the advice, and yield a bare `Progress` at the start of each task."""
         game, topic, effort = self.query.game, self.query.topic, self.query.effort
         if topic in ("empty", "finish"):
@@ -124,7 +124,7 @@ class Advice:
         if result and result.complete and position == self.query.game.start:
             self.fewest = result.outlook(position).moves
 
-    def _mark_choices(self, budget: Budget) -> Working[None]:
+    def _mark_choices(self, budget: Budget) -> Search[None]:
         start = self.query.game.start
         alike: defaultdict[frozenset[Problem], dict[Hole, Problem]] = defaultdict(dict)
         for hole in start.board.holes:
@@ -143,7 +143,7 @@ class Advice:
                 self.impossible.update(choices if verdict == Verdict.LOST else ())
                 self.doubtful.difference_update(() if verdict == Verdict.UNDECIDED else choices)
 
-    def _judge_game(self, budget: Budget) -> Working[None]:
+    def _judge_game(self, budget: Budget) -> Search[None]:
         query, game = self.query, self.query.game
         if self.start != Verdict.LOST:
             yield Progress("verdict")
@@ -165,7 +165,7 @@ class Advice:
                 result = yield from dispatch.find_solution(game.position, query.effort, budget)
             self.route = Route.of(game.position, result) if result else None
 
-    def _mark_jumps(self, budget: Budget) -> Working[SearchResult | None]:
+    def _mark_jumps(self, budget: Budget) -> Search[SearchResult | None]:
         """Judge each legal jump. Return the position's exact result, if the effort allows one."""
         game, effort = self.shown, self.query.effort
         position, verdict = game.position, self.turning.verdict(len(game.jumps))
@@ -185,7 +185,7 @@ class Advice:
             yield from self._settle_marks(position, effort._replace(beams=beams), budget)
         return result
 
-    def _settle_marks(self, position: Problem, effort: Effort, budget: Budget) -> Working[None]:
+    def _settle_marks(self, position: Problem, effort: Effort, budget: Budget) -> Search[None]:
         for jump, verdict in self.marks.items():
             if verdict == Verdict.UNDECIDED:
                 yield Progress("marks")
@@ -198,7 +198,7 @@ class Advice:
             self.marks[jump] = Verdict.WINNABLE if wins else Verdict.LOST
             self.outlooks |= {jump: result.outlook(after)} if wins else {}
 
-    def _solve(self, budget: Budget) -> Working[None]:
+    def _solve(self, budget: Budget) -> Search[None]:
         position, effort = self.query.game.position, self.query.effort
         yield Progress("solution")
         if self.verdict == Verdict.UNDECIDED:
@@ -219,7 +219,7 @@ class Advice:
             self.beaten.append(self.route.outlook.moves)
         self.route, self.steps = route, retraced(position, result)
 
-    def _review_win(self, budget: Budget) -> Working[None]:
+    def _review_win(self, budget: Budget) -> Search[None]:
         game = self.query.game
         self.start = self.verdict = Verdict.WINNABLE
         self.turning = TurningPoint(last_winnable=len(game.jumps))
@@ -233,7 +233,7 @@ class Advice:
             self._mark_exactly(self.shown.position, result)
 
 
-def advise(query: Query, budget: Budget) -> Working[Advice]:
+def advise(query: Query, budget: Budget) -> Search[Advice]:
     """Answer a query. Yield progress, and the advice so far at the start of each task."""
     advice, task, positions, most_pegs = Advice(query), "", 0, 0
     for step in advice.work(budget):

@@ -8,7 +8,7 @@ from webapp.solver.budget import Budget
 from webapp.solver.pegs.rules import Game, Problem
 from webapp.solver.pegs.search.dispatch import GLANCE, Verdict, decide
 from webapp.solver.pegs.search.results import SearchResult
-from webapp.solver.steps import Working
+from webapp.solver.steps import Search
 
 
 @dataclass(frozen=True)
@@ -36,7 +36,7 @@ class TurningPoint:
         return self.first_lost if certain else None
 
 
-def find_turning_point(game: Game, effort: Effort, budget: Budget) -> Working[TurningPoint]:
+def find_turning_point(game: Game, effort: Effort, budget: Budget) -> Search[TurningPoint]:
     """Search back from the end, where proofs are cheap, then forwards through the undecided."""
     positions = game.positions
     last_winnable = first_lost = None

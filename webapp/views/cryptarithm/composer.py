@@ -14,7 +14,7 @@ from webapp.solver import (
     Partial,
     Progress,
     PuzzleError,
-    Working,
+    Search,
     cryptarithm,
     one_of,
 )
@@ -71,9 +71,7 @@ def question(typed: WordList) -> Question | None:
     return Question(compose, arguments, limits.COMPOSING, prompt) if typed.words else None
 
 
-def compose(
-    words: tuple[str, ...], addends: int, kind: str, budget: Budget
-) -> Working[Composition]:
+def compose(words: tuple[str, ...], addends: int, kind: str, budget: Budget) -> Search[Composition]:
     """Finds the sums first, and then grades them."""
     so_far, due = Composition(), 0.0
 

@@ -10,7 +10,7 @@ from flask import url_for
 
 from webapp import limits
 from webapp.jobs import Question, Steps
-from webapp.solver import Budget, OutOfBudget, Partial, PuzzleError, Working, cryptarithm
+from webapp.solver import Budget, OutOfBudget, Partial, PuzzleError, Search, cryptarithm
 from webapp.solver.cryptarithm import Puzzle, Solution, column_search
 from webapp.views.cryptarithm.screen import Screen
 from webapp.views.midend.steps import pictured
@@ -64,7 +64,7 @@ def explanation(screen: Screen) -> Question:
     return Question(_explain, (screen.require_puzzle(), lessons), limits.EXPLAINING)
 
 
-def _solve(puzzle: Puzzle, number: int, budget: Budget) -> Working[Answer]:
+def _solve(puzzle: Puzzle, number: int, budget: Budget) -> Search[Answer]:
     """The count, with solution `number` (from 1) if there is time to reach it.
 
     Those that attain a largest or smallest value that is asked for come first.

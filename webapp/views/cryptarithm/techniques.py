@@ -18,9 +18,9 @@ def page() -> Response:
     examples = ask(Question(_examples, (), EXPLAINING))
     lessons = [
         {
-            "technique": technique,
+            "title": lesson.title,
             "level": technique.level,
-            "anchor": cryptarithm.anchor(technique),
+            "anchor": technique.anchor,
             "idea": lesson.idea,
             "screen": Screen(lesson.example),
             "example": examples.get(technique),

@@ -31,7 +31,7 @@ def stream(
         return render_template("message.html", job=job, steps=steps, drawn=drawn, tasks=tasks)
 
     def events() -> Iterator[str]:
-        with runner().asking(question) if question else nullcontext(Job("finished")) as job:
+        with runner().join(question) if question else nullcontext(Job("finished")) as job:
             yield ""
             # A server that cannot be asked whether the client has gone finds out by writing.
             heartbeat = HEARTBEAT_SECONDS if DISCONNECTED in request.environ else 0.04

@@ -32,7 +32,7 @@ def following(job: Job, pause: float = LONGEST_PAUSE) -> Iterator[Job]:
 def wait_for(question: Question, patience: float = math.inf) -> Job:
     """The job once it has ended, or has run for that many seconds. A stream can follow it on."""
     try:
-        with runner().asking(question) as running:
+        with runner().join(question) as running:
             for job in following(running):
                 if time.monotonic() > job.began + patience:
                     return job

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from webapp.limits import LONGEST_PROOF, WORK_FOR_A_SHORTER, WORK_FOR_ANY_PROOF
 from webapp.solver.budget import Budget
-from webapp.solver.cryptarithm.explain.constraints.building import constraints_of
+from webapp.solver.cryptarithm.explain.constraints.selection import constraints_of
 from webapp.solver.cryptarithm.explain.domains import Domains, Unknown, digits_in, is_dead
 from webapp.solver.cryptarithm.explain.model import Model
 from webapp.solver.cryptarithm.explain.proofs import (

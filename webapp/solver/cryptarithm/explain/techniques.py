@@ -17,6 +17,8 @@ class Level(IntEnum):
 
 
 class Technique(StrEnum):
+    """A value is the name that programs see. Readers see the title in `LESSONS`."""
+
     RULES = "the rules"
     CROSSING_OUT = "crossing out"
     LEADING_DIGIT = "leading digit"
@@ -53,6 +55,11 @@ class Technique(StrEnum):
     @property
     def level(self) -> Level:
         return _LEVELS[self]
+
+    @property
+    def anchor(self) -> str:
+        """The id of its lesson on the techniques page."""
+        return self.replace(" ", "-")
 
 
 SEEN_AT_ONCE = (Technique.LEADING_DIGIT, Technique.ZERO_OR_ONE)

@@ -11,21 +11,23 @@ from typing import Literal
 from webapp.limits import LONGEST_WORD, MOST_NEAR_MISSES, MOST_WORDS
 from webapp.solver.budget import UNLIMITED, Budget
 from webapp.solver.cryptarithm.expressions import Word, letters_of
-from webapp.solver.cryptarithm.generate import working
+from webapp.solver.cryptarithm.generate import long_arithmetic
 from webapp.solver.cryptarithm.generate.givens import fewest_givens
 from webapp.solver.cryptarithm.layout import Layout
 from webapp.solver.cryptarithm.parsing.letters import belongs_in_word, capitals, refuse_look_alikes
 from webapp.solver.cryptarithm.puzzle import Puzzle
 from webapp.solver.cryptarithm.search.solutions import solutions
-from webapp.solver.english import listing, quoted
+from webapp.solver.english import quoted
 from webapp.solver.errors import OutOfBudget, PuzzleError
+from webapp.solver.messages import Message, Plural
+from webapp.solver.options import one_of
 from webapp.solver.plain_text import plain
 from webapp.solver.steps import Milestone, Step
 
-WORKS: dict[str, working.Work] = {
-    "sum": working.addition,
-    "difference": working.subtraction,
-    "product": working.multiplication,
+WORKS: dict[str, long_arithmetic.Work] = {
+    "sum": long_arithmetic.addition,
+    "difference": long_arithmetic.subtraction,
+    "product": long_arithmetic.multiplication,
 }
 SPELLINGS = 20  # tried for one set of words, before it is passed over
 
@@ -52,11 +54,25 @@ def read_words(text: str) -> list[Word]:
     runs = groupby(text, lambda char: belongs_in_word(char) and not char.isdigit())
     words = [*dict.fromkeys("".join(chars) for is_word, chars in runs if is_word)]
     if len(words) < 2:
-        raise PuzzleError("Type at least two different words.")
+        raise PuzzleError(Message("Type at least two different words."))
     if len(words) > MOST_WORDS:
-        raise PuzzleError(f"That is {len(words)} words, and the limit is {MOST_WORDS}.")
+        raise PuzzleError(
+            Plural(
+                "That is %(count)s word, and the limit is %(most)s.",
+                "That is %(count)s words, and the limit is %(most)s.",
+                len(words),
+                most=MOST_WORDS,
+            )
+        )
     if len(longest := max(words, key=len)) > LONGEST_WORD:
-        raise PuzzleError(f"{quoted(longest)} is too long: the limit is {LONGEST_WORD} letters.")
+        raise PuzzleError(
+            Plural(
+                "%(word)s is too long: the limit is %(count)s letter.",
+                "%(word)s is too long: the limit is %(count)s letters.",
+                LONGEST_WORD,
+                word=quoted(longest),
+            )
+        )
     refuse_look_alikes(letters_of(words))
     return words
 
@@ -73,8 +89,7 @@ def compose(
     A product has two. To make up `at_least` puzzles, it then adds the fewest givens to near misses,
     and after that makes up the totals.
     """
-    if kind not in WORKS:
-        raise PuzzleError(f"The kind must be {listing(WORKS, 'or')}, not {quoted(kind)}.")
+    one_of({"kind": kind}, "kind", WORKS)
     size = 2 if kind == "product" else addends
     letters = {word: set(word) for word in words}
     sets, tried = comb(len(words) + size - 1, size), 0
@@ -112,7 +127,7 @@ def _lengths_of_total(chosen: Sequence[Word], kind: str, base: int) -> range:
 
 def _layout(chosen: tuple[Word, ...], total: Word, kind: str) -> Layout:
     layout = Layout("×" if kind == "product" else "+", chosen, total)
-    return working.turned_round(layout) if kind == "difference" else layout
+    return long_arithmetic.turned_round(layout) if kind == "difference" else layout
 
 
 def _pinned(puzzles: Iterable[Puzzle], budget: Budget) -> Iterator[Puzzle]:
@@ -128,6 +143,8 @@ def _made_up(words: Sequence[Word], size: int, kind: str, budget: Budget) -> Ite
     mixed = [*islice(combinations(sorted(words, key=len), size), MOST_WORDS**2)]
     for chosen in [*dice.sample(mixed, len(mixed)), *((word,) * size for word in words)]:
         budget.check()
-        spellings = (working.spelt(dice, WORKS[kind], chosen[::-1]) for _ in range(SPELLINGS))
+        spellings = (
+            long_arithmetic.spelt(dice, WORKS[kind], chosen[::-1]) for _ in range(SPELLINGS)
+        )
         if layout := next(filter(None, spellings), None):
             yield Puzzle.of(layout)

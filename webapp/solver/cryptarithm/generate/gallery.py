@@ -1,4 +1,4 @@
-"""Puzzles that are one click away. Grading them takes seconds, so `parlour-derive` does that."""
+"""The gallery's puzzles. Grading them takes seconds, so `parlour-derive` does that."""
 
 import json
 from functools import cache
@@ -6,21 +6,30 @@ from math import inf
 from pathlib import Path
 from typing import NamedTuple
 
-from webapp.solver.cryptarithm.generate.grading import GRADES, Grade, grade
+from webapp.solver.cryptarithm.generate.grades import GRADES, Grade, grade
 from webapp.solver.cryptarithm.parsing.reader import parse
+from webapp.solver.messages import Message
 
 FILE = Path(__file__).with_name("gallery-grades.json")
 
 
 class Example(NamedTuple):
-    name: str
+    name: Message | str  # a puzzle may be its own name
     text: str
+
+
+class Theme(NamedTuple):
+    name: Message
+    words: str
+    sums: tuple[str, ...]  # some of those that the composer finds in the words
 
 
 EXAMPLES = (
     Example("SEND + MORE = MONEY", "SEND + MORE = MONEY"),
-    Example("An exam question", "If TO + GO = OUT, what is G + U + T? (a) 9 (b) 10 (c) 11"),
-    Example("A long multiplication", "  SEE\n×  SO\n-----\n EMOO\nMESS\n-----\nMIMEO"),
+    Example(
+        Message("An exam question"), "If TO + GO = OUT, what is G + U + T? (a) 9 (b) 10 (c) 11"
+    ),
+    Example(Message("A long multiplication"), "  SEE\n×  SO\n-----\n EMOO\nMESS\n-----\nMIMEO"),
 )
 
 CLASSICS = (
@@ -40,41 +49,51 @@ CLASSICS = (
     "CERO + SEIS + SIETE = TRECE",
 )
 
-# Each is among the sums that the composer finds in its theme's words.
-COMPOSED = {
-    "Animals": (
-        "BEE + DEER = PANDA",
-        "OWL + WOLF = SHEEP",
-        "OTTER + TIGER = FERRET",
-        "BEAR + CAMEL = LLAMA",
+THEMES = (
+    Theme(
+        Message("Animals"),
+        "cat dog cow hen bee eel owl deer bear hare seal toad goat lion wolf mouse horse sheep "
+        "otter tiger zebra goose camel llama panda rabbit ferret",
+        (
+            "BEE + DEER = PANDA",
+            "OWL + WOLF = SHEEP",
+            "OTTER + TIGER = FERRET",
+            "BEAR + CAMEL = LLAMA",
+        ),
     ),
-    "Food": (
-        "SOUP + SOUP = PASTA",
-        "PEAR + APPLE = SALAD",
-        "MELON + CREAM = COFFEE",
-        "BREAD + BUTTER = TOMATO",
+    Theme(
+        Message("Food"),
+        "egg tea ham pie bean rice milk salt soup cake pear plum lime apple lemon melon bread "
+        "toast pasta salad cream cocoa butter cheese tomato coffee",
+        (
+            "SOUP + SOUP = PASTA",
+            "PEAR + APPLE = SALAD",
+            "MELON + CREAM = COFFEE",
+            "BREAD + BUTTER = TOMATO",
+        ),
     ),
-    "Nature": ("HILL + RIVER = DESERT", "ELM + ELM = TREE", "ICE + FROST = OCEAN"),
-    "School": ("READ + READ = ESSAY", "TEST + MATHS = SCHOOL"),
-    "Space": ("MARS + STAR = SPACE", "SUN + MOON = PLUTO", "SATURN + URANUS = JUPITER"),
-}
+    Theme(
+        Message("Nature"),
+        "sea sky sun ice oak elm tree root seed rain snow wind hill moss sand stone river ocean "
+        "storm grass cloud frost water forest meadow desert",
+        ("HILL + RIVER = DESERT", "ELM + ELM = TREE", "ICE + FROST = OCEAN"),
+    ),
+    Theme(
+        Message("School"),
+        "pen ink art sum book desk test read note maths class essay ruler paper chalk board learn "
+        "teach tutor lesson school letter number answer",
+        ("READ + READ = ESSAY", "TEST + MATHS = SCHOOL"),
+    ),
+    Theme(
+        Message("Space"),
+        "sun moon mercury venus earth mars jupiter saturn uranus neptune pluto comet star orbit "
+        "space rocket meteor nova solar titan",
+        ("MARS + STAR = SPACE", "SUN + MOON = PLUTO", "SATURN + URANUS = JUPITER"),
+    ),
+)
 
-THEMES = {
-    "Animals": "cat dog cow hen bee eel owl deer bear hare seal toad goat lion wolf mouse horse "
-    "sheep otter tiger zebra goose camel llama panda rabbit ferret",
-    "Food": "egg tea ham pie bean rice milk salt soup cake pear plum lime apple lemon melon bread "
-    "toast pasta salad cream cocoa butter cheese tomato coffee",
-    "Nature": "sea sky sun ice oak elm tree root seed rain snow wind hill moss sand stone river "
-    "ocean storm grass cloud frost water forest meadow desert",
-    "School": "pen ink art sum book desk test read note maths class essay ruler paper chalk board "
-    "learn teach tutor lesson school letter number answer",
-    "Space": "sun moon mercury venus earth mars jupiter saturn uranus neptune pluto comet star "
-    "orbit space rocket meteor nova solar titan",
-}
-
-
-SOURCES = dict.fromkeys(CLASSICS, "Classic") | {
-    text: theme for theme, texts in COMPOSED.items() for text in texts
+SOURCES = dict.fromkeys(CLASSICS, Message("Classic")) | {
+    text: theme.name for theme in THEMES for text in theme.sums
 }
 
 
@@ -84,8 +103,8 @@ def grades_as_json() -> str:
 
 
 @cache
-def gallery() -> list[tuple[str, str, Grade]]:
-    """Each puzzle with where it comes from, easiest first."""
+def gallery() -> list[tuple[str, Message, Grade]]:
+    """Return each puzzle's text, source and grade, easiest first."""
     grades = json.loads(FILE.read_bytes())
     graded = [(text, source, Grade(*grades[text])) for text, source in SOURCES.items()]
     return sorted(graded, key=lambda entry: (GRADES.index(entry[2].name), entry[2].steps or inf))

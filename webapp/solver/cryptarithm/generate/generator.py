@@ -9,18 +9,34 @@ from typing import NamedTuple
 
 from webapp.solver.budget import UNLIMITED, Budget
 from webapp.solver.cryptarithm.expressions import BLANK
-from webapp.solver.cryptarithm.generate import grading, working
-from webapp.solver.cryptarithm.generate.grading import GRADES, difficulty
+from webapp.solver.cryptarithm.generate.grades import GRADES, difficulty, grade
+from webapp.solver.cryptarithm.generate.long_arithmetic import (
+    CONSONANTS,
+    Work,
+    addition,
+    bare_product,
+    long_division,
+    multiplication,
+    short_division,
+    spelt,
+    turned_round,
+)
 from webapp.solver.cryptarithm.generate.vocabulary import draw_words
-from webapp.solver.cryptarithm.generate.working import CONSONANTS, Work
 from webapp.solver.cryptarithm.layout import SIGNS, Layout
 from webapp.solver.cryptarithm.parsing.letters import BLANK_NAMES
 from webapp.solver.cryptarithm.puzzle import Puzzle
 from webapp.solver.cryptarithm.search.solutions import is_unique
-from webapp.solver.english import listing, quoted
-from webapp.solver.errors import PuzzleError
+from webapp.solver.messages import Message
+from webapp.solver.options import one_of
 
-KINDS = ("sum", "difference", "product", "division", "blanks")
+KIND_TITLES = {
+    "sum": Message("Sums"),
+    "difference": Message("Differences"),
+    "product": Message("Products"),
+    "division": Message("Divisions"),
+    "blanks": Message("Missing digits"),
+}
+KINDS = tuple(KIND_TITLES)
 SHORTEST_WORD = 3
 
 Lengths = tuple[int, ...]
@@ -45,33 +61,30 @@ SUMS: list[list[tuple[Lengths, int]]] = [
 ]
 WORKED = {
     "product": [
-        _shapes(working.multiplication, (3, 2)),
-        _shapes(working.multiplication, (3, 2), (3, 3)),
-        _shapes(working.multiplication, (3, 3), (4, 2)),
-        _shapes(working.multiplication, (5, 1)),
+        _shapes(multiplication, (3, 2)),
+        _shapes(multiplication, (3, 2), (3, 3)),
+        _shapes(multiplication, (3, 3), (4, 2)),
+        _shapes(multiplication, (5, 1)),
     ],
     "division": [
-        _shapes(working.long_division, (3, 2, 3), (3, 3, 3)),
-        _shapes(working.long_division, (3, 2, 3), (4, 2, 4)),
-        _shapes(working.long_division, (3, 2, 3), (3, 2)),
-        _shapes(working.short_division, (5, 1)),
+        _shapes(long_division, (3, 2, 3), (3, 3, 3)),
+        _shapes(long_division, (3, 2, 3), (4, 2, 4)),
+        _shapes(long_division, (3, 2, 3), (3, 2)),
+        _shapes(short_division, (5, 1)),
     ],
     "blanks": [
-        _shapes(working.multiplication, (2, 2)) + _shapes(working.addition, (4, 4)),
-        _shapes(working.multiplication, (2, 2), (3, 2)),
-        _shapes(working.multiplication, (3, 2)) + _shapes(working.long_division, (2, 2)),
-        _shapes(working.multiplication, (4, 3)) + _shapes(working.bare_product, (3, 3)) * 4,
+        _shapes(multiplication, (2, 2)) + _shapes(addition, (4, 4)),
+        _shapes(multiplication, (2, 2), (3, 2)),
+        _shapes(multiplication, (3, 2)) + _shapes(long_division, (2, 2)),
+        _shapes(multiplication, (4, 3)) + _shapes(bare_product, (3, 3)) * 4,
     ],
 }
 
 
 def generate(kind: str, grade: str, seed: int = 0, budget: Budget = UNLIMITED) -> Puzzle:
     """A puzzle with exactly one solution and that grade. The same arguments give the same one."""
-    for name, given, known in [("kind", kind, KINDS), ("grade", grade, GRADES)]:
-        if given not in known:
-            raise PuzzleError(
-                f"The {name} must be {listing(known, 'or')}, not {quoted(str(given))}."
-            )
+    one_of({"kind": kind}, "kind", KINDS)
+    one_of({"grade": grade}, "grade", GRADES)
     dice, wanted = Random(f"{kind} {grade} {seed}"), GRADES.index(grade)
     rate = partial(difficulty, budget=budget, most=wanted)
     while True:
@@ -90,7 +103,7 @@ def kind_and_grade(puzzle: Puzzle, budget: Budget = UNLIMITED) -> tuple[str, str
     kind = "blanks" if puzzle.blanks else KINDS[SIGNS.index(sign)]
     if is_unique(puzzle, budget):
         return kind, GRADES[difficulty(puzzle, budget)]
-    return kind, grading.grade(puzzle, budget).name
+    return kind, grade(puzzle, budget).name
 
 
 def _of_words(dice: Random, kind: str, wanted: int) -> Puzzle | None:
@@ -98,7 +111,7 @@ def _of_words(dice: Random, kind: str, wanted: int) -> Puzzle | None:
     if len({*addends}) < len(addends):
         return None
     layout = Layout("+", (*addends,), total)
-    return Puzzle.of(layout if kind == "sum" else working.turned_round(layout))
+    return Puzzle.of(layout if kind == "sum" else turned_round(layout))
 
 
 def _lettered(dice: Random, kind: str, wanted: int) -> Puzzle | None:
@@ -110,7 +123,7 @@ def _lettered(dice: Random, kind: str, wanted: int) -> Puzzle | None:
         words.pop(0) if each >= SHORTEST_WORD else "".join(dice.sample(pool, each))
         for each in lengths
     ]
-    layout = working.spelt(dice, work, operands)
+    layout = spelt(dice, work, operands)
     return Puzzle.of(layout) if layout else None
 
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from itertools import count
 
 from webapp.solver.cryptarithm.generate.generator import generate
-from webapp.solver.cryptarithm.generate.grading import GRADES, grade
+from webapp.solver.cryptarithm.generate.grades import GRADES, grade
 from webapp.solver.cryptarithm.parsing.reader import parse
 from webapp.solver.cryptarithm.puzzle import Puzzle
 from webapp.solver.grades import Graded

@@ -5,7 +5,7 @@ from itertools import cycle, islice
 from operator import mul
 
 from webapp.solver.cryptarithm.evaluation import checker
-from webapp.solver.cryptarithm.explain.constraints.building import constraints_of
+from webapp.solver.cryptarithm.explain.constraints.selection import constraints_of
 from webapp.solver.cryptarithm.explain.domains import (
     Domains,
     Narrowing,

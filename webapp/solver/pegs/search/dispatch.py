@@ -19,7 +19,7 @@ from webapp.solver.pegs.search.goals import goal_of
 from webapp.solver.pegs.search.result_cache import cached_search, covering
 from webapp.solver.pegs.search.results import Plan, SearchResult
 from webapp.solver.pegs.search.tablebase import fetch_tablebase, indexing, stored_tablebase
-from webapp.solver.steps import Progress, Working
+from webapp.solver.steps import Progress, Search
 
 SMALL_BOARD = 21  # holes: every position can be searched within a second
 FEW_PEGS = 14  # searching so few is quicker than building a tablebase
@@ -39,7 +39,7 @@ def is_small(board: Board) -> bool:
     return len(board.holes) <= SMALL_BOARD
 
 
-def decide(problem: Problem, effort: Effort, budget: Budget) -> Working[Verdict]:
+def decide(problem: Problem, effort: Effort, budget: Budget) -> Search[Verdict]:
     """Decide whether the position can be won.
 
     Only a board too large for a tablebase can be undecided.
@@ -58,13 +58,13 @@ def decide(problem: Problem, effort: Effort, budget: Budget) -> Working[Verdict]
     return Verdict.LOST if result.complete else Verdict.UNDECIDED
 
 
-def find_solution(problem: Problem, effort: Effort, budget: Budget) -> Working[SearchResult | None]:
+def find_solution(problem: Problem, effort: Effort, budget: Budget) -> Search[SearchResult | None]:
     """Return a result that wins the position, or None if it is lost or undecided."""
     result = yield from _first_decisive(problem, effort, budget)
     return result if result.holds(problem) else None
 
 
-def exact_result(problem: Problem, effort: Effort, budget: Budget) -> Working[SearchResult | None]:
+def exact_result(problem: Problem, effort: Effort, budget: Budget) -> Search[SearchResult | None]:
     """Return a complete result that wins the position, or None if it is lost or too large."""
     plan = exact_plan(problem, effort)
     # With these plans a search from here keeps no position that an earlier one did not.
@@ -79,7 +79,7 @@ def best_result(
     effort: Effort,
     budget: Budget,
     found: Callable[[SearchResult], None] = lambda result: None,
-) -> Working[SearchResult]:
+) -> Search[SearchResult]:
     """Return a complete result if the effort allows, or else the shortest that beams find.
 
     `found` is called with the first solution, and with each that is shorter.
@@ -110,7 +110,7 @@ def exact_plan(problem: Problem, effort: Effort) -> Plan:
     return replace(widest, all_or_nothing=widest.width < sys.maxsize)
 
 
-def _first_decisive(problem: Problem, effort: Effort, budget: Budget) -> Working[SearchResult]:
+def _first_decisive(problem: Problem, effort: Effort, budget: Budget) -> Search[SearchResult]:
     """Run ever wider searches, until one finds a solution or proves that there is none."""
     if is_small(problem.board) and (known := covering(problem)):
         return known

@@ -21,7 +21,7 @@ from webapp.solver.pegs.search.move_beam import beams
 from webapp.solver.pegs.search.pagodas import PRUNING_ENDING, PagodaPruner
 from webapp.solver.pegs.search.results import Layer, Plan, SearchResult
 from webapp.solver.pegs.search.tablebase import Tablebase, fetch_tablebase
-from webapp.solver.steps import Step, Working
+from webapp.solver.steps import Search, Step
 
 SAFE_TO_ADD = 2**56  # 256 such counts fit in 64 bits, and a position has fewer jumps than that
 WORTH_A_PAGODA = 100  # positions in a layer
@@ -53,7 +53,7 @@ class Counted(Step):
     example: Bits
 
 
-def layered_search(problem: Problem, plan: Plan, budget: Budget) -> Working[SearchResult]:
+def layered_search(problem: Problem, plan: Plan, budget: Budget) -> Search[SearchResult]:
     goal, pegs_at_root = goal_of(problem), len(problem.pegs)
     steps: list[Reached | Counted] = []
     result = partial(SearchResult, goal, goal.root(problem), plan, steps=steps)

@@ -17,7 +17,7 @@ from webapp.solver.pegs.search.goals import Goal, goal_of
 from webapp.solver.pegs.search.layered_search import Counted, Reached, layered_search
 from webapp.solver.pegs.search.results import Layer, Plan, SearchResult
 from webapp.solver.pegs.starts import CENTRAL_GAME
-from webapp.solver.steps import Working
+from webapp.solver.steps import Search
 
 LEAST_SHARE = POSITIONS_KEPT // 500  # so that there are never many results to look through
 MOST_SHARE = POSITIONS_KEPT * 4 // 5  # so that the largest leaves room for the rest of a page's
@@ -32,7 +32,7 @@ _lock = threading.Lock()
 
 def cached_search(
     problem: Problem, plan: Plan, budget: Budget, retrace: bool = False
-) -> Working[SearchResult]:
+) -> Search[SearchResult]:
     """Run the layered search, or recall it. With `retrace`, a recalled one yields its steps."""
     goal = goal_of(problem)
     key = goal, goal.root(problem), plan

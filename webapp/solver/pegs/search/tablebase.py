@@ -21,7 +21,7 @@ from webapp.solver.pegs.boards import Board, Hole, Jump
 from webapp.solver.pegs.colours import colourings
 from webapp.solver.pegs.search.bitboards import Positions, WeightSum
 from webapp.solver.pegs.search.goals import Goal
-from webapp.solver.steps import Progress, Working
+from webapp.solver.steps import Progress, Search
 
 MOST_INDEX_BITS = 29
 WORD_BITS = 6  # an index is, from the top: a block, a word in that block, a bit in that word
@@ -90,7 +90,7 @@ def stored_tablebase(goal: Goal) -> Tablebase | None:
     return None if (bits := cache.load(name)) is None else Tablebase(bits, index)
 
 
-def fetch_tablebase(goal: Goal, budget: Budget) -> Working[Tablebase]:
+def fetch_tablebase(goal: Goal, budget: Budget) -> Search[Tablebase]:
     """Load the goal's tablebase from the cache, building it if it is not there."""
     if stored := stored_tablebase(goal):
         return stored
@@ -111,7 +111,7 @@ def _shared(goal: Goal) -> tuple[str, Goal, WeightSum]:
     return f"tablebase-2-{shared.label}", shared, WeightSum(np.array(values, np.uint64))
 
 
-def _build(goal: Goal, budget: Budget) -> Working[NDArray[np.uint64]]:
+def _build(goal: Goal, budget: Budget) -> Search[NDArray[np.uint64]]:
     """Sweep the blocks, marking each position with a jump to a marked one, until none is added."""
     sweep, index = kernel(KERNEL, "sweep", budget), indexing(goal.board)
     block_bits = min(BLOCK_BITS, len(index.bit_of))

@@ -10,7 +10,7 @@ from typing import Literal, NamedTuple
 
 from webapp.jobs import Question
 from webapp.limits import MOST_IN_A_KEY, SHEET_SOLVING, SHEET_WORKING
-from webapp.solver import Budget, Partial, Working, capital, cryptarithm, listing
+from webapp.solver import Budget, Partial, Search, capital, cryptarithm, listing
 from webapp.solver.cryptarithm import Goal, Puzzle, Solution
 from webapp.views.cryptarithm.worksheet.abridgement import Abridged, abridged, shortened
 from webapp.views.cryptarithm.worksheet.paper import PAGE_HEIGHT, height_of
@@ -120,7 +120,7 @@ def answer_to(task: Task, worked: bool) -> Answer:
     return replace(answer, working=job.answer, working_unfinished=job.state != "finished")
 
 
-def _solve(puzzle: Puzzle, budget: Budget) -> Working[Answer]:
+def _solve(puzzle: Puzzle, budget: Budget) -> Search[Answer]:
     found: tuple[Solution, ...] = ()
     for solution in islice(cryptarithm.solutions(puzzle, budget), MOST_IN_A_KEY + 1):
         found += (solution,)

@@ -7,9 +7,8 @@ from webapp.solver.cryptarithm.explain.constraints.sizes import sides_of
 from webapp.solver.cryptarithm.explain.deductions import Argued
 from webapp.solver.cryptarithm.explain.domains import Domains, digits_in
 from webapp.solver.cryptarithm.explain.model import Ending
-from webapp.solver.cryptarithm.explain.techniques import Technique
-from webapp.solver.cryptarithm.explain.wording.arithmetic import EndingWords, digits_of, worked
-from webapp.solver.cryptarithm.explain.wording.conclusions import (
+from webapp.solver.cryptarithm.explain.sentences.arithmetic import EndingWords, digits_of, worked
+from webapp.solver.cryptarithm.explain.sentences.conclusions import (
     concluded,
     name,
     place,
@@ -17,7 +16,8 @@ from webapp.solver.cryptarithm.explain.wording.conclusions import (
     with_ways,
     with_working,
 )
-from webapp.solver.cryptarithm.explain.wording.messages import Wording, say
+from webapp.solver.cryptarithm.explain.sentences.phrases import Wording, say
+from webapp.solver.cryptarithm.explain.techniques import Technique
 from webapp.solver.cryptarithm.expressions import printed
 from webapp.solver.english import listing
 from webapp.solver.numerals import in_base

@@ -4,7 +4,7 @@ from itertools import takewhile
 from typing import NamedTuple
 
 from webapp.solver.budget import UNLIMITED, Budget
-from webapp.solver.cryptarithm.explain.constraints.building import constraints_of
+from webapp.solver.cryptarithm.explain.constraints.selection import constraints_of
 from webapp.solver.cryptarithm.explain.deductions import Opened, Stalled
 from webapp.solver.cryptarithm.explain.domains import Domains, digits_in, is_dead, is_known
 from webapp.solver.cryptarithm.explain.explanation import explain
@@ -12,13 +12,24 @@ from webapp.solver.cryptarithm.explain.model import Model
 from webapp.solver.cryptarithm.explain.proofs import Propagate, Replayer
 from webapp.solver.cryptarithm.explain.techniques import Level
 from webapp.solver.cryptarithm.puzzle import Puzzle
+from webapp.solver.messages import Message
 
-GRADES = ("easy", "medium", "hard", "fiendish")
+GRADE_TITLES = {
+    "easy": Message("Easy"),
+    "medium": Message("Medium"),
+    "hard": Message("Hard"),
+    "fiendish": Message("Fiendish"),
+}
+GRADES = tuple(GRADE_TITLES)
 
 
 class Grade(NamedTuple):
     name: str
     steps: int | None  # folded ones included; None if no short explanation was found
+
+    @property
+    def title(self) -> Message:
+        return GRADE_TITLES[self.name]
 
 
 def grade(puzzle: Puzzle, budget: Budget = UNLIMITED) -> Grade:

@@ -8,9 +8,8 @@ from webapp.solver.cryptarithm.explain.constraints.linear import Linear
 from webapp.solver.cryptarithm.explain.deductions import Argued
 from webapp.solver.cryptarithm.explain.domains import Unknown, digits_in
 from webapp.solver.cryptarithm.explain.model import Column
-from webapp.solver.cryptarithm.explain.techniques import Technique
-from webapp.solver.cryptarithm.explain.wording.arithmetic import ColumnWords, digits_of, times
-from webapp.solver.cryptarithm.explain.wording.conclusions import (
+from webapp.solver.cryptarithm.explain.sentences.arithmetic import ColumnWords, digits_of, times
+from webapp.solver.cryptarithm.explain.sentences.conclusions import (
     assignments,
     concluded,
     knock_on,
@@ -20,7 +19,8 @@ from webapp.solver.cryptarithm.explain.wording.conclusions import (
     with_ways,
     with_working,
 )
-from webapp.solver.cryptarithm.explain.wording.messages import Wording, say
+from webapp.solver.cryptarithm.explain.sentences.phrases import Wording, say
+from webapp.solver.cryptarithm.explain.techniques import Technique
 from webapp.solver.english import listing
 
 _NUMBERS = "no one two three four five six seven eight nine ten".split()  # noqa: SIM905

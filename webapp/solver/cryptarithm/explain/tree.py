@@ -9,14 +9,15 @@ from propcache import cached_property
 from webapp.solver.budget import Budget
 from webapp.solver.cryptarithm.explain.deductions import Deduction, Supposed
 from webapp.solver.cryptarithm.explain.explanation import explain
-from webapp.solver.cryptarithm.explain.lessons import anchor
-from webapp.solver.cryptarithm.explain.wording.messages import Wording
-from webapp.solver.cryptarithm.explain.wording.sentences import (
+from webapp.solver.cryptarithm.explain.lessons import LESSONS
+from webapp.solver.cryptarithm.explain.sentences.phrases import Wording
+from webapp.solver.cryptarithm.explain.sentences.steps import (
     failed_suppositions,
     where_to_look,
     wording,
 )
 from webapp.solver.cryptarithm.puzzle import Puzzle
+from webapp.solver.messages import Message
 from webapp.solver.steps import Emphasis, Step
 
 
@@ -48,7 +49,12 @@ class Folded(Step):
 
     @property
     def lesson(self) -> str:
-        return anchor(self.step.technique)
+        return self.step.technique.anchor
+
+    @property
+    def title(self) -> Message:
+        """The name of its technique."""
+        return LESSONS[self.step.technique].title
 
 
 def summary(run: Sequence[Folded]) -> str:

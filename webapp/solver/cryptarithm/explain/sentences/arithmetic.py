@@ -7,9 +7,9 @@ from webapp.solver.cryptarithm.evaluation import evaluator
 from webapp.solver.cryptarithm.explain.deductions import Deduction
 from webapp.solver.cryptarithm.explain.domains import digits_in
 from webapp.solver.cryptarithm.explain.model import Column, Ending, Subject
+from webapp.solver.cryptarithm.explain.sentences.conclusions import assignments, quote
+from webapp.solver.cryptarithm.explain.sentences.phrases import say
 from webapp.solver.cryptarithm.explain.techniques import Way
-from webapp.solver.cryptarithm.explain.wording.conclusions import assignments, quote
-from webapp.solver.cryptarithm.explain.wording.messages import say
 from webapp.solver.cryptarithm.expressions import Expression, Word, printed, rewritten, words_in
 from webapp.solver.english import listing
 from webapp.solver.numerals import DIGITS, in_base

@@ -14,10 +14,13 @@ from webapp.solver.cryptarithm.explain.deductions import (
     Works,
 )
 from webapp.solver.cryptarithm.explain.domains import digits_in
-from webapp.solver.cryptarithm.explain.techniques import Technique
-from webapp.solver.cryptarithm.explain.wording import columns, rows
-from webapp.solver.cryptarithm.explain.wording.arithmetic import ColumnWords, EndingWords, words_for
-from webapp.solver.cryptarithm.explain.wording.conclusions import (
+from webapp.solver.cryptarithm.explain.sentences import columns, rows
+from webapp.solver.cryptarithm.explain.sentences.arithmetic import (
+    ColumnWords,
+    EndingWords,
+    words_for,
+)
+from webapp.solver.cryptarithm.explain.sentences.conclusions import (
     LONGEST_QUOTE,
     concluded,
     knock_on,
@@ -26,7 +29,8 @@ from webapp.solver.cryptarithm.explain.wording.conclusions import (
     quote,
     with_working,
 )
-from webapp.solver.cryptarithm.explain.wording.messages import Wording, say
+from webapp.solver.cryptarithm.explain.sentences.phrases import Wording, say
+from webapp.solver.cryptarithm.explain.techniques import Technique
 from webapp.solver.cryptarithm.expressions import printed
 from webapp.solver.english import count, listing
 
