@@ -70,7 +70,7 @@ CHECKS = {"pegs": check_pegs, "cryptarithm": check_cryptarithm, "bulls": check_b
 
 
 def days(game):
-    dates = (FIRST_MONDAY + timedelta(day) for day in range(7 * derivation.WEEKS[game]))
+    dates = (FIRST_MONDAY + timedelta(day) for day in range(7 * derivation.tables_of(game).WEEKS))
     return [levels.daily(game, day) for day in dates]
 
 
@@ -153,7 +153,7 @@ def test_each_week_grows_harder_from_monday_to_sunday(game):
 def test_the_last_week_is_derived_again(game, count, monkeypatch):
     monkeypatch.setattr(bulls_levels, "WEEK", bulls_levels.WEEK[:5])  # the weekend is slow
     monkeypatch.setattr(cryptarithm_levels, "WEEK", cryptarithm_levels.WEEK[:6])
-    number = derivation.WEEKS[game] - 1
+    number = derivation.tables_of(game).WEEKS - 1
     assert list(derivation.week(game, number)) == shipped("daily", game)[7 * number :][:count]
 
 
@@ -190,14 +190,17 @@ def test_a_past_day_keeps_its_puzzles(day, board, puzzle, secret):
 
 
 @pytest.mark.parametrize(
-    ("game", "digest"),
+    ("kind", "game", "digest"),
     [
-        ("pegs", "ccacc65253484309"),
-        ("cryptarithm", "ac2132e5e169cb7c"),
-        ("bulls", "438e330358a2b8f2"),
+        ("ladder", "pegs", "160aad55b10520eb"),
+        ("ladder", "cryptarithm", "a0adadb5df2767b2"),
+        ("ladder", "bulls", "b0544b6dd1b356f1"),
+        ("daily", "pegs", "ccacc65253484309"),
+        ("daily", "cryptarithm", "ac2132e5e169cb7c"),
+        ("daily", "bulls", "438e330358a2b8f2"),
     ],
 )
-def test_the_daily_tables_never_change(game, digest):
+def test_the_released_tables_never_change(kind, game, digest):
     """Do not update a digest. Even one more row would change the puzzles of past days."""
-    puzzles = json.dumps([row[:2] for row in shipped("daily", game)], sort_keys=True)
+    puzzles = json.dumps([row[:2] for row in shipped(kind, game)], sort_keys=True)
     assert hashlib.sha256(puzzles.encode()).hexdigest()[:16] == digest

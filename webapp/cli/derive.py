@@ -1,8 +1,10 @@
-"""The `parlour-derive` command: works out again every table that ships in the package."""
+"""Work out the package's tables again, and report whether each is the same as the one that ships.
+
+The exit status is 1 if one differs, unless --output is given.
+"""
 
 import argparse
-import json
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 from pathlib import Path
 
@@ -11,66 +13,48 @@ from tqdm import tqdm
 from webapp import levels
 from webapp.levels import derivation
 from webapp.solver import GAMES
-from webapp.solver.bulls import comparison
-from webapp.solver.bulls.optimal import trees
-from webapp.solver.bulls.optimal.derivation import Derivation
-from webapp.solver.bulls.rules import PRESETS, Rules
-from webapp.solver.bulls.strategies import STRATEGIES
-from webapp.solver.cryptarithm.generate import gallery
-from webapp.solver.pegs import BOARDS, par
 
 BAR = "{desc:34}{percentage:3.0f}% {bar} {elapsed}"
 
+Derive = Callable[..., str]  # takes a maker of progress bars, and returns the table's text
 
-def main(argv: Sequence[str] | None = None) -> None:
-    files: dict[Path, Callable[[], str]] = {
-        trees.path_of(rules): partial(_tree, rules) for rules in trees.SOLVED
-    }
-    files |= {comparison.FILE: _records, gallery.FILE: gallery.grades_as_json, par.FILE: _par}
+
+def main(argv: Sequence[str] | None = None) -> int:
+    tables: dict[Path, Derive] = {}
+    released: dict[Path, Derive] = {}
     for game in GAMES:
-        files[levels.path_of("ladder", game)] = partial(_ladder, game)
-        files[levels.path_of("daily", game)] = partial(_daily, game)
+        tables |= derivation.tables_of(game).TABLES
+        released[levels.path_of("ladder", game)] = partial(derivation.ladder_table, game)
+        released[levels.path_of("daily", game)] = partial(derivation.daily_table, game)
+    tables |= released
+
     parser = argparse.ArgumentParser(prog="parlour-derive", description=__doc__)
-    names = [path.stem for path in files]
-    parser.add_argument("--only", choices=names, metavar="TABLE", help="such as 4-of-10")
-    parser.add_argument("--output", type=Path, help="a folder, in place of the package")
+    names = [path.stem for path in tables]
+    parser.add_argument("--only", choices=names, metavar="TABLE", help="one table, by its name")
+    parser.add_argument("--output", type=Path, help="also write the tables into this folder")
     options = parser.parse_args(argv)
-    for path, derive in files.items():
-        if options.only in (None, path.stem):
-            folder = options.output or path.parent
+    paths = [path for path in tables if options.only in (None, path.stem)]
+    if folder := options.output:
+        for path in paths:
+            if _is_one_of(folder / path.name, released):
+                parser.error(f"{folder / path.name} is released, and its puzzles must not change")
+        try:
             folder.mkdir(parents=True, exist_ok=True)
-            (folder / path.name).write_text(derive(), encoding="utf-8", newline="\n")
+        except OSError as error:
+            parser.error(f"cannot write into {folder}: {error.strerror}")
+
+    differs = False
+    for path in paths:
+        text = tables[path](partial(tqdm, desc=path.stem, bar_format=BAR, leave=False))
+        is_same = path.exists() and path.read_text("utf-8") == text
+        print(f"{path.stem}: {'the same as' if is_same else 'differs from'} {path}")
+        differs |= not is_same
+        if folder:
+            (folder / path.name).write_text(text, encoding="utf-8", newline="\n")
+    return int(differs and not folder)
 
 
-def _tree(rules: Rules) -> str:
-    name = trees.path_of(rules).stem
-    with tqdm(desc=name, total=1.000001, bar_format=BAR, leave=False) as bar:
-        openings = Derivation(rules, bar.update).openings()
-    print(f"{name}: {openings[0].total:,} guesses for {rules.code_count:,} secrets is the least")
-    return trees.as_json(openings)
-
-
-def _records() -> str:
-    """`best` plays the package's own trees."""
-    played = {
-        name: {
-            strategy: comparison.play_every_secret(rules, strategy).found
-            for strategy in tqdm(STRATEGIES, f"Playing {name}", bar_format=BAR, leave=False)
-        }
-        for name, rules in PRESETS.items()
-    }
-    return json.dumps(played) + "\n"
-
-
-def _par() -> str:
-    starts = [start for board in BOARDS.values() for start in par.standard_starts(board)]
-    return par.as_json(par.solutions(tqdm(starts, "Par", bar_format=BAR, leave=False)))
-
-
-def _ladder(game: str) -> str:
-    return derivation.as_json(derivation.ladder(game))
-
-
-def _daily(game: str) -> str:
-    weeks = tqdm(range(derivation.WEEKS[game]), f"Daily {game}", bar_format=BAR, leave=False)
-    return derivation.as_json(row for number in weeks for row in derivation.week(game, number))
+def _is_one_of(file: Path, others: Iterable[Path]) -> bool:
+    """Return whether the file is one of the others, under any name or link."""
+    file = file.resolve()  # a path through a folder that is yet to be made can still lead there
+    return file.exists() and any(each.exists() and file.samefile(each) for each in others)

@@ -1,43 +1,62 @@
-"""Writes the levels that each solver chooses as the set-ups of addresses."""
+"""Derives the tables of the ladder and the daily puzzles from each game's `tables` module."""
 
 import json
-from collections.abc import Callable, Iterable, Iterator
-from typing import Any
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from importlib import import_module
+from pathlib import Path
+from typing import Any, Protocol
 
 from webapp.levels import DAY
-from webapp.solver.bulls import MASTERMIND, write_deal
-from webapp.solver.bulls import levels as bulls
-from webapp.solver.cryptarithm.generate import levels as cryptarithm
 from webapp.solver.grades import Graded
-from webapp.solver.pegs import levels as pegs
-from webapp.solver.pegs import write_start
-from webapp.views.cryptarithm.screen import write_puzzle
-from webapp.views.parameters import Values, present
 
-Row = tuple[dict[str, str], int, float]
+Row = tuple[dict[str, str], int, float]  # a set-up, its par and its difficulty
 
-WEEKS = {"pegs": 104, "cryptarithm": 104, "bulls": 1}
-_SOLVERS: dict[str, tuple[Any, Callable[[Any], Values]]] = {
-    "pegs": (pegs, write_start),
-    "cryptarithm": (cryptarithm, write_puzzle),
-    "bulls": (bulls, lambda deal: write_deal(deal.rules, deal.rules == MASTERMIND, deal.clues)),
-}
+
+class Tables(Protocol):
+    """What `parlour-derive` needs of `webapp.solver.<game>.tables`."""
+
+    TABLES: Mapping[Path, Callable[..., str]]  # the game's other files, and what derives each
+    WEEKS: int  # before the daily puzzles come round again
+
+    def ladder(self) -> list[Graded[Any]]: ...
+
+    def week(self, number: int) -> list[Graded[Any]]: ...
+
+    def write_level(self, puzzle: Any, day: str | None) -> Mapping[str, object]:
+        """Return the parameters of the puzzle's address. `day` is None on the ladder."""
+
+
+def tables_of(game: str) -> Tables:
+    return import_module(f"webapp.solver.{game}.tables")
 
 
 def ladder(game: str) -> Iterator[Row]:
-    return _rows(game, _SOLVERS[game][0].ladder(), {})
+    return _rows(game, tables_of(game).ladder(), None)
 
 
 def week(game: str, number: int) -> Iterator[Row]:
-    shared_secret = {"game": DAY, "public": "1"} if game == "bulls" else {}
-    return _rows(game, _SOLVERS[game][0].week(number), shared_secret)
+    return _rows(game, tables_of(game).week(number), DAY)
 
 
-def as_json(rows: Iterable[Row]) -> str:
+def ladder_table(game: str, _bar: object) -> str:
+    return _as_json(ladder(game))
+
+
+def daily_table(game: str, bar: Callable[[range], Iterable[int]]) -> str:
+    weeks = bar(range(tables_of(game).WEEKS))
+    return _as_json(row for number in weeks for row in week(game, number))
+
+
+def _as_json(rows: Iterable[Row]) -> str:
     lines = (json.dumps(row, ensure_ascii=False, separators=(",", ":")) for row in rows)
     return "[\n" + ",\n".join(lines) + "\n]\n"
 
 
-def _rows(game: str, levels: list[Graded[Any]], more: dict[str, str]) -> Iterator[Row]:
+def _rows(game: str, levels: list[Graded[Any]], day: str | None) -> Iterator[Row]:
     for puzzle, par, difficulty in levels:
-        yield present(_SOLVERS[game][1](puzzle)) | more, par, difficulty
+        setup = {
+            name: "1" if value is True else str(value)
+            for name, value in tables_of(game).write_level(puzzle, day).items()
+            if value is not False and value is not None
+        }
+        yield setup, par, difficulty
