@@ -7,12 +7,14 @@ import signal
 import subprocess
 import sys
 from contextlib import contextmanager
+from dataclasses import replace
 from itertools import pairwise
 
 import pytest
 
 from tests.support.installation import PARLOUR
 from tests.support.pegs import start, wins
+from webapp import solver
 from webapp.cli.solve import command
 
 SOLVE = PARLOUR.with_name("parlour-solve")
@@ -106,6 +108,24 @@ def test_the_json_and_the_status_say_the_same(solve, line, status, facts):
     assert actual == status
     assert json.loads(printed).items() >= {"outcome": outcome, **facts}.items()
     assert solve(*line.split(), "--explain")[0] == status
+
+
+@pytest.mark.parametrize(
+    ("line", "status", "words", "facts"),
+    [
+        ("pegs --finish 0 --method a-star", 3, "does not try every possibility", {}),
+        ("pegs --method a-star", 0, "There may be a shorter", {"shortest": False}),
+        ("cryptarithm AA+BB=CD --method columns", 3, "does not try every", {"complete": False}),
+        ("cryptarithm TO+GO=OUT --method columns", 0, "at least 1 solution", {"complete": False}),
+    ],
+)
+def test_an_incomplete_method_proves_nothing(solve, monkeypatch, line, status, words, facts):
+    game, *_, name = arguments = line.split()
+    methods = getattr(solver, game).METHODS
+    monkeypatch.setitem(methods, name, replace(methods[name], complete=False))
+    actual, printed, _ = solve(*arguments)
+    assert (actual, words in printed) == (status, True)
+    assert json.loads(solve(*arguments, "--json")[1]).items() >= facts.items()
 
 
 def test_a_pasted_peg_game_says_how_it_was_taken(solve):

@@ -1,6 +1,7 @@
 """What the lab's methods share: switches, a run with its counters, and the drawn tree."""
 
 from collections import Counter
+from dataclasses import replace
 from math import inf
 
 import pytest
@@ -9,7 +10,7 @@ from tests.support.lab import finished
 from tests.support.pegs import start
 from webapp import limits
 from webapp.solver import Budget, PuzzleError, bulls, cryptarithm, pegs
-from webapp.solver.lab import CUTS, Run, Tree, read_way
+from webapp.solver.lab import CUTS, Event, Method, Node, Run, Tree, read_way
 from webapp.solver.lab import run as running
 
 STAR, ENGLISH = start("star", 2, 2), start("english", "d4", "d4")
@@ -48,11 +49,37 @@ def test_each_drawn_node_has_an_exact_count_of_those_folded_under_it(way, proble
             nodes[event.node] = None
             yield event
 
-    run = finished(type(way.method)("noted", search).set(), problem, tree := Tree())
+    run = finished(Method("noted", search).set(), problem, tree := Tree())
     nearest = Counter(tree.nearest(node).node for node in nodes if node not in tree.drawn)
     assert {node: node.folded for node in tree.drawn} == {e: nearest[e] for e in tree.drawn}
     assert all(node.parent in tree.drawn for node in tree.drawn if node.parent)
     assert tree.drawn[run.solutions[0]].kind == "found"
+
+
+@pytest.mark.parametrize(
+    ("is_declared", "kinds", "outcome", "proves"),
+    [
+        (False, [], "undecided", False),
+        (False, ["found"], "found", False),
+        (True, [], "impossible", True),
+        (True, ["seen", "found"], "found", True),
+        (True, ["beam"], "undecided", False),
+        (True, ["beam", "found"], "found", False),
+    ],
+)
+def test_only_a_complete_search_proves_anything(is_declared, kinds, outcome, proves):
+    def search(_):
+        yield Event("start", root := Node(None), bound=3)
+        yield from (Event(kind, root.child(None)) for kind in kinds)
+
+    method = Method("mine", search, shortest=True, finds_all=True)
+    run = finished((replace(method, complete=True) if is_declared else method).set(), None)
+    assert (run.outcome, run.has_found_all, run.fewest) == (outcome, proves, 3 if proves else None)
+    assert run.is_shortest == (proves and outcome == "found")
+
+
+def test_a_search_that_stops_at_a_solution_has_not_counted_them():
+    assert not finished(*SMALL).has_found_all
 
 
 def test_a_small_tree_is_drawn_whole():

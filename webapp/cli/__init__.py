@@ -1,1 +1,1 @@
-"""The commands: `parlour` is serve.py, and `parlour-derive` is derive.py."""
+"""The commands `parlour` (serve.py), `parlour-solve` (solve/) and `parlour-derive` (derive.py)."""

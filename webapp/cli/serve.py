@@ -54,7 +54,7 @@ def main(argv: Sequence[str] | None = None) -> None:
 
 
 def _serve(app: WSGIApplication, listener: socket.socket, prefix: str, proxy: str | None) -> None:
-    """Takes over the process until it is interrupted."""
+    """Serve, and take over the process until it is interrupted."""
     if sys.platform != "win32":
         import resource
 
@@ -93,7 +93,7 @@ def make_server(
     channels: dict[int, Any] | None = None,
     proxy: str | None = None,
 ) -> BaseWSGIServer | MultiSocketServer:
-    """It keeps its open sockets in `channels`."""
+    """Return a waitress server, which keeps its open sockets in `channels`."""
     return create_server(
         app,
         channels,

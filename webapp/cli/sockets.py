@@ -9,7 +9,7 @@ import ifaddr
 
 
 def listen(host: str, port: int) -> socket.socket:
-    """On `::` it takes IPv4 too, where the system can."""
+    """Open the server's socket, or exit. On `::` it takes IPv4 too, where the system can."""
     family = socket.AF_INET6 if ":" in host else socket.AF_INET
     both = family == socket.AF_INET6 and socket.has_dualstack_ipv6()
     # Not left to waitress: on Windows its SO_REUSEADDR would share a busy port without a word.
@@ -22,7 +22,7 @@ def listen(host: str, port: int) -> socket.socket:
 
 
 def own_host(listener: socket.socket) -> str:
-    """For a browser on this machine. IPv4 comes first, as a system may have no `::1`."""
+    """Return the host for a browser on this machine: IPv4 if it can, as `::1` may not exist."""
     bound = ip_address(listener.getsockname()[0])
     if not bound.is_unspecified:
         return str(bound)
@@ -30,7 +30,7 @@ def own_host(listener: socket.socket) -> str:
 
 
 def network_hosts(listener: socket.socket) -> list[str]:
-    """For other machines, if it listens on every address. IPv4 comes first, as easier to type."""
+    """Return the hosts for other machines, IPv4 first, if the socket is on every address."""
     if not ip_address(listener.getsockname()[0]).is_unspecified:
         return []
     addresses = [

@@ -10,19 +10,10 @@ from webapp.solver import GAMES, PuzzleError, listing
 from webapp.solver.lab import Method, Way, read_way
 
 STATUS = "The exit status is 0 if found, 1 if impossible, 2 for bad input and 3 if undecided."
-SWITCHES = {
-    "bound": "the lower bound on moves",
-    "order": "which to try first",
-    "memo": "cut positions that were seen before",
-    "symmetry": "take mirror images and rotations for the same position",
-    "pagoda": "cut positions that a pagoda function rules out",
-    "width": "how many positions a beam keeps in each layer",
-    "givens": "digits to start from, such as D=5,O=2",
-}
 
 
 def parse(argv: list[str]) -> Namespace:
-    """In the result, `solve` is the game's function, and `way` is from the lab or None."""
+    """Parse the command line, and add the game's `solve` function and the lab's `way` or None."""
     if not (name := next((each for each in argv if each in GAMES), None)):
         _general_parser().parse_args(argv)  # which ends the program
     argv.remove(str(name))
@@ -50,7 +41,7 @@ def parse(argv: list[str]) -> Namespace:
 
 
 def given(options: Namespace, names: Iterable[str]) -> dict[str, str]:
-    """Those of the named flags that were used, as an address would have them."""
+    """Return the values of the named flags that were used, as an address would have them."""
     return {name: text for name in names if (text := vars(options).get(name)) is not None}
 
 
@@ -74,7 +65,7 @@ def _add_methods(parser: ArgumentParser, methods: Mapping[str, Method]) -> None:
     switches = {each.name: each for method in methods.values() for each in method.switches}
     for name, switch in switches.items():
         users = [each for each in methods if methods[each].has(name)]
-        about = SWITCHES.get(name, name) + f", for {listing(users)}" * (len(users) < len(methods))
+        about = switch.help + f", for {listing(users)}" * (len(users) < len(methods))
         if switch.is_on_or_off:
             add(f"--{name}", action="store_const", const="1", help=about)
             add(f"--no-{name}", action="store_const", const="0", dest=name)
@@ -84,7 +75,7 @@ def _add_methods(parser: ArgumentParser, methods: Mapping[str, Method]) -> None:
 
 
 def _way(options: Namespace, methods: Mapping[str, Method], usual: str) -> Way | None:
-    """Switches alone choose a method that has them all: the usual one, if it does."""
+    """Return the way asked for. Switches alone choose a method that has them: `usual` first."""
     switches = given(
         options, [each.name for method in methods.values() for each in method.switches]
     )

@@ -79,8 +79,8 @@ def _answer(reading: bulls.Reading, options: Namespace, clock: Clock) -> Report:
     is_one = options.secret != "all"
     secret = notation.read_code(rules, options.secret, colours, "secret") if is_one else None
     run = clock.run(way, Trial(rules, secret, turns))
-    if run.ran_out:
-        words = [undecided(run.ran_out, options.seconds), counters_line(run)]
+    if run.outcome == "undecided":
+        words = [undecided(run.ran_out, options.seconds, run), counters_line(run)]
         return Report("undecided", counted(run), words)
     return _one_game(run) if secret else _every_game(run)
 

@@ -35,7 +35,7 @@ def run(argv: list[str]) -> int:
 
 
 def _puzzles(options: Namespace) -> Iterator[tuple[int | None, str]]:
-    """Each with the number of its line, if there is one to a line."""
+    """Yield the text of each puzzle, after the number of its line under --each-line."""
     text = " ".join(options.puzzle)
     if not options.each_line and text != "-":
         yield None, text
@@ -69,16 +69,16 @@ def _solve(text: str, options: Namespace) -> Report:
 def _print(report: Report, number: int | None, text: str, options: Namespace) -> None:
     if report.outcome == "error":
         place = "parlour-solve" if number is None else f"Line {number}"
-        print(_harmless(f"{place}: {report.facts['error']}"), file=sys.stderr, flush=True)
+        print(_printable(f"{place}: {report.facts['error']}"), file=sys.stderr, flush=True)
     if options.json:
         line = {} if number is None else {"line": number, "input": text}
         print(json.dumps({"outcome": report.outcome, **line, **report.facts}), flush=True)
     elif report.paragraphs:
         heading = [] if number is None else [f"Line {number}: {text}"]
         words = "\n\n".join(filter(None, [*heading, *report.paragraphs]))
-        print(_harmless(words) + "\n" * bool(heading), flush=True)
+        print(_printable(words) + "\n" * bool(heading), flush=True)
 
 
-def _harmless(text: str) -> str:
-    """A terminal would obey a control character that came in with a puzzle."""
+def _printable(text: str) -> str:
+    """Blank out control characters that came in with a puzzle, which a terminal would obey."""
     return text.translate({code: " " for code in (*range(32), *range(127, 160)) if code != 10})

@@ -23,10 +23,18 @@ class Finding(NamedTuple):
     found: int
     solutions: list[Solution]  # the first of them
     ran_out: str | None = None
+    run: Run | None = None  # of a lab method
 
     @property
     def outcome(self) -> Outcome:
+        if self.run:
+            return self.run.outcome
         return "undecided" if self.ran_out else "found" if self.found else "impossible"
+
+    @property
+    def is_complete(self) -> bool:
+        """Whether `found` counts every solution."""
+        return self.run.has_found_all if self.run else not self.ran_out
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -63,7 +71,7 @@ def solve(text: str, options: Namespace, clock: Clock) -> Report:
         "marked": [option.label.lower() for each in answers or () for option in each.marked],
         "unread": unread,
         "set_aside": prose,
-        "complete": not finding.ran_out,
+        "complete": finding.is_complete,
         **counted(run),
         "ran_out": finding.ran_out,
         "puzzle": str(puzzle),
@@ -93,7 +101,7 @@ def _read_back(puzzle: Puzzle, unread: tuple[str, ...]) -> str:
 def _of_run(run: Run) -> Finding:
     every = (node.state.candidates for node in run.solutions)
     solutions = [{name: digits[0] for name, digits in each.items()} for each in every]
-    return Finding(run.counters.found, solutions, run.ran_out)
+    return Finding(run.counters.found, solutions, run.ran_out, run)
 
 
 def _tuned(puzzle: Puzzle, budget: Budget) -> Finding:
@@ -110,7 +118,7 @@ def _tuned(puzzle: Puzzle, budget: Budget) -> Finding:
 
 def _answers(puzzle: Puzzle, finding: Finding, budget: Budget) -> list[Answer] | None:
     """None unless every solution has been seen."""
-    if not puzzle.questions or (not finding.ran_out and finding.found == len(finding.solutions)):
+    if not puzzle.questions or (finding.is_complete and finding.found == len(finding.solutions)):
         return cryptarithm.answered_by(puzzle, finding.solutions)
     with suppress(OutOfBudget):
         return cryptarithm.answered(puzzle, budget)
@@ -164,6 +172,10 @@ def _verdict(puzzle: Puzzle, finding: Finding, shown: int, seconds: float) -> st
     solutions = count(finding.found, "solution") + condition
     if finding.ran_out:
         return f"{undecided(finding.ran_out, seconds)} It had found {solutions}."
+    if finding.outcome == "undecided":
+        return undecided(None, seconds, finding.run)
+    if not finding.is_complete:
+        return f"It has at least {solutions}."
     if not finding.found:
         return f"Impossible: it has no solution{condition}. {puzzle.conflict or ''}".strip()
     if finding.found == 1:

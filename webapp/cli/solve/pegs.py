@@ -31,6 +31,11 @@ from webapp.solver.lab import Outcome, Run
 from webapp.solver.pegs import METHODS, SETTINGS, Board, Game, Jump, Problem, notation
 
 USUAL_METHOD = "deepening"
+TASKS = {
+    "tablebase": "Tabling winnable positions, just this once",
+    "solution": "Looking for a solution",
+    "shortest": "Looking for the fewest moves",
+}
 
 
 class Finding(NamedTuple):
@@ -86,7 +91,7 @@ def solve(text: str, options: Namespace, clock: Clock) -> Report:
         verdict = "Impossible: no line of play leaves one peg" + (" there." if finish else ".")
         explanation += _why_lost(problem) if options.explain else ()
     else:
-        verdict = undecided(finding.ran_out, options.seconds)
+        verdict = undecided(finding.ran_out, options.seconds, run)
     goal = f"in hole {finish}" if finish else "anywhere"
     heading = f"{board.title}: {count(len(problem.pegs), 'peg')}, and the last must end {goal}."
     picture = side_by_side(pegs.draw(board, problem.pegs), _labelled(board, board.names))
@@ -164,7 +169,7 @@ def _tuned(problem: Problem, clock: Clock) -> Finding:
         return Finding("impossible")
     try:
         working = pegs.best_result(problem, PEG_EFFORTS[0], clock.budget, found.append)
-        best = answer(working, clock.watch)
+        best = answer(working, lambda step: clock.watch(TASKS, step))
         if best.holds(problem):
             return Finding("found", best.line(problem), best.complete)
         jumps = None if best.complete else pegs.solve(problem, clock.budget)

@@ -17,16 +17,18 @@ def out_of_budget(limit: str | None, seconds: float) -> Report:
     return Report("undecided", {"ran_out": limit}, [undecided(limit, seconds)])
 
 
-def undecided(limit: str | None, seconds: float) -> str:
+def undecided(limit: str | None, seconds: float, run: Run | None = None) -> str:
     if limit == "time":
         return f"Undecided: the search ran out of time ({seconds:g} s). --seconds allows more."
     if limit:
         return "Undecided: the search ran out of room."
-    return "Undecided: the beam found no solution, but it dropped positions that may have one."
+    if run and run.way.method.complete:
+        return "Undecided: the beam found no solution, but it dropped positions that may have one."
+    return "Undecided: the method found no solution, but it does not try every possibility."
 
 
 def counted(run: Run | None) -> dict[str, object]:
-    """The tuned solvers have no such counters."""
+    """Return a lab run's counters as facts. They are null for a game's own solver."""
     if not run:
         return dict.fromkeys(["method", *Counters._fields[:-1]])
     counters = run.counters._asdict()

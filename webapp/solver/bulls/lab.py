@@ -11,11 +11,12 @@ from webapp.solver.bulls.strategies import STRATEGIES, Position, Strategy
 from webapp.solver.errors import PuzzleError
 from webapp.solver.lab.events import Event, Events, Node
 from webapp.solver.lab.methods import Method
+from webapp.solver.messages import Message
 from webapp.solver.steps import answer
 
 
 class Trial(NamedTuple):
-    """What a strategy is tried on."""
+    """The problem that a strategy is run on."""
 
     rules: Rules
     secret: Code | None = None  # None for every one that fits the clues
@@ -23,7 +24,7 @@ class Trial(NamedTuple):
 
 
 def play(strategy: Strategy, start: Position, secrets: list[Code]) -> Events:
-    """Every guess of every game is a try. Games that get the same replies share their nodes."""
+    """Play against each secret. Each guess is a try, and games with equal replies share nodes."""
     yield Event("start", root := Node(start))
     chosen: dict[Node[Position], tuple[Code, dict[Reply, Node[Position]]]] = {}
     for secret in secrets:
@@ -41,7 +42,7 @@ def play(strategy: Strategy, start: Position, secrets: list[Code]) -> Events:
 
 
 def _by_reply(node: Node[Position], guess: Code) -> dict[Reply, Node[Position]]:
-    """A child for each reply that some secret would give."""
+    """Return a child for each reply that some secret would give."""
     book, turns, secrets = node.state[:3]
     groups = book.groups(guess, secrets)
     if len(hit := secrets[secrets == book.index(guess)]):
@@ -55,7 +56,9 @@ def _by_reply(node: Node[Position], guess: Code) -> dict[Reply, Node[Position]]:
 def _search(strategy: str, trial: Trial) -> Events:
     rules, secret, clues = trial
     if secret and any(score(secret, guess) != reply for guess, reply in clues):
-        raise PuzzleError(f"The secret {secret} would not have given those replies.")
+        raise PuzzleError(
+            Message("The secret %(secret)s would not have given those replies.", secret=secret)
+        )
 
     def events() -> Events:
         start = Position(book := codebook(rules), clues, consistent(book, clues))
@@ -66,5 +69,6 @@ def _search(strategy: str, trial: Trial) -> Events:
 
 
 METHODS = {
-    name: Method(name, partial(_search, name)) for name in ("simple", "minimax", "entropy", "best")
+    name: Method(name, partial(_search, name), complete=True, finds_all=True)
+    for name in ("simple", "minimax", "entropy", "best")
 }

@@ -3,4 +3,4 @@
 from webapp.solver.lab.events import CUTS, Event, Kind, Node
 from webapp.solver.lab.methods import Method, Switch, Way, read_way
 from webapp.solver.lab.run import Counters, Measure, Outcome, Run, Work
-from webapp.solver.lab.tree import Drawn, Tree
+from webapp.solver.lab.tree import DrawnNode, Tree

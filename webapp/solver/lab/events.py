@@ -23,7 +23,7 @@ Kind = Literal[
 ]
 TRIES: tuple[Kind, ...] = ("try", "wrong")
 CUTS: tuple[Kind, ...] = ("bound", "seen", "pagoda", "clash", "beam")
-UNMET = -1
+UNCOUNTED = -1  # `folded`, until a `Tree` has the node
 
 
 @dataclass(slots=True, eq=False)
@@ -31,13 +31,13 @@ class Node(Generic[State]):
     state: State
     parent: "Node[State] | None" = None
     depth: int = 0
-    folded: int = UNMET  # kept by a `Tree`: the nodes under it that are not drawn
+    folded: int = UNCOUNTED  # kept by a `Tree`: the nodes under it that are not drawn
 
     def child(self, state: State) -> "Node[State]":
         return Node(state, self, self.depth + 1)
 
     def path(self) -> list["Node[State]"]:
-        """From the root to this one."""
+        """Return the nodes from the root to this one."""
         return [*self.parent.path(), self] if self.parent else [self]
 
 

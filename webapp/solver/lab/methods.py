@@ -1,12 +1,13 @@
-"""A method, its switches, and a way to solve a puzzle: a method with its switches set."""
+"""The lab's search methods and their switches."""
 
 from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
-from webapp.solver.english import listing, quoted
+from webapp.solver.english import quoted
 from webapp.solver.errors import PuzzleError
 from webapp.solver.lab.events import Events
+from webapp.solver.messages import Listing, Message
 from webapp.solver.options import one_of
 
 Setting = str | int
@@ -17,6 +18,7 @@ class Switch(NamedTuple):
     name: str
     options: Collection[Setting] | None  # None for any text
     default: Setting
+    help: str = ""  # for the command
 
     @property
     def is_on_or_off(self) -> bool:
@@ -25,21 +27,27 @@ class Switch(NamedTuple):
 
 @dataclass(frozen=True)
 class Method:
+    """A search, and what it can prove. By default that is only the solutions that it finds."""
+
     name: str
     # Takes the problem, and each switch by name. It raises PuzzleError at once if they do not suit.
     search: Callable[..., Events] = field(compare=False)
     switches: tuple[Switch, ...] = ()
-    shortest: bool = False  # a solution that it finds has the fewest moves
+    complete: bool = False  # it finds a solution if there is one, unless it yields a "beam" cut
+    shortest: bool = False  # its solution has the fewest moves, if it is complete
+    finds_all: bool = False  # it goes on to find every solution, if it is complete
 
     def has(self, switch: str) -> bool:
         return any(each.name == switch for each in self.switches)
 
     def set(self, **settings: Setting) -> "Way":
-        """Any other switch keeps its default."""
+        """Return the way that has these settings, and the defaults of the other switches."""
         return Way(self, tuple((e.name, settings.get(e.name, e.default)) for e in self.switches))
 
 
 class Way(NamedTuple):
+    """A method with its switches set."""
+
     method: Method
     settings: tuple[tuple[str, Setting], ...]
 
@@ -53,22 +61,29 @@ class Way(NamedTuple):
         return self.method.search(problem, **dict(self.settings))
 
 
-def by_name(*methods: Method) -> dict[str, Method]:
-    return {method.name: method for method in methods}
-
-
 def read_way(method: Method, given: Mapping[str, str]) -> Way:
-    """From the switches' settings as text, by name."""
+    """Set a method's switches from text, as an address or a command line gives it."""
     switches = {each.name: each for each in method.switches}
     settings: dict[str, Setting] = {}
     for name, text in given.items():
         if name not in switches:
-            own = listing(map("“{}”".format, switches)) if switches else "no switches"
-            raise PuzzleError(
-                f"The switch {quoted(name)} makes no sense for the method “{method.name}”, "
-                f"which has {own}."
-            )
+            raise PuzzleError(_no_such_switch(method, name))
         options = switches[name].options
         chosen = None if options is None else one_of(given, name, options)
         settings[name] = text.strip() if chosen is None else chosen
     return method.set(**settings)
+
+
+def _no_such_switch(method: Method, name: str) -> Message:
+    names = {"name": quoted(name), "method": method.name}
+    if not method.switches:
+        return Message(
+            "The switch %(name)s makes no sense for the method “%(method)s”, "
+            "which has no switches.",
+            **names,
+        )
+    return Message(
+        "The switch %(name)s makes no sense for the method “%(method)s”, which has %(switches)s.",
+        switches=Listing(quoted(each.name) for each in method.switches),
+        **names,
+    )

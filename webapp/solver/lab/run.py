@@ -9,14 +9,14 @@ from typing import Any, Literal, NamedTuple
 from webapp.limits import MOST_LISTED_SOLUTIONS, MOST_STORED
 from webapp.solver.budget import Budget
 from webapp.solver.errors import Limit, OutOfBudget
-from webapp.solver.lab.events import CUTS, TRIES, UNMET, Event, Kind, Node
+from webapp.solver.lab.events import CUTS, TRIES, UNCOUNTED, Event, Kind, Node
 from webapp.solver.lab.methods import Way
 from webapp.solver.lab.tree import Tree
 
 Outcome = Literal["found", "impossible", "undecided"]
 Measure = Literal["depth", "bound"]
 
-CHECKS = 300  # a stride is this fraction of the steps so far, however long a step takes
+CHECKS = 300  # the budget is checked each time the steps have grown by one part in this many
 
 
 class Work(NamedTuple):
@@ -34,7 +34,7 @@ class Counters(NamedTuple):
 
 
 class Run:
-    """A step is one event. Nothing is counted that the method did not yield."""
+    """A way's search of a problem. Each event that the method yields is one step."""
 
     def __init__(self, way: Way, problem: Any, tree: Tree | None = None) -> None:
         self.way, self.tree = way, tree
@@ -53,22 +53,34 @@ class Run:
         return self._events is None
 
     @property
+    def is_complete(self) -> bool:
+        """Whether every line that the search has left untried so far was ruled out by proof."""
+        return self.way.method.complete and "beam" not in self.cuts
+
+    @property
     def outcome(self) -> Outcome:
         if self.ran_out or not self.has_ended:
             return "undecided"
         if self.solutions:
             return "found"
-        return "undecided" if "beam" in self.cuts else "impossible"
+        return "impossible" if self.is_complete else "undecided"
 
     @property
     def is_shortest(self) -> bool:
         """Whether it has proved that no solution has fewer moves than its own."""
-        return self.way.method.shortest and self.outcome == "found"
+        return self.way.method.shortest and self.is_complete and self.outcome == "found"
+
+    @property
+    def has_found_all(self) -> bool:
+        """Whether it has proved that there are no solutions but those that it found."""
+        if self.outcome == "found":
+            return self.way.method.finds_all and self.is_complete
+        return self.outcome == "impossible"
 
     @property
     def fewest(self) -> int | None:
-        """Moves. It has proved so far that no solution has fewer."""
-        return self.bound if self.way.method.shortest else None
+        """The lower bound on a solution's moves that it has proved so far, if any."""
+        return self.bound if self.way.method.shortest and self.is_complete else None
 
     @property
     def counters(self) -> Counters:
@@ -78,7 +90,7 @@ class Run:
 
     @property
     def cuts(self) -> Counter[Kind]:
-        """By their reason."""
+        """The number of cuts for each reason."""
         cuts = Counter[Kind]()
         for (kind, _, _), count in self._counts.items():
             if kind in CUTS:
@@ -86,7 +98,7 @@ class Run:
         return cuts
 
     def work_by(self, measure: Measure) -> dict[int, Work]:
-        """Ascending. By bound, it is empty for a method that has none."""
+        """Return the work at each depth or under each bound, in ascending order."""
         rows = defaultdict[int, list[int]](lambda: [0, 0, 0])
         for (kind, depth, bound), count in self._counts.items():
             at = depth if measure == "depth" else bound
@@ -95,7 +107,7 @@ class Run:
         return {at: Work(*rows[at]) for at in sorted(rows)}
 
     def advance(self, until: float, budget: Budget) -> None:
-        """Up to that step, or to its end. Running out of budget or of room is an end too."""
+        """Run up to a step, or to the end. Running out of time or memory also ends the run."""
         began = time.perf_counter()
         try:
             while self._events and self.steps < until:
@@ -121,7 +133,7 @@ class Run:
                 self.stored = stored
                 if stored > self._most_stored:
                     self._most_stored = stored
-            if tree and (node.folded == UNMET or kind == "found"):
+            if tree and (node.folded == UNCOUNTED or kind == "found"):
                 tree.add(node, kind, bound)
             if kind == "found" and len(self.solutions) < MOST_LISTED_SOLUTIONS:
                 self.solutions.append(node)

@@ -19,7 +19,7 @@ WRONG_DRAWN = 8  # they are all alike, and their count should be in view
 
 
 @dataclass(slots=True)
-class Drawn:
+class DrawnNode:
     number: int  # from 0, in the order drawn, so a parent's is the lower
     node: Node[Any]
     kind: Kind
@@ -29,13 +29,13 @@ class Drawn:
 
 class Tree:
     def __init__(self) -> None:
-        self.drawn: dict[Node[Any], Drawn] = {}
+        self.drawn: dict[Node[Any], DrawnNode] = {}
         self._changed: set[Node[Any]] = set()
         self._widths = Counter[int]()  # of each level under the latest root
         self._solutions = 0
 
     def add(self, node: Node[Any], kind: Kind, bound: int | None) -> None:
-        """Takes each node when it is made, and again if it is found to be a solution."""
+        """Draw or count a new node. A solution is added a second time, as "found"."""
         if kind == "found":
             self._add_solution(node, bound)
             return
@@ -52,23 +52,23 @@ class Tree:
                 return
             above = above.parent
 
-    def nearest(self, node: Node[Any]) -> Drawn:
-        """The node itself, or the one under which it is folded."""
+    def nearest(self, node: Node[Any]) -> DrawnNode:
+        """Return the node if it is drawn, or else its nearest drawn ancestor."""
         return next(self.drawn[each] for each in reversed(node.path()) if each in self.drawn)
 
-    def changes(self) -> list[Drawn]:
-        """Those that are new since the last call, or have another kind or count."""
+    def changes(self) -> list[DrawnNode]:
+        """Return the nodes that were drawn, or whose kind or count changed, since the last call."""
         changed, self._changed = self._changed, set()
         return sorted(map(self.drawn.__getitem__, changed), key=lambda each: each.number)
 
-    def _has_room(self, parent: Drawn | None, depth: int, kind: Kind) -> bool:
+    def _has_room(self, parent: DrawnNode | None, depth: int, kind: Kind) -> bool:
         if not parent or parent.branches >= (WRONG_DRAWN if kind == "wrong" else MOST_BRANCHES):
             return False
         widest = WIDEST_TOP_LEVEL if depth <= TOP_LEVELS else WIDEST_LOWER_LEVEL
         return len(self.drawn) < (MOST_DRAWN if self._widths[depth] < widest else DRAWN_IN_FULL)
 
     def _draw(self, node: Node[Any], kind: Kind, bound: int | None) -> None:
-        self.drawn[node] = Drawn(len(self.drawn), node, kind, bound)
+        self.drawn[node] = DrawnNode(len(self.drawn), node, kind, bound)
         self._widths[node.depth] += 1
         self._changed.add(node)
         if node.parent:

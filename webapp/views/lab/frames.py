@@ -12,7 +12,18 @@ from typing import Any, NamedTuple
 from webapp import limits
 from webapp.jobs import Question, Steps
 from webapp.solver import Budget, OutOfBudget, Partial, pegs
-from webapp.solver.lab import Counters, Drawn, Kind, Measure, Node, Outcome, Run, Tree, Way, Work
+from webapp.solver.lab import (
+    Counters,
+    DrawnNode,
+    Kind,
+    Measure,
+    Node,
+    Outcome,
+    Run,
+    Tree,
+    Way,
+    Work,
+)
 from webapp.views.lab.experiment import Experiment
 from webapp.views.lab.puzzles import Puzzle
 from webapp.views.midend.steps import BATCH_SECONDS, Unworded, macros_of
@@ -96,7 +107,7 @@ class Side:
         solutions = self.run.solutions
         return (solutions[0], "found") if solutions else (node.path()[0], "start")
 
-    def _news(self, drawn: Drawn) -> Frame | None:
+    def _news(self, drawn: DrawnNode) -> Frame | None:
         """None if only its count has changed."""
         number, node, kind = drawn.number, drawn.node, drawn.kind
         if number in self._branches and self._branches[number].kind == kind:

@@ -11,21 +11,24 @@ from webapp.solver.cryptarithm.puzzle import Puzzle
 from webapp.solver.english import quoted
 from webapp.solver.errors import PuzzleError
 from webapp.solver.lab.events import Events
-from webapp.solver.lab.methods import Method, Switch, by_name
+from webapp.solver.lab.methods import Method, Switch
+from webapp.solver.messages import Message, Plural
 from webapp.solver.plain_text import plain
 
-GIVENS = Switch("givens", None, "")
-FIXED_ORDER = Switch("order", ("written", "right", "left"), "written")
-ANY_ORDER = Switch("order", ("fewest", "written", "right", "left"), "fewest")
+GIVENS = Switch("givens", None, "", "digits to start from, such as D=5,O=2")
+FIXED_ORDER = Switch("order", ("written", "right", "left"), "written", "which to try first")
+ANY_ORDER = FIXED_ORDER._replace(options=("fewest", "written", "right", "left"), default="fewest")
 
 _GIVEN = re.compile(r"[\s,;&]*(?:AND )?(\S) *[=:] *(\d\d?|[A-F])(?![^\s,;&.])[\s,;.]*")
 
 
 def with_givens(puzzle: Puzzle, text: str) -> Puzzle:
-    """The text is such as `D=5, O=2`."""
+    """Return the puzzle with the digits that a text such as `D=5, O=2` gives."""
     text = capitals(plain(text))
     if unread := _GIVEN.sub("", text).strip():
-        raise PuzzleError(f"{quoted(unread)} is not a given. Write givens as D=5, O=2.")
+        raise PuzzleError(
+            Message("%(text)s is not a given. Write givens as D=5, O=2.", text=quoted(unread))
+        )
     for letter, digit in _GIVEN.findall(text):
         puzzle = puzzle.given({letter: int(digit, 10 if digit.isdigit() else 16)})
     return puzzle
@@ -34,13 +37,22 @@ def with_givens(puzzle: Puzzle, text: str) -> Puzzle:
 def _search(method: Callable[..., Events], puzzle: Puzzle, givens: str, **order: str) -> Events:
     if (unknowns := len(puzzle.unknowns)) > MOST_UNKNOWNS:
         raise PuzzleError(
-            f"That has {unknowns:,} letters and blanks, and the lab’s limit is {MOST_UNKNOWNS}."
+            Plural(
+                "That has %(count)s letter or blank, and the lab’s limit is %(most)s.",
+                "That has %(count)s letters and blanks, and the lab’s limit is %(most)s.",
+                unknowns,
+                most=MOST_UNKNOWNS,
+            )
         )
     return method(with_givens(puzzle, givens), **order)
 
 
-METHODS = by_name(
-    Method("permutations", partial(_search, methods.all_permutations), (FIXED_ORDER, GIVENS)),
-    Method("columns", partial(_search, methods.column_by_column), (GIVENS,)),
-    Method("propagation", partial(_search, methods.propagation), (ANY_ORDER, GIVENS)),
-)
+def _method(name: str, search: Callable[..., Events], *switches: Switch) -> Method:
+    return Method(name, partial(_search, search), switches, complete=True, finds_all=True)
+
+
+METHODS = {
+    "permutations": _method("permutations", methods.all_permutations, FIXED_ORDER, GIVENS),
+    "columns": _method("columns", methods.column_by_column, GIVENS),
+    "propagation": _method("propagation", methods.propagation, ANY_ORDER, GIVENS),
+}

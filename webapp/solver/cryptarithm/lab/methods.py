@@ -4,17 +4,17 @@ from collections.abc import Iterator
 from itertools import permutations, product
 
 from webapp.solver.cryptarithm.explain.domains import digits_in, is_known
-from webapp.solver.cryptarithm.lab.pieces import Propagator, letter_order, tester
-from webapp.solver.cryptarithm.lab.states import Candidates, Deal
+from webapp.solver.cryptarithm.lab.space import Candidates, Deal, Propagator, letter_order, tester
 from webapp.solver.cryptarithm.puzzle import Puzzle
 from webapp.solver.cryptarithm.search.column_search import column_events
 from webapp.solver.cryptarithm.search.depth_first import depth_first
 from webapp.solver.errors import PuzzleError
 from webapp.solver.lab.events import Event, Events, Node
+from webapp.solver.messages import Message
 
 
 def all_permutations(puzzle: Puzzle, order: str) -> Events:
-    """Generate and test: deals out the digits in every order, and learns nothing from a failure."""
+    """Generate and test: deal out the digits in every order, and learn nothing from a failure."""
     givens = dict(puzzle.givens)
     letters = [e for e in letter_order(puzzle, order) if e in puzzle.distinct and e not in givens]
     sharing = [each for each in puzzle.unknowns if each not in (*givens, *letters)]
@@ -35,16 +35,18 @@ def all_permutations(puzzle: Puzzle, order: str) -> Events:
 
 
 def column_by_column(puzzle: Puzzle) -> Events:
-    """Backtracking from the right, as on paper: a column that fails ends a try at once."""
+    """Backtrack from the right, as on paper: a column that fails ends a try at once."""
     if not puzzle.is_plain_sum:
         raise PuzzleError(
-            "Column by column needs one addition or subtraction, with no blanks or conditions."
+            Message(
+                "Column by column needs one addition or subtraction, with no blanks or conditions."
+            )
         )
     return column_events(puzzle)
 
 
 def propagation(puzzle: Puzzle, order: str) -> Events:
-    """Backtracking that crosses out digits by the puzzle's constraints after every guess."""
+    """Backtrack, and cross out digits by the puzzle's constraints after every guess."""
     propagator = Propagator(puzzle)
     unknowns = [*map(puzzle.unknowns.index, letter_order(puzzle, order))]
 

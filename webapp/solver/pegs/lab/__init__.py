@@ -11,12 +11,16 @@ from webapp.solver.pegs.lab import methods
 from webapp.solver.pegs.lab.space import Space
 from webapp.solver.pegs.rules import Problem
 
-BOUND = Switch("bound", ("tips", "none"), "tips")
-MEMO = Switch("memo", ON_OR_OFF, 1)
-SYMMETRY = Switch("symmetry", ON_OR_OFF, 0)
-PAGODA = Switch("pagoda", ON_OR_OFF, 0)
-ORDER = Switch("order", ("descending", "ascending", "compact"), "descending")
-WIDTH = Switch("width", range(1, WIDEST_BEAM + 1), 100)
+BOUND = Switch("bound", ("tips", "none"), "tips", "the lower bound on moves")
+MEMO = Switch("memo", ON_OR_OFF, 1, "cut positions that were seen before")
+SYMMETRY = Switch(
+    "symmetry", ON_OR_OFF, 0, "take mirror images and rotations for the same position"
+)
+PAGODA = Switch("pagoda", ON_OR_OFF, 0, "cut positions that a pagoda function rules out")
+ORDER = Switch("order", ("descending", "ascending", "compact"), "descending", "which to try first")
+WIDTH = Switch(
+    "width", range(1, WIDEST_BEAM + 1), 100, "how many positions a beam keeps in each layer"
+)
 NO_MEMO = MEMO._replace(default=0)  # since iterative deepening is there to save memory
 
 
@@ -25,7 +29,7 @@ def _search(method: Callable[[Space], Events], problem: Problem, **switches: Any
 
 
 METHODS = {
-    name: Method(name, partial(_search, method), switches, shortest)
+    name: Method(name, partial(_search, method), switches, complete=True, shortest=shortest)
     for name, method, switches, shortest in [
         ("depth-first", methods.depth_first, (ORDER, MEMO, SYMMETRY, PAGODA), False),
         ("breadth-first", methods.breadth_first, (MEMO, SYMMETRY, PAGODA), True),

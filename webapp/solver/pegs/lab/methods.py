@@ -11,13 +11,13 @@ from webapp.solver.pegs.lab.space import Position, Space
 
 
 def depth_first(space: Space) -> Events:
-    """Follows each line to its end, and stops at the first solution."""
+    """Follow each line to its end, and stop at the first solution."""
     yield Event("start", root := Node(space.start), stored=1)
     yield from _descend(space, root, limit=inf)
 
 
 def deepening(space: Space) -> Events:
-    """Iterative deepening: depth-first under a limit on moves that rises. With a bound, IDA*."""
+    """Search depth-first under a rising limit on moves. With a lower bound, that is IDA*."""
     for limit in count(space.lower_bound(space.start)):
         space.seen.clear()
         yield Event("start", root := Node(space.start), stored=1, bound=limit)
@@ -30,7 +30,7 @@ def deepening(space: Space) -> Events:
 
 
 def _descend(space: Space, node: Node[Position], limit: float) -> Generator[Event, None, bool]:
-    """Returns whether it found a solution."""
+    """Search under a node, and return whether a solution was found."""
     if space.is_solved(node.state):
         yield Event("found", node)
         return True
@@ -45,7 +45,7 @@ def _descend(space: Space, node: Node[Position], limit: float) -> Generator[Even
 
 
 def breadth_first(space: Space) -> Events:
-    """By moves. A jump that only goes on with a move is free, so it joins the queue's front."""
+    """Search in order of moves. A jump that continues a move is free, so it is queued first."""
     yield Event("start", root := Node(space.start), stored=1)
     queue = deque([root])
     while queue:
@@ -62,7 +62,7 @@ def breadth_first(space: Space) -> Events:
 
 
 def a_star(space: Space) -> Events:
-    """Always takes the node with the least moves + lower bound: the deepest, then the oldest."""
+    """Always take the node with the least moves + lower bound: the deepest, then the oldest."""
     yield Event("start", root := Node(space.start), stored=1)
     ages = count()
     queue = [(space.estimate(root.state), 0, next(ages), root)]
@@ -79,7 +79,7 @@ def a_star(space: Space) -> Events:
 
 
 def beam(space: Space) -> Events:
-    """Breadth-first by jumps, keeping only the most promising positions of each layer."""
+    """Search breadth-first by jumps, keeping only the most promising positions of each layer."""
     yield Event("start", root := Node(space.start), stored=1)
     layer = [root]
     while layer:

@@ -50,19 +50,19 @@ class Space:
         return position.pegs in self._solved
 
     def lower_bound(self, position: Position) -> int:
-        """On the moves that are still needed."""
+        """Return a lower bound on the moves that are still needed."""
         if not self._tips or self.is_solved(position):
             return 0
         return waiting_tips(position.pegs, position.moving, self._tips).bit_count()
 
     def estimate(self, position: Position) -> int:
-        """No solution through the position has fewer moves."""
+        """Return a lower bound on the moves of a whole solution through the position."""
         return position.moves + self.lower_bound(position)
 
     def children(
         self, node: Node[Position], limit: float = inf
     ) -> Iterator[tuple[Node[Position], Kind | None]]:
-        """One for each legal jump, with the reason to cut it if there is one."""
+        """Yield a child for each legal jump, with the reason to cut it if there is one."""
         pegs, moving, moves, _ = node.state
         positions = [
             Position(pegs ^ touched, jump.end, moves + (jump.start != moving), jump)
@@ -72,8 +72,8 @@ class Space:
         if self.order == "compact":
             spreads = self._goal.spread(_as_array(positions))
             positions = [positions[at] for at in spreads.argsort(kind="stable")]
-        weighs = self.pagoda and pegs.bit_count() > PRUNING_ENDING
-        spared = self._pruner(_as_array(positions)) if weighs else [True] * len(positions)
+        is_weighed = self.pagoda and pegs.bit_count() > PRUNING_ENDING
+        spared = self._pruner(_as_array(positions)) if is_weighed else [True] * len(positions)
         seen = self.seen if self.memo else {}  # with no memo, only siblings are compared
         for position, is_spared in zip(positions, spared, strict=True):
             cut: Kind | None = None
@@ -89,7 +89,7 @@ class Space:
             yield node.child(position), cut
 
     def ranked(self, nodes: list[Node[Position]]) -> list[Node[Position]]:
-        """The most promising first: those whose pegs are close together, after few moves."""
+        """Sort the most promising nodes first: pegs close together, after few moves."""
         positions = [node.state for node in nodes]
         estimates = np.array([*map(self.estimate, positions)])
         ranks = self._goal.spread(_as_array(positions)) + PER_MOVE * estimates
@@ -109,7 +109,7 @@ class Space:
         return [([1 << hole for hole in each], each) for each in self._goal.symmetries.tolist()]
 
     def _key(self, position: Position) -> tuple[Bits, Hole | None]:
-        """The same for positions that have the same future."""
+        """Return the memo's key, which is the same for positions that have the same future."""
         if not self.symmetry or position.moving is None:
             return position.pegs, position.moving
         holes, moving = holes_in(position.pegs), position.moving

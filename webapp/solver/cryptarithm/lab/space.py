@@ -1,6 +1,11 @@
-"""What the lab's methods are made of: an order of letters, a test of digits, and propagation."""
+"""The states that the lab's cryptarithm methods search, and how they are made and tested.
+
+Each state has `candidates`, the digits that it allows each unknown that it knows anything of, and
+`guessed`, the unknown that its node tried a digit for.
+"""
 
 from collections.abc import Callable, Sequence
+from dataclasses import dataclass
 from itertools import cycle, islice
 from operator import mul
 
@@ -10,6 +15,7 @@ from webapp.solver.cryptarithm.explain.domains import (
     Domains,
     Narrowing,
     Unknown,
+    digits_in,
     highest,
     is_dead,
     is_known,
@@ -17,13 +23,39 @@ from webapp.solver.cryptarithm.explain.domains import (
 from webapp.solver.cryptarithm.explain.model import Model
 from webapp.solver.cryptarithm.explain.techniques import Level
 from webapp.solver.cryptarithm.expressions import Letter
-from webapp.solver.cryptarithm.lab.states import Candidates, Digits
 from webapp.solver.cryptarithm.puzzle import Puzzle
 from webapp.solver.cryptarithm.weights import weights_of_words
 
+Digits = tuple[int, ...]
+
+
+@dataclass(slots=True)
+class Deal:
+    """One permutation of the digits."""
+
+    names: tuple[Letter, ...]
+    digits: Digits  # of the first names, or of all
+    guessed = None
+
+    @property
+    def candidates(self) -> dict[Letter, Digits]:
+        return {name: (digit,) for name, digit in zip(self.names, self.digits, strict=False)}
+
+
+@dataclass(slots=True)
+class Candidates:
+    names: tuple[Letter, ...]
+    domains: Domains  # if it has failed, as they stood before that
+    guessed: Letter | None
+    failed: bool
+
+    @property
+    def candidates(self) -> dict[Letter, Digits]:
+        return dict(zip(self.names, map(digits_in, self.domains), strict=False))
+
 
 def letter_order(puzzle: Puzzle, order: str) -> list[Letter]:
-    """The unknowns by their columns from the "right" or the "left", or else as written."""
+    """Order the unknowns by their columns from the "right" or the "left", or else as written."""
     places = [(at, symbol) for word in puzzle.words for at, symbol in enumerate(word[::-1])]
     if order not in ("right", "left"):
         return [*puzzle.unknowns]
@@ -32,7 +64,7 @@ def letter_order(puzzle: Puzzle, order: str) -> list[Letter]:
 
 
 def tester(puzzle: Puzzle, names: Sequence[Letter]) -> Callable[[Digits], bool]:
-    """Whether digits for those unknowns, different where they must be, are a solution."""
+    """Return a test of whether digits for `names` are a solution. It assumes that they differ."""
     checks, words = [*map(checker, puzzle.statements)], set(puzzle.words)
 
     def holds(digits: Digits) -> bool:
@@ -72,7 +104,7 @@ class Propagator:
     def _settled(
         self, domains: Domains, news: Narrowing | None, guess: Letter | None
     ) -> Candidates:
-        """`news` of None is a contradiction."""
+        """Cross out all that follows from `news`, which is None for a contradiction."""
         turns = cycle(self._constraints)
         while news is not None:
             if is_dead(narrowed := self._model.narrowed(domains, news)[0]):
