@@ -5,7 +5,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any
 
-from webapp.solver.bulls import PRESETS, MASTERMIND, Rules, comparison, write_deal
+from webapp.solver.bulls import MASTERMIND, PRESETS, Rules, comparison, write_deal
 from webapp.solver.bulls.levels import Deal, ladder, week
 from webapp.solver.bulls.optimal import trees
 from webapp.solver.bulls.optimal.derivation import Derivation
