@@ -7,7 +7,7 @@ Option = TypeVar("Option")
 
 
 class Choices:
-    """Takes the likeliest option everywhere, except where `preset` gives another's number."""
+    """A record of ambiguities. Each takes its first option, unless `preset` gives another index."""
 
     def __init__(self, preset: Mapping[str, int] | None = None) -> None:
         self._preset = preset or {}
@@ -21,6 +21,6 @@ class Choices:
         return self.pick(name, [likely, not likely])
 
     def alternatives(self) -> list[dict[str, int]]:
-        """The presets that change one more of the choices that were met."""
+        """Return the presets that change one more of the choices that were met."""
         fresh = {name: size for name, size in self.met.items() if name not in self._preset}
         return [{**self._preset, name: at} for name, size in fresh.items() for at in range(1, size)]

@@ -26,18 +26,18 @@ def with_clauses(text: str, givens: Iterable[tuple[Letter, int]], others: Iterab
 
 
 def draft_givens(text: str) -> dict[Letter, int]:
-    """Those that `with_clauses` wrote."""
+    """Return the givens that `with_clauses` wrote."""
     found = re.findall(r"(?:; |\n)(.)=([0-9])(?:\+([0-6]))?", text)
     return {letter: int(digit) + int(more or 0) for letter, digit, more in found}
 
 
 def draft_clauses(text: str) -> list[str]:
-    """The conditions and questions that `with_clauses` wrote: those with a comparison, or prose."""
+    """Return the conditions and questions that `with_clauses` wrote."""
     return [*filter(_CLAUSE.search, re.split("; |\n", text[:LONGEST_TEXT])[1:])]
 
 
 def draft_layout(text: str) -> Layout:
-    """Empty if the text is not the beginning of anything that is set out in columns."""
+    """Return the rows that an unfinished text fills, or `EMPTY` if it does not suit columns."""
     with suppress(PuzzleError):
         lines = normalised_lines(text, Choices())
         has_no_total = bool(lines[3:] and re.fullmatch("-{2,}", lines[-1]) and ")" not in text)

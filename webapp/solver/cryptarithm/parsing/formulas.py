@@ -1,9 +1,9 @@
 """The grammar of formulas (LALR, by Lark), and its error messages. Text is never evaluated."""
 
 import re
+from functools import cache
 from typing import Any
 
-from cachetools.func import lru_cache
 from lark import Lark, Token, Transformer, UnexpectedToken
 
 from webapp.limits import DEEPEST
@@ -52,9 +52,9 @@ Statement = tuple[list[Expression], list[Relation]]  # sides, and what stands be
 
 
 class Misread(PuzzleError):
-    """A refusal that can point at its place in the text, as that was normalised."""
+    """An error that points at its place in the normalised text."""
 
-    def __init__(self, cause: Text | str, line: str, start: int, length: int = 1) -> None:
+    def __init__(self, cause: Text, line: str, start: int, length: int = 1) -> None:
         super().__init__(cause)
         self.before, self.after = line[:start], line[start + length :]
         self.culprit = line[start : start + length]  # empty if something is missing at the end
@@ -86,7 +86,7 @@ class _Builder(Transformer[Token, Statement]):
         return str(token)
 
 
-@lru_cache(maxsize=1)
+@cache
 def _parser() -> Lark:
     return Lark(_GRAMMAR, parser="lalr", lexer="basic", transformer=_Builder(), start="statement")
 
@@ -103,13 +103,6 @@ def statement_in(line: str) -> Statement:
     if line.count("^") + line.count("-") > DEEPEST:
         _check_nesting(statement[0])
     return statement
-
-
-def expression_in(line: str) -> Expression:
-    try:
-        return statement_in(f"{line} = 0")[0][0]
-    except Misread as error:
-        raise Misread(error.message, line, len(error.before), len(error.culprit)) from None
 
 
 def _check_brackets(line: str) -> None:
@@ -136,7 +129,7 @@ def _check_brackets(line: str) -> None:
 
 
 def _check_nesting(sides: list[Expression]) -> None:
-    """Powers and minus signs nest without brackets, as in A^B^C and --A."""
+    """Limit the depth of powers and minus signs, which nest without brackets: A^B^C, --A."""
     layer = [(side, 0) for side in sides]
     while layer:
         expression, depth = layer.pop()

@@ -31,12 +31,12 @@ def belongs_in_word(char: str) -> bool:
 
 
 def is_in_capitals(text: str) -> bool:
-    """Also true of scripts that have no small letters."""
+    """Say whether a text has no small letters, as is true of scripts without case."""
     return capitals(text) == text
 
 
 def capitals(text: str) -> str:
-    """Upper case that never merges two letters or splits one."""
+    """Convert to upper case without merging two letters or splitting one."""
     if text.isascii():
         return text.upper()
     return "".join(

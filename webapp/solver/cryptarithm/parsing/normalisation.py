@@ -64,7 +64,7 @@ _TABLE_BORDER = re.compile(r"[ |:]*-[-|: ]*")
 
 
 def normalised_lines(text: str, choices: Choices) -> list[str]:
-    """Those that are not empty, with plain signs. A table's cells are lined up by spaces."""
+    """Return the non-empty lines, with plain signs. A table's cells are lined up by spaces."""
     check_length(text)
     text = text.replace("\r\n", "\n").replace("\r", "\n")
     if _LATEX.search(text):
@@ -85,7 +85,7 @@ def normalised_lines(text: str, choices: Choices) -> list[str]:
 
 
 def _with_boxes(text: str, choices: Choices) -> str:
-    """A box among other shapes may be one of them, and a shape by itself may be a blank."""
+    """Choose whether a box among shapes is a shape, and whether a lone shape is a blank."""
     pictures = [*filter(is_picture, set(text))]
     if pictures and BLANK in text and choices.whether("box is a picture", True):
         return text.replace(BLANK, BOX_PICTURE)
@@ -95,7 +95,7 @@ def _with_boxes(text: str, choices: Choices) -> str:
 
 
 def _is_table_row(line: str) -> bool:
-    """Unless its bars are those of |A - B|."""
+    """Say whether a line's bars are a table's, and not those of |A - B|."""
     is_framed = line.strip()[:2] == "| " and line.endswith(" |")
     return line.count("|") > 1 and (is_framed or not _ABSOLUTE.search(line))
 

@@ -10,6 +10,7 @@ from typing import NamedTuple
 
 from webapp.limits import LONGEST_COMPARED, MOST_READINGS, WORK_FOR_A_READING
 from webapp.solver.budget import Budget
+from webapp.solver.cryptarithm.parsing.builder import PuzzleBuilder
 from webapp.solver.cryptarithm.parsing.choices import Choices
 from webapp.solver.cryptarithm.parsing.formulas import statement_in
 from webapp.solver.cryptarithm.parsing.letters import capitals, is_in_capitals
@@ -20,10 +21,9 @@ from webapp.solver.cryptarithm.parsing.prose.sentences import (
     sentences_in,
     typed,
 )
-from webapp.solver.cryptarithm.parsing.semantics.interpretation import interpreted
+from webapp.solver.cryptarithm.parsing.semantics.interpretation import interpret
 from webapp.solver.cryptarithm.parsing.semantics.settings import Settings
 from webapp.solver.cryptarithm.parsing.stacked.blocks import parts_in
-from webapp.solver.cryptarithm.parsing.statements import Statements
 from webapp.solver.cryptarithm.parsing.unread import as_typed, refusal
 from webapp.solver.cryptarithm.puzzle import Puzzle
 from webapp.solver.cryptarithm.search.solutions import solutions
@@ -39,7 +39,7 @@ _BARE_EQUATION = re.compile(rf"-?{_OPERAND}(?:(?:[-+*/^]|=-?){_OPERAND})++")
 
 class Reading(NamedTuple):
     puzzle: Puzzle
-    prose: tuple[str, ...]  # what was set aside, as it cannot bear on the answer
+    prose: tuple[str, ...] = ()  # what was set aside, as it cannot bear on the answer
     unread: tuple[str, ...] = ()  # the sentences that were not understood, and are left out
 
 
@@ -50,11 +50,13 @@ def parse(
     repeats: bool = False,
     skip_unread: bool = False,
 ) -> Puzzle:
-    """The puzzle in a text, with its conditions and questions. docs/notation.md has the forms.
+    """Return the puzzle in a text, with its conditions and questions (see docs/notation.md).
 
     A sentence that is not understood raises `Unread`, unless `skip_unread` leaves it out.
     """
-    return next(_allowed(text, Settings(base, leading_zeros, repeats), skip_unread)).puzzle
+    return next(
+        _accepted_readings(text, Settings(base, leading_zeros, repeats), skip_unread)
+    ).puzzle
 
 
 def readings(
@@ -64,11 +66,11 @@ def readings(
     repeats: bool = False,
     skip_unread: bool = False,
 ) -> list[Reading]:
-    """The reading that `parse` takes, and then any others that are as good."""
-    return [*_allowed(text, Settings(base, leading_zeros, repeats), skip_unread)]
+    """Return the reading that `parse` takes, and then any others that are as good."""
+    return [*_accepted_readings(text, Settings(base, leading_zeros, repeats), skip_unread)]
 
 
-def _allowed(text: str, settings: Settings, skip_unread: bool) -> Iterator[Reading]:
+def _accepted_readings(text: str, settings: Settings, skip_unread: bool) -> Iterator[Reading]:
     for reading in _best_readings(text, settings):
         if reading.unread and not skip_unread:
             raise refusal(reading.unread)
@@ -76,7 +78,7 @@ def _allowed(text: str, settings: Settings, skip_unread: bool) -> Iterator[Readi
 
 
 def _best_readings(text: str, settings: Settings) -> Iterator[Reading]:
-    """Those that may have a solution; or all of them, if none has.
+    """Yield the readings that may have a solution, or all of them if none has.
 
     Only readings that leave the same sentences unread compete, as fewer conditions prove nothing.
     """
@@ -107,7 +109,7 @@ def _best_readings(text: str, settings: Settings) -> Iterator[Reading]:
 
 
 def _may_be_solved(puzzle: Puzzle) -> bool:
-    """The search is bounded by its work, so that every machine reads a text alike."""
+    """Search briefly. The limit is on work, not time, so every machine reads a text alike."""
     batches = count()
     try:
         return any(solutions(puzzle, Budget(cancelled=lambda: next(batches) > WORK_FOR_A_READING)))
@@ -116,21 +118,21 @@ def _may_be_solved(puzzle: Puzzle) -> bool:
 
 
 def _read(text: str, settings: Settings, choices: Choices) -> Reading:
-    if _is_bare(text):
-        statements = Statements(choices)
+    if _has_only_equations(text):
+        builder = PuzzleBuilder(choices)
         for equation in capitals(text).split(";"):
-            statements.add(equation)
-        return Reading(statements.puzzle((), *settings), ())
+            builder.add(equation)
+        return Reading(builder.puzzle(settings))
     parts = [*parts_in(normalised_lines(text.replace(COLUMNS, "\ufffd"), choices), choices)]
     layouts = [part for part in parts if not isinstance(part, str)]
-    running = "\n".join(part if isinstance(part, str) else COLUMNS for part in parts)
+    text_around = "\n".join(part if isinstance(part, str) else COLUMNS for part in parts)
     stacked = [word for layout, zero in layouts for word in (*layout.words, zero) if word]
-    sentences = sentences_in(items := items_in(running, stacked, choices))
+    sentences = sentences_in(items := items_in(text_around, stacked, choices))
     for sentence in sentences:
         start = [*takewhile(lambda item: "COMMA" not in item, sentence.items)]
         if sentence.facts is None and has_equation(start):
             _check_symbols(start)
-    puzzle = interpreted(sentences, layouts, settings, choices)
+    puzzle = interpret(sentences, layouts, settings, choices)
     unread = as_typed([typed(each.unread) for each in sentences if each.unread], text)
     if not puzzle:
         _check_symbols(items, most_prose=1)
@@ -140,15 +142,15 @@ def _read(text: str, settings: Settings, choices: Choices) -> Reading:
 
 
 def _check_symbols(items: Sequence[Item], most_prose: int = 0) -> None:
-    """Without prose, what was not read is a faulty formula, so say what is wrong with that."""
+    """Raise the formula parser's error for items with no prose, which are a faulty formula."""
     items = [item for item in items if "STOP" not in item and "LIST" not in item]
     prose = [item.word for item in items if item.word and "SIDE" not in item]
     if items and len(prose) <= most_prose and all(map(is_in_capitals, prose)):
         statement_in(capitals(typed(items)).replace("*", "×") or "+")
 
 
-def _is_bare(text: str) -> bool:
-    """Just equations, which take less time to solve than to search for prose."""
+def _has_only_equations(text: str) -> bool:
+    """Say whether a text can skip the search for prose, which takes longer than solving it."""
     are_equations = all("=" in each and _BARE_EQUATION.fullmatch(each) for each in text.split(";"))
     is_plain = are_equations and (text.isascii() or plain(text) == text)
     return is_plain and ";-" not in text and any(map(str.isalpha, text))

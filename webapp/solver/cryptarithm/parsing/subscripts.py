@@ -16,7 +16,7 @@ _SIGNS = (*"+-−×*/=",)
 
 
 def with_named_base(text: str) -> str:
-    """Without subscripts, but with a first line that names their base."""
+    """Replace the subscripts by a first line that names their base."""
     typed = _AFTER_BRACKET.sub("_", text)
     if len(_TYPED.findall(typed)) == typed.count("_") > 1:
         marked = _TYPED.sub(lambda found: (found[1] or found[2]).translate(SMALL_FIGURES), typed)
@@ -38,7 +38,7 @@ def with_named_base(text: str) -> str:
 
 
 def _unmarked(text: str) -> str:
-    """A number of several digits that stands beside a sign, and has no subscript."""
+    """Find a number of several digits that stands beside a sign and has no subscript."""
     for found in _OPERAND.finditer(text):
         before, after = text[max(found.start() - 3, 0) : found.start()], text[found.end() :][:3]
         if before.rstrip(" ").endswith(_SIGNS) or after.lstrip(" ").startswith(_SIGNS):

@@ -5,20 +5,21 @@ from itertools import pairwise
 
 from webapp.solver.cryptarithm.parsing.grammar.conditions import CONDITIONS
 from webapp.solver.cryptarithm.parsing.grammar.conventions import CONVENTIONS
-from webapp.solver.cryptarithm.parsing.grammar.facts import Facts, Setting, Written, itself, joined
+from webapp.solver.cryptarithm.parsing.grammar.facts import Facts, Setting, Symbolic, itself, joined
 from webapp.solver.cryptarithm.parsing.grammar.matcher import Grammar, Rules
 from webapp.solver.cryptarithm.parsing.grammar.quantities import QUANTITIES
 from webapp.solver.cryptarithm.parsing.grammar.questions import QUESTIONS
 from webapp.solver.cryptarithm.questions import Question
 
 
-def _stating_the_puzzle(facts: Facts) -> Facts | None:
-    """With no question after it, any other "if" may be an implication."""
-    return facts if any(isinstance(each, Written) and each.is_core for each in facts) else None
+def _stating_the_puzzle(*parts: Facts) -> Facts | None:
+    """Accept facts only if they include the puzzle. Any other "if" may be an implication."""
+    facts = joined(*parts)
+    return facts if any(isinstance(each, Symbolic) and each.is_core for each in facts) else None
 
 
 def _sentence(facts: Facts) -> Facts | None:
-    """In "Give FOUR in base 8" the base may be the answer's, and not the puzzle's."""
+    """Refuse a base after a question. In "Give FOUR in base 8" it may be only the answer's."""
     for one, other in pairwise(facts):
         if isinstance(one, Question) and isinstance(other, Setting) and other.name == "base":
             return None
@@ -40,12 +41,9 @@ _SENTENCES: Rules = {
     "then": {"{COMMA} [then/so/hence/now/and/also/therefore/thus COMMA?]": ()},
     "clause": {
         "<condition> | <convention> | <task>": itself,
-        "<introduction> <written> @correct? | <written> @correct": lambda *parts: (
-            _stating_the_puzzle(sum(parts, ()))
-        ),
-        "<introduction> <convention>": joined,
+        "<introduction> <written> @correct? | <written> @correct": _stating_the_puzzle,
         "in/from <written> | make/makes <written> correct/true": _stating_the_puzzle,
-        "in [<puzzle>] <written> <condition>": joined,
+        "<introduction> <convention> | in [<puzzle>] <written> <condition>": joined,
     },
     "introduction": {"in/for? <puzzle> | <task>": itself},
     "conditions": {
@@ -57,9 +55,7 @@ _SENTENCES: Rules = {
     "requests": {
         "<request> {{COMMA} [and then/hence?] (<question> | <task>) | <convention>}": joined
     },
-    "premises": {
-        "@if? @given? <conditions> {@and @if <conditions>}": joined,
-    },
+    "premises": {"@if? @given? <conditions> {@and @if <conditions>}": joined},
     "statement": {
         "@given? <conditions>": itself,
         "@if <conditions>": _stating_the_puzzle,
@@ -78,5 +74,5 @@ _SENTENCES: Rules = {
 
 @cache
 def grammar() -> Grammar:
-    tables = QUANTITIES, CONDITIONS, CONVENTIONS, QUESTIONS, _SENTENCES
-    return Grammar(*tables, ordered={"condition", "option"})
+    rules = {**QUANTITIES, **CONDITIONS, **CONVENTIONS, **QUESTIONS, **_SENTENCES}
+    return Grammar(rules, ordered={"condition", "option"})

@@ -27,43 +27,44 @@ from webapp.solver.cryptarithm.parsing.grammar.facts import (
     Facts,
     Properties,
     Property,
-    Written,
+    Symbolic,
     itself,
     joined,
     listed,
     spelt,
-    written,
+    symbolic,
 )
 from webapp.solver.cryptarithm.parsing.grammar.matcher import Rules
 from webapp.solver.cryptarithm.parsing.grammar.quantities import (
+    call,
     combined,
     distance,
     minus,
     plus,
+    subtracted,
     those,
 )
 
-_PAIRS: list[tuple[Relation, Relation]] = [
-    ("=", "≠"),
-    ("<", "≥"),
-    (">", "≤"),
-    ("divisible by", "not divisible by"),
-    ("is", "is not"),
-]
+_NEGATIONS: dict[Relation, Relation] = {
+    "=": "≠",
+    "<": "≥",
+    ">": "≤",
+    "divisible by": "not divisible by",
+    "is": "is not",
+}
+_NEGATIONS |= {other: one for one, other in _NEGATIONS.items()}
 _CONSECUTIVE = Property("are", Function("consecutive"))
 _TWO_APART = Property("are", Function("two apart"))
-_OPPOSITES = dict(_PAIRS) | {other: one for one, other in _PAIRS}
 
 
-def each(group: Function, properties: Properties) -> Facts:
-    """Without what goes without saying, such as that the letter A is a digit."""
-    is_list = group.name == "list"
-    names = [e for e in group.operands if isinstance(e, str)] if is_list else []
-    if is_list and len(names) == len(group.operands):
+def each(group: Function, *said: Properties) -> Facts:
+    """Give each member the properties, except obvious ones, such as that a letter is a digit."""
+    obvious = set()
+    names = [e for e in group.operands if isinstance(e, str)]
+    if group.name == "list" and len(names) == len(group.operands):
         widths = {_width(len(name)) for name in names}
-        plain = {WHOLE, *(widths if len(widths) == 1 else ())}
-        properties = tuple(e for e in properties if e not in plain)
-    return tuple(Each(group, one) for one in properties)
+        obvious = {WHOLE, *(widths if len(widths) == 1 else ())}
+    return tuple(Each(group, one) for one in joined(*said) if one not in obvious)
 
 
 def holds(left: Expression, relation: Relation, right: Expression) -> Facts:
@@ -78,8 +79,12 @@ def _is(name: str, *operands: Expression) -> Properties:
     return (Property("is", Function(name, operands)),)
 
 
-def _related(relation: Relation) -> Callable[..., Properties]:
-    return lambda *rights: tuple(Property(relation, right) for right in rights)
+def _related(relation: Relation, *rights: Expression) -> Properties:
+    return tuple(Property(relation, right) for right in rights)
+
+
+def _equal_to(operation: Callable[..., Expression]) -> Callable[..., Properties]:
+    return lambda *operands: _related("=", operation(*operands))
 
 
 def _width(digits: int) -> Property:
@@ -87,18 +92,18 @@ def _width(digits: int) -> Property:
 
 
 def _negated(properties: Properties) -> Properties | None:
-    """None for several at once: it is unclear which of them fails."""
+    """Return the opposite property, or None if there are several, as any of them may fail."""
     said = [each for each in properties if each not in (DIGIT, WHOLE)] or [*properties]
     if said == [EQUAL]:
         return (DIFFERENT,)
     if len(said) != 1 or said[0].relation == "are" or said == [PALINDROME]:
         return None
-    return (Property(_OPPOSITES[said[0].relation], said[0].right),)
+    return (Property(_NEGATIONS[said[0].relation], said[0].right),)
 
 
-def _kind(*said: Properties) -> Properties | None:
-    """Consecutive odd digits are two apart. How far apart consecutive primes are is not said."""
-    properties = sum(said, ())
+def _noun_phrase(*said: Properties) -> Properties | None:
+    """Join properties. Consecutive odd digits are two apart; consecutive primes are refused."""
+    properties = joined(*said)
     others = {*properties} - {_CONSECUTIVE, DIFFERENT, DIGIT, WHOLE, ("≠", "0"), (">", "0")}
     if _CONSECUTIVE not in properties or not others:
         return properties
@@ -109,31 +114,34 @@ def _kind(*said: Properties) -> Properties | None:
 
 def _none_of(*predicates: Properties) -> Properties | None:
     negated = [*map(_negated, predicates)]
-    return sum(filter(None, negated), ()) if all(negated) else None
+    return joined(*filter(None, negated)) if all(negated) else None
 
 
-def _allowed(said: Property, properties: Properties) -> Properties | None:
-    """For "may be equal" and "need not be different"."""
+def _may_repeat(said: Property, properties: Properties) -> Properties | None:
+    """Read "may be equal" and "need not be different"."""
     return (MAY_REPEAT,) if {*properties} - {DIGIT, WHOLE} == {said} else None
 
 
 def _between(low: Expression, high: Expression) -> Properties | None:
-    """Only for all the digits, or all but 0, is it plain that the ends are included."""
+    """Read a range only for 0 or 1 to 9. In any other, the ends may not be included."""
     return _is("range", low, high) if low in ("0", "1") and high in ("9", spelt(9)) else None
 
 
-def _one(subject: Expression, properties: Properties) -> Facts | None:
-    is_of_a_group = any(each.relation == "are" for each in properties)
-    return None if is_of_a_group else each(listed(subject), properties)
+def _is_of_a_group(properties: Properties) -> bool:
+    return any(each.relation == "are" for each in properties)
 
 
-def _several(group: Function, properties: Properties) -> Facts | None:
+def _one(subject: Expression, *said: Properties) -> Facts | None:
+    return None if _is_of_a_group(joined(*said)) else each(listed(subject), *said)
+
+
+def _several(group: Function, *said: Properties) -> Facts | None:
     is_plain_number = (isinstance(e, str) and not letters_of([e]) for e in group.operands)
-    return None if group.name == "list" and any(is_plain_number) else each(group, properties)
+    return None if group.name == "list" and any(is_plain_number) else each(group, *said)
 
 
 def _every(group: Function, properties: Properties) -> Facts | None:
-    """That each letter is the same digit only says that it keeps its digit."""
+    """Read "each ... is". "Each letter is the same digit" only says that it keeps its digit."""
     return _several(group, tuple(e for e in properties if (group, e) != (LETTERS, EQUAL)))
 
 
@@ -147,16 +155,15 @@ def _counted(how_many: Property, group: Function, properties: Properties) -> Fac
 
 
 def _in_some_order(properties: Properties) -> Properties:
-    is_of_a_group = any(each.relation == "are" for each in properties)
-    return properties if is_of_a_group else (*properties, DIFFERENT)
+    return properties if _is_of_a_group(properties) else (*properties, DIFFERENT)
 
 
 def _either(subject: Expression, *rest: Expression) -> Facts | None:
-    """For "A is 4 or A is 6"."""
+    """Read "A is 4 or A is 6"."""
     return each(listed(subject), _is("either", *rest[::2])) if {*rest[1::2]} == {subject} else None
 
 
-def _respectively(subjects: Function, values: Function) -> Any:
+def _respectively(subjects: Function, values: Function) -> Facts | None:
     is_paired = len(subjects.operands) == len(values.operands)
     return joined(*map(_equal, subjects.operands, values.operands)) if is_paired else None
 
@@ -175,9 +182,12 @@ def _end(place: str, number: Expression, digit: Expression) -> Facts | None:
     return _equal(Function(place, (number,)), digit) if is_digit else None
 
 
-def _declared(names: Function, *said: Properties) -> Facts:
-    return each(names, sum(said, ()))
+def _divides(divisor: Expression, number: Expression) -> Facts:
+    return holds(number, "divisible by", divisor)
 
+
+_RANGE, _EITHER = partial(_is, "range"), partial(_is, "either")
+_DIVISIBLE = partial(_related, "divisible by")
 
 CONDITIONS: Rules = {
     "adjective": {
@@ -209,47 +219,36 @@ CONDITIONS: Rules = {
         "palindrome/palindromes": (PALINDROME,),
         "multiple/multiples of <divisors>": itself,
     },
-    "kind": {"@article? {<attribute> COMMA/and?} <noun>": _kind},
+    "kind": {"@article? {<attribute> COMMA/and?} <noun>": _noun_phrase},
     "article": {"a/an/the/any/some | only? one | exactly one | its/their own": ()},
-    "divisors": {
-        "<quantity> | both? <number> {COMMA <number>} and by? <number>": _related("divisible by")
-    },
+    "divisors": {"<quantity> | both? <number> {COMMA <number>} and by? <number>": _DIVISIBLE},
     "comparative": {
         "greater/more/larger/bigger/higher than | above/over/exceeding": ">",
         "less/smaller/lower than | below/under": "<",
-        "at least | greater/more/larger than or equal to": "≥",
+        "at least | greater/more/larger than or equal to | no less/smaller than": "≥",
         "at most | less/smaller than or equal to | no more/greater/larger than | up to": "≤",
-        "no less/smaller than": "≥",
         "unequal to | different/distinct from | other than | except/excluding": "≠",
     },
     "range": {
-        "[ranging? from | in the range] <number> to/through <number> [@inclusive]": partial(
-            _is, "range"
-        ),
-        "[ranging? from | in the range | between] <RANGE> [@inclusive]": lambda ends: _is(
-            "range", *ends
-        ),
-        "between <number> and/to <number> @inclusive": partial(_is, "range"),
+        "[ranging? from | in the range] <number> to/through <number> [@inclusive]": _RANGE,
+        "[ranging? from | in the range | between] <RANGE> [@inclusive]": lambda ends: _RANGE(*ends),
+        "between <number> and/to <number> @inclusive": _RANGE,
         "between <number> and/to <number>": _between,
         "strictly between <quantity> and <quantity>": lambda low, high: (
-            Property(">", low),
-            Property("<", high),
+            _related(">", low) + _related("<", high)
         ),
     },
     "inclusive": {"COMMA? both? inclusive/included CLOSE?": ()},
-    "choices": {
-        "<number> {COMMA <number>} (COMMA | COMMA? and/or) <number>": partial(_is, "either")
-    },
+    "choices": {"<number> {COMMA <number>} (COMMA | COMMA? and/or) <number>": _EITHER},
     "comparison": {
-        "strictly? <comparative> <quantity>": lambda relation, right: (Property(relation, right),),
+        "strictly? <comparative> <quantity>": _related,
         "exactly/evenly? divisible by <divisors> | <range>": itself,
         "divisible by <quantity> COMMA? but not by <quantity>": lambda by, not_by: (
-            Property("divisible by", by),
-            Property("not divisible by", not_by),
+            _DIVISIBLE(by) + _related("not divisible by", not_by)
         ),
         "chosen/taken? (from/among | one of) [the? set/digits] OPEN? <choices> CLOSE?": itself,
-        "<number> or more/greater/above": _related("≥"),
-        "<number> or less/smaller/below": _related("≤"),
+        "<number> or more/greater/above": partial(_related, "≥"),
+        "<number> or less/smaller/below": partial(_related, "≤"),
     },
     "qualifier": {
         "[COMMA? that/which is/are] <comparison> | OPEN <comparison> CLOSE": itself,
@@ -262,20 +261,13 @@ CONDITIONS: Rules = {
     "predicate": {
         "<adjective> | <comparison>": itself,
         "<kind> {<qualifier>} | the digits <choices>": joined,
-        "<value>": _related("="),
-        "<NAME> more/greater/larger/bigger than <quantity>": lambda by, than: (
-            Property("=", plus(than, by)),
-        ),
-        "<NAME> less/smaller than <quantity>": lambda by, than: (Property("=", minus(than, by)),),
-        "either? <value> {COMMA/or <quantity>} COMMA? or <quantity>": partial(_is, "either"),
+        "<value>": partial(_related, "="),
+        "<NAME> @more than <quantity>": _equal_to(lambda a, b: plus(b, a)),
+        "<NAME> less/smaller than <quantity>": _equal_to(subtracted),
+        "either? <value> {COMMA/or <quantity>} COMMA? or <quantity>": _EITHER,
         "all? the same": (EQUAL,),
         "one of <members>": partial(_is, "among"),
-        "<factor> times as large/big/much/great as <quantity>": lambda by, other: (
-            Property("=", times(by, other)),
-        ),
-        "<multiple> as large/big/much/great as <quantity>": lambda by, other: (
-            Property("=", times(by, other)),
-        ),
+        "(<factor> times | <multiple>) as large/big/much/great as <quantity>": _equal_to(times),
         "not <predicate> | neither <predicate> nor <predicate>": _none_of,
     },
     "predicates": {
@@ -284,7 +276,7 @@ CONDITIONS: Rules = {
         "both/all? <described> {COMMA <described>} COMMA? and/but <described>": joined,
     },
     "described": {"<adjective> | <comparison> | <kind> | not <negated>": itself},
-    "listed": {"<number> {COMMA <number>} COMMA? and <number>": partial(_is, "either")},
+    "listed": {"<number> {COMMA <number>} COMMA? and <number>": _EITHER},
     "negated": {"<predicate>": _negated},
     "aside": {
         "throughout | everywhere | from each/one other/another": (),
@@ -307,35 +299,29 @@ CONDITIONS: Rules = {
     "cannot": {
         "cannot/cant/mustnt/doesnt/dont/never | can/must/may/should/does/do/will not/never": ()
     },
-    "either_number": {
+    "need_not": {"need not | (does/do not | doesnt/dont) have/need to": ()},
+    "verb": {
         "@cannot @be <negated> | isnt/arent <negated> | is/are never <negated>": itself,
-        "<RELATION> <quantity>": lambda relation, right: (Property(relation, right),),
-        "EQUALS <quantity> {COMMA/or <quantity>} COMMA? or <quantity>": partial(_is, "either"),
+        "<RELATION> <quantity>": _related,
+        "EQUALS <quantity> {COMMA/or <quantity>} COMMA? or <quantity>": _EITHER,
         "can/may @be any <kind> {<qualifier>}": joined,
-        "(need not | does/do not have/need to | doesnt/dont have/need to) @be <predicate>": partial(
-            _allowed, DIFFERENT
-        ),
-        "can/may/might/could @be <predicate>": partial(_allowed, EQUAL),
+        "@need_not @be <predicate>": partial(_may_repeat, DIFFERENT),
+        "can/may/might/could @be <predicate>": partial(_may_repeat, EQUAL),
         "may or may not @be (@different | equal | the same)": (MAY_REPEAT,),
         "has/have/takes/take/gets/get <kind> {<qualifier>} @aside?": joined,
         "lies/lie/ranges/range <range>": itself,
     },
     "singular_verb": {
-        "@is <predicates> | <either_number>": itself,
-        "exactly? divisible by <quantity>": _related("divisible by"),
-        "not divisible by <quantity>": _related("not divisible by"),
-        "exceeds <quantity>": _related(">"),
-        "exceeds <quantity> by <quantity>": lambda than, by: (Property("=", plus(than, by)),),
-        "is greater/more/larger/bigger than <quantity> by <quantity>": lambda than, by: (
-            Property("=", plus(than, by)),
-        ),
-        "is less/smaller than <quantity> by <quantity>": lambda than, by: (
-            Property("=", minus(than, by)),
-        ),
+        "@is <predicates> | <verb>": itself,
+        "exactly? divisible by <quantity>": _DIVISIBLE,
+        "not divisible by <quantity>": partial(_related, "not divisible by"),
+        "exceeds <quantity>": partial(_related, ">"),
+        "(exceeds | is @more than) <quantity> by <quantity>": _equal_to(plus),
+        "is less/smaller than <quantity> by <quantity>": _equal_to(minus),
         "has <count> digits": lambda digits: (_width(digits),),
     },
     "plural_verb": {
-        "@are <predicates> | <either_number> | @are @several <kind> {<qualifier>}": joined,
+        "@are <predicates> | <verb> | @are @several <kind> {<qualifier>}": joined,
         "can/may (repeat | be repeated | share a/the same? digit/value)": (MAY_REPEAT,),
         "@cannot (repeat | be repeated | share a/the same? digit/value)": (DIFFERENT,),
         "differ": (DIFFERENT,),
@@ -344,7 +330,7 @@ CONDITIONS: Rules = {
         "each/every/any @different? @letter [used] [@here]": LETTERS,
         "each/every/any digit [used] [@here]": UNKNOWNS,
         "each/every (blank/box/star/asterisk/TIMES | empty box | @missing digit)": BLANKS,
-        "each/every digit of/in <quantity>": lambda whole: Function("digits", (whole,)),
+        "each/every digit of/in <quantity>": call("digits"),
         "(each | every one) of <group>": itself,
     },
     "letter": {"letter/alphabet/symbol/character/shape/variable/picture": ()},
@@ -352,14 +338,14 @@ CONDITIONS: Rules = {
         "no (@letter | @letters) [@here]": LETTERS,
         "no digit/digits [used] [@here]": UNKNOWNS,
         "no (blank/box | @missing digit)": BLANKS,
-        "no digit of/in <quantity>": lambda whole: Function("digits", (whole,)),
+        "no digit of/in <quantity>": call("digits"),
         "(none | neither) of <group>": itself,
         "neither <quantity> nor <quantity> {nor <quantity>}": listed,
     },
     "how_many": {
-        "exactly/only/just <number>": lambda number: Property("=", number),
-        "at least <number>": lambda number: Property("≥", number),
-        "at most <number>": lambda number: Property("≤", number),
+        "exactly/only/just <number>": partial(Property, "="),
+        "at least <number>": partial(Property, "≥"),
+        "at most <number>": partial(Property, "≤"),
         "one": Property("≥", "1"),
     },
     "outcome": {
@@ -378,14 +364,10 @@ CONDITIONS: Rules = {
     "quotient": {"[a/the? quotient of/is/EQUALS?] <atom>": itself},
     "remainder": {"a/the? remainder of/is/EQUALS? <atom> | <atom> as the? remainder": itself},
     "worded": {
-        "<quantity> <singular_verb> {COMMA? and/but <singular_verb>}": lambda subject, *said: _one(
-            subject, sum(said, ())
-        ),
-        "<group> <plural_verb> {COMMA? and/but <plural_verb>}": lambda group, *said: _several(
-            group, sum(said, ())
-        ),
+        "<quantity> <singular_verb> {COMMA? and/but <singular_verb>}": _one,
+        "<group> <plural_verb> {COMMA? and/but <plural_verb>}": _several,
         "<every> <singular_verb> | <every> <plural_verb>": _every,
-        "<every> <kind> {<qualifier>}": lambda group, *said: _several(group, sum(said, ())),
+        "<every> <kind> {<qualifier>}": _several,
         "<no_one> (@is | @are | can/may @be | has/have) <predicate>": _no_one,
         "the sum/product/difference <formula> @is <predicates>": _one,
         "no two (are/is equal | are the same)": each(LETTERS, (DIFFERENT,)),
@@ -395,7 +377,7 @@ CONDITIONS: Rules = {
         "<how_many> of? <group> (@is | @are) <predicate>": _counted,
         "let/take <quantity> (be/as/equal | to be) <predicates>": _one,
         "let/take <group> (@be | as | to be) <predicates>": _several,
-        "<kind> <names> {<qualifier>}": lambda kind, names, *more: _declared(names, kind, *more),
+        "<kind> <names> {<qualifier>}": lambda kind, names, *more: each(names, kind, *more),
         "<quantity> @same <quantity> or <quantity> @same <quantity>": _either,
         "<list> @are <list> COMMA? respectively": _respectively,
         "<group> (add up? | sum | total) to? <quantity>": lambda group, total: _equal(
@@ -405,10 +387,8 @@ CONDITIONS: Rules = {
             combined("product", group), total
         ),
         "<pair> differ by <quantity>": lambda pair, by: _equal(distance(*pair), by),
-        "<factor> (divides | is a factor/divisor of) <quantity>": lambda divisor, number: holds(
-            number, "divisible by", divisor
-        ),
-        "<NUMBER> BAR <NAME>": lambda divisor, number: holds(number, "divisible by", divisor),
+        "<factor> (divides | is a factor/divisor of) <quantity>": _divides,
+        "<NUMBER> BAR <NAME>": _divides,
         "<quantity> ends in/with <atom>": partial(_end, "units"),
         "<quantity> starts/begins with <atom>": partial(_end, "first digit"),
         "when/if/on? <operation> COMMA? then? @outcome <quantity>": _equal,
@@ -428,8 +408,8 @@ CONDITIONS: Rules = {
     },
     "same": {"is/equals/EQUALS": ()},
     "written": {
-        "<SIDE> <SIGNS> <SIDE>": lambda *parts: (written(*parts),),
-        "COLUMNS": (Written("", is_core=True),),
+        "<SIDE> <SIGNS> <SIDE>": lambda *parts: (symbolic(*parts),),
+        "COLUMNS": (Symbolic("", is_core=True),),
     },
     "condition": {"<written>": itself, "<worded>": itself},
 }

@@ -1,5 +1,7 @@
 """The grammar of what is said of a whole puzzle: its base, its rules, and what it is called."""
 
+from functools import partial
+
 from webapp.solver.cryptarithm.expressions import Expression
 from webapp.solver.cryptarithm.parsing.grammar.conditions import each
 from webapp.solver.cryptarithm.parsing.grammar.facts import (
@@ -21,26 +23,10 @@ from webapp.solver.cryptarithm.parsing.grammar.facts import (
 )
 from webapp.solver.cryptarithm.parsing.grammar.matcher import Rules
 
-_BASES = {
-    "binary": 2,
-    "ternary": 3,
-    "quaternary": 4,
-    "quinary": 5,
-    "senary": 6,
-    "septenary": 7,
-    "octal": 8,
-    "nonary": 9,
-    "decimal/denary": 10,
-    "undecimal": 11,
-    "duodecimal/dozenal": 12,
-    "hexadecimal/hex": 16,
-}
 _NO_LEADING_ZEROS = (Setting("leading_zeros", False),)
 _LEADING_ZEROS = (Setting("leading_zeros", True),)
-
-
-def _using(*said: Properties) -> Facts:
-    return each(UNKNOWNS, sum(said, ()))
+_REPEATS, _NO_REPEATS = each(LETTERS, (MAY_REPEAT,)), each(UNKNOWNS, (DIFFERENT,))
+_using = partial(each, UNKNOWNS)
 
 
 def _without(*digits: Expression) -> Facts:
@@ -48,12 +34,12 @@ def _without(*digits: Expression) -> Facts:
 
 
 def _of_any_letters(said: Properties) -> Facts | None:
-    """Only a rule can be meant: "two letters are even" is not about all of them."""
+    """Accept only a general rule, as "two letters are even" is not about all of them."""
     return each(LETTERS, said) if {*said} <= {DIGIT, WHOLE, DIFFERENT, MAY_REPEAT} else None
 
 
 def _never_zero(said: Properties) -> Facts | None:
-    """For the first digit of every number. Nothing else can be said of those."""
+    """Accept only "is not 0" of the first digit of every number."""
     is_so = {*said} - {DIGIT, WHOLE} in ({("≠", "0")}, {(">", "0")})
     return _NO_LEADING_ZEROS if is_so else None
 
@@ -88,7 +74,18 @@ CONVENTIONS: Rules = {
     },
     "base": {
         "base/radix <count>": itself,
-        **_BASES,
+        "binary": 2,
+        "ternary": 3,
+        "quaternary": 4,
+        "quinary": 5,
+        "senary": 6,
+        "septenary": 7,
+        "octal": 8,
+        "nonary": 9,
+        "decimal/denary": 10,
+        "undecimal": 11,
+        "duodecimal/dozenal": 12,
+        "hexadecimal/hex": 16,
     },
     "in_base": {
         "[@numbers is/are written/given/expressed? | @puzzle is written/done? | work/working]"
@@ -128,18 +125,14 @@ CONVENTIONS: Rules = {
         "leading @zero @allowed | allow/allowing leading @zero": _LEADING_ZEROS,
         "@numbers can/may @starts | @leading can/may be @zero": _LEADING_ZEROS,
         # Letters that share a digit
-        "@repetition @allowed | with @repetition | allow/allowing @repetition": each(
-            LETTERS, (MAY_REPEAT,)
-        ),
-        "(a/any/each/the same? digit | digits) can/may (be used | appear) more than once": each(
-            LETTERS, (MAY_REPEAT,)
-        ),
+        "@repetition @allowed | with @repetition | allow/allowing @repetition": _REPEATS,
+        "(a/any/each/the same? digit | digits) can/may (be used | appear) more than once": _REPEATS,
         "(two? different | two) @letters <plural_verb>": _of_any_letters,
         "a @letter <singular_verb>": _of_any_letters,
-        "no/without @repetition @allowed? | @repetition @forbidden": _using((DIFFERENT,)),
-        "no digit (is repeated | repeats)": _using((DIFFERENT,)),
-        "no digit (is | can/may be) used (twice | more than once)": _using((DIFFERENT,)),
-        "each/a digit (is | can/may be) used (at most | only) once": _using((DIFFERENT,)),
+        "no/without @repetition @allowed? | @repetition @forbidden": _NO_REPEATS,
+        "no digit (is repeated | repeats)": _NO_REPEATS,
+        "no digit (is | can/may be) used (twice | more than once)": _NO_REPEATS,
+        "each/a digit (is | can/may be) used (at most | only) once": _NO_REPEATS,
         "(the? same | equal/identical/like/repeated) (@letter | @letters) always? [@is | @are]"
         " (the? same | equal/identical/like) digit/digits/number/value @aside?": (),
         "different @letters different digits": each(LETTERS, (DIFFERENT,)),

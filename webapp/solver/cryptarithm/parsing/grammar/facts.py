@@ -1,12 +1,14 @@
-"""What a sentence can say, before that is checked against the puzzle."""
+"""The facts that a sentence can state, before they are checked against the puzzle."""
 
 from dataclasses import dataclass
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, TypeVar
 
 from webapp.solver.cryptarithm.expressions import Expression, Function, Relation
 from webapp.solver.cryptarithm.questions import ANSWER, Question
 
-# These stand for something that only the whole text decides.
+T = TypeVar("T")
+
+# Placeholders, which `semantics` resolves once the whole text is read
 LETTERS = Function("letters")
 BLANKS = Function("blanks")
 THE_BLANK = Function("blank")
@@ -16,18 +18,8 @@ THE_ANSWER = Function("list", (ANSWER,))  # what an option speaks of
 
 
 def spelt(number: int) -> Expression:
-    """A number in words, whose figures depend on the base."""
+    """Return a number that was written in words. Its figures depend on the base."""
     return str(number) if number < 2 else Function("spelt", (str(number),))
-
-
-def result_of(sign: str) -> Expression:
-    """The result of the puzzle's one equation, if that has the sign. Any does for ""."""
-    return Function("result", (sign,))
-
-
-def counted(size: int, group: Function) -> Function:
-    """A group that must have that many members, as "the three letters" must."""
-    return Function("counted", (str(size), group))
 
 
 def listed(*members: Expression) -> Function:
@@ -52,27 +44,21 @@ MAY_REPEAT = Property("are", Function("may repeat"))
 
 
 @dataclass(frozen=True)
-class Written:
+class Symbolic:
     """A statement in symbols. One that is set out in columns has no text."""
 
     text: str
     is_core: bool  # an equation with an operation, as every puzzle in symbols has
 
 
-class Signs(NamedTuple):
-    """The middle of a statement in symbols, from its first relation to its last."""
-
-    text: str
-    is_core: bool
-
-
-def written(left: str, signs: Signs, right: str) -> Written:
-    return Written(f"{left}{signs.text}{right}", signs.is_core)
+def symbolic(left: str, middle: Symbolic, right: str) -> Symbolic:
+    """Add the outer sides to a statement's middle, which has all of its relations."""
+    return Symbolic(left + middle.text + right, middle.is_core)
 
 
 @dataclass(frozen=True)
 class Each:
-    """Every member of the group has the property."""
+    """The fact that every member of a group has a property."""
 
     group: Function
     property: Property
@@ -86,17 +72,17 @@ class Setting:
 
 @dataclass(frozen=True)
 class UsedOnce:
-    """Every digit that is allowed stands in the puzzle once."""
+    """The fact that every allowed digit stands in the puzzle once."""
 
 
 @dataclass(frozen=True)
 class Exercise:
-    """The text speaks of each of the following puzzles."""
+    """The fact that the text speaks of "each of the following" puzzles."""
 
 
 @dataclass(frozen=True)
 class Operation:
-    """The text calls the puzzle an addition, or the like."""
+    """The fact that the text calls the puzzle an addition, or the like."""
 
     sign: str
 
@@ -108,13 +94,13 @@ OPERATIONS = {
     "division": Operation("/"),
 }
 
-Fact = Written | Each | Setting | UsedOnce | Exercise | Operation | Question
+Fact = Symbolic | Each | Setting | UsedOnce | Exercise | Operation | Question
 Facts = tuple[Fact, ...]
 
 
-def joined(*parts: tuple[object, ...]) -> tuple[object, ...]:
+def joined(*parts: tuple[T, ...]) -> tuple[T, ...]:
     return sum(parts, ())
 
 
-def itself(value: object) -> object:
+def itself(value: T) -> T:
     return value

@@ -25,7 +25,7 @@ _PIECE = re.compile(r"[][(){}|]|[^][(){}|\s]+")
 _CLOSING = {"(": ")", "[": "]", "{": "}"}
 
 
-class Overworked(Exception):
+class TooAmbiguous(Exception):
     """The tokens can be grouped in too many ways to try."""
 
 
@@ -43,12 +43,12 @@ class _Alternative(NamedTuple):
 
 
 class Grammar:
-    """In an `ordered` rule, a pattern hides the later ones that match the same tokens."""
+    """Compiled rules. In an `ordered` one, a pattern hides later ones that match the same text."""
 
-    def __init__(self, *tables: Rules, ordered: Collection[str] = ()) -> None:
+    def __init__(self, patterns: Rules, ordered: Collection[str]) -> None:
         self.words: set[str] = set()
         self.ordered = ordered
-        self._patterns = {name: rule for table in tables for name, rule in table.items()}
+        self._patterns = patterns
         self.rules: dict[str, list[_Alternative]] = {}
         self.first: dict[str, frozenset[str]] = {}
         for name in self._patterns:
@@ -99,7 +99,7 @@ class Grammar:
 
 
 class Matcher:
-    """Remembers each rule's matches at each place. It may find `work` of them in all."""
+    """A memoising parser of one sentence. It raises `TooAmbiguous` once it has done `work`."""
 
     def __init__(self, grammar: Grammar, tokens: Sequence[Classes], work: int) -> None:
         self._grammar, self._tokens, self._work = grammar, [*tokens, {}], work
@@ -107,41 +107,39 @@ class Matcher:
         self._depth = 0
 
     def matches(self, rule: str, at: int) -> list[tuple[int, Any]]:
-        """Each place where a match ends, with its meaning."""
+        """Return the end and the meaning of each match of a rule from a token."""
         classes, first = self._tokens[at], self._grammar.first[rule]
         if first.isdisjoint(classes) and "" not in first:
             return []
         if (found := self._known.get((rule, at))) is None:
             self._depth += 1
-            try:
-                found = self._known[rule, at] = self._matches(rule, at, classes)
-            finally:
-                self._depth -= 1
+            found = self._known[rule, at] = self._match_rule(rule, at, classes)
+            self._depth -= 1
         return found
 
-    def _matches(self, rule: str, at: int, classes: Classes) -> list[tuple[int, Any]]:
+    def _match_rule(self, rule: str, at: int, classes: Classes) -> list[tuple[int, Any]]:
         found: dict[tuple[int, Any], None] = {}
         for parts, meaning, first in self._grammar.rules[rule]:
             if "" in first or not first.isdisjoint(classes):
                 hidden = {end for end, _ in found} if rule in self._grammar.ordered else ()
-                for end, captured in self._through(parts, [(at, ())]):
+                for end, captured in self._match_sequence(parts, [(at, ())]):
                     value = meaning(*captured) if callable(meaning) else meaning
                     if value is not None and end not in hidden:
                         found[end, value] = None
         return [*found]
 
-    def _through(self, parts: Sequence[_Part], states: list[State]) -> list[State]:
+    def _match_sequence(self, parts: Sequence[_Part], states: list[State]) -> list[State]:
         for part in parts:
-            reached = latest = self._past(part, states)
+            reached = latest = self._match_part(part, states)
             while part.repeats and latest:
-                latest = self._past(part, latest)
+                latest = self._match_part(part, latest)
                 reached = reached + latest
             states = states + reached if part.is_optional else reached
             if not states:
                 break
         return states
 
-    def _past(self, part: _Part, states: list[State]) -> list[State]:
+    def _match_part(self, part: _Part, states: list[State]) -> list[State]:
         kind, content, tokens = part.kind, part.content, self._tokens
         if kind == "words":
             return [(at + 1, got) for at, got in states if not content.isdisjoint(tokens[at])]
@@ -149,12 +147,12 @@ class Matcher:
             fitting = (each for each in states if content in tokens[each[0]])
             return [(at + 1, (*got, tokens[at][content])) for at, got in fitting]
         if kind == "choice":
-            return [state for parts in content for state in self._through(parts, states)]
+            return [state for parts in content for state in self._match_sequence(parts, states)]
         reached = []
         for at, got in states:
             found = self.matches(content, at)
             self._work -= 1 + len(found) * (1 + len(got))
             if self._work < 0 or self._depth > DEEPEST_RULE:
-                raise Overworked
+                raise TooAmbiguous
             reached += [(end, (*got, value) if kind == "rule" else got) for end, value in found]
         return reached

@@ -16,7 +16,7 @@ from webapp.solver.cryptarithm.expressions import (
     times,
 )
 from webapp.solver.cryptarithm.functions import PLACES
-from webapp.solver.cryptarithm.parsing.formulas import expression_in
+from webapp.solver.cryptarithm.parsing.formulas import statement_in
 from webapp.solver.cryptarithm.parsing.grammar.facts import (
     ANTECEDENT,
     BLANKS,
@@ -26,10 +26,8 @@ from webapp.solver.cryptarithm.parsing.grammar.facts import (
     UNKNOWNS,
     WHOLE,
     Properties,
-    counted,
     itself,
     listed,
-    result_of,
     spelt,
 )
 from webapp.solver.cryptarithm.parsing.grammar.matcher import Rules
@@ -61,8 +59,16 @@ def over(one: Expression, other: Expression) -> Expression:
     return Factors("*/", (one, other))
 
 
-def power(base: Expression, exponent: Expression) -> Expression:
-    return Power((base, exponent))
+def subtracted(amount: Expression, whole: Expression) -> Expression:
+    return minus(whole, amount)
+
+
+def _squared(base: Expression) -> Expression:
+    return Power((base, spelt(2)))
+
+
+def _cubed(base: Expression) -> Expression:
+    return Power((base, spelt(3)))
 
 
 def distance(one: Expression, other: Expression) -> Expression:
@@ -70,14 +76,15 @@ def distance(one: Expression, other: Expression) -> Expression:
 
 
 def combined(name: str, group: Function) -> Expression:
-    """The sum or product of a list is plain arithmetic, so that it can stand in an equation."""
-    if group.name != "list" or name not in ("sum", "product"):
-        return Function(name, (group,))
-    size = len(group.operands)
-    return (Terms if name == "sum" else Factors)("+*"[name != "sum"] * size, group.operands)
+    """Apply a function to a group. A list's sum or product is plain arithmetic, for equations."""
+    if group.name == "list" and name in ("sum", "product"):
+        node, sign = (Terms, "+") if name == "sum" else (Factors, "*")
+        return node(sign * len(group.operands), group.operands)
+    return Function(name, (group,))
 
 
 def those(group: Function, properties: Properties) -> Function | None:
+    """Return the members of a group that have a property, or None if it cannot be tested."""
     match [each for each in properties if each not in (DIGIT, WHOLE)]:
         case [("is", Function() as test)] if test.name not in ("width", "whole", "palindrome"):
             return Function("those", (group, test))
@@ -92,7 +99,7 @@ def those(group: Function, properties: Properties) -> Function | None:
 
 def _formula(text: str) -> Expression | None:
     try:
-        return expression_in(text)
+        return statement_in(f"{text} = 0")[0][0]
     except PuzzleError:
         return None
 
@@ -101,13 +108,13 @@ def _chain(node: type[Terms | Factors], sign: str, first: Expression, *rest: Any
     return node(sign + "".join(rest[::2]), (first, *rest[1::2])) if rest else first
 
 
-def _of_width(width: int, name: str) -> str | None:
-    """The name, if it has that many digits. Any will do for a width of 0."""
+def of_width(width: int, name: str) -> str | None:
+    """Return the name if it has that many digits. Any will do for a width of 0."""
     return name if width in (0, len(name)) else None
 
 
 def _all_of_width(width: int, names: Function) -> Function | None:
-    fits = all(_of_width(width, str(name)) for name in names.operands)
+    fits = all(of_width(width, str(name)) for name in names.operands)
     return names if fits and names.operands[1:] else None
 
 
@@ -117,8 +124,12 @@ def _digits(whole: Expression) -> Function:
     return Function("digits", (whole,))
 
 
-def _aspect(name: str, whole: Expression) -> Expression:
+def _aspect(name: str, whole: Expression = ANTECEDENT) -> Expression:
     return Function(name, (_digits(whole) if name in ("sum", "product") else whole,))
+
+
+def _two_places(one: str, other: str, whole: Expression = ANTECEDENT) -> Function:
+    return listed(_aspect(one, whole), _aspect(other, whole))
 
 
 QUANTITIES: Rules = {
@@ -136,39 +147,36 @@ QUANTITIES: Rules = {
         "(<NAME> | <NUMBER>) {COMMA (<NAME> | <NUMBER>)} COMMA? and (<NAME> | <NUMBER>)": listed
     },
     "atom": {
-        "<NAME> | <number> | OPEN <quantity> CLOSE": itself,
+        "<NAME> | [the? digit/number] <number> | OPEN <quantity> CLOSE": itself,
         "<BRACKETED>": _formula,
         "BAR <quantity> BAR": call("absolute"),
-        "the? digit/letter/symbol/shape <NAME>": partial(_of_width, 1),
-        "the? digit/number <number>": itself,
-        "the/a/an? <width> positive/whole/natural? number/integer/word/numeral <NAME>": _of_width,
+        "the? digit/letter/symbol/shape <NAME>": partial(of_width, 1),
+        "the/a/an? <width> positive/whole/natural? number/integer/word/numeral <NAME>": of_width,
         "it | the/this/that original? number | such number": ANTECEDENT,
-        "the? @missing digit": THE_BLANK,
-        "the? digit/number in the empty? box/blank": THE_BLANK,
+        "the? @missing digit | the? digit/number in the empty? box/blank": THE_BLANK,
         "the final? <result>": itself,
     },
-    "result": {
-        "sum/total": result_of("+"),
-        "difference": result_of("-"),
-        "product": result_of("*"),
-        "quotient": result_of("/"),
-        "result": result_of(""),
+    "result": {"<operator>": call("result")},  # of the puzzle's one equation, if it has that sign
+    "operator": {
+        "sum/total": "+",
+        "difference": "-",
+        "product": "*",
+        "quotient": "/",
+        "result": "",
     },
     "missing": {"missing/hidden/erased/covered": ()},
     "factor": {
-        "<atom>": itself,
-        "<atom> squared": lambda base: power(base, spelt(2)),
-        "<atom> cubed": lambda base: power(base, spelt(3)),
-        "<atom> raised? to the power of? <atom>": power,
+        "<atom> | the? <function>": itself,
+        "<atom> squared": _squared,
+        "<atom> cubed": _cubed,
+        "<atom> raised? to the power of? <atom>": lambda *operands: Power(operands),
         "<atom> factorial": lambda number: Factorial((number,)),
         "<atom> (reversed | written/read backwards | with its digits reversed)": call("reverse"),
         "<atom> mod/modulo <atom>": call("remainder"),
-        "<multiple> of? <factor>": times,
-        "<number> copies of <factor>": times,
+        "<multiple> of? <factor> | <number> copies of <factor>": times,
         "<fraction> of? <factor>": lambda parts, whole: over(whole, parts),
         "minus <factor>": lambda number: Negative((number,)),
-        "the? <function>": itself,
-        "its <aspect>": lambda aspect: _aspect(aspect, ANTECEDENT),
+        "its <aspect>": _aspect,
     },
     "multiple": {"twice/double": spelt(2), "thrice/triple/treble": spelt(3)},
     "fraction": {
@@ -181,21 +189,19 @@ QUANTITIES: Rules = {
     "function": {
         "numerical/numeric? value of/for <quantity>": itself,
         "digit/value [that is] @assigned <quantity> | code/number for <NAME>": itself,
-        "<width> number [that is] @assigned <NAME>": _of_width,
+        "<width> number [that is] @assigned <NAME>": of_width,
         "<aspect> of/in <quantity>": _aspect,
         "<summary> of/among <group>": combined,
-        "square of <factor>": lambda base: power(base, spelt(2)),
-        "cube of <factor>": lambda base: power(base, spelt(3)),
+        "square of <factor>": _squared,
+        "cube of <factor>": _cubed,
         "square root of <factor>": lambda number: Root((number,)),
         "factorial of <factor>": lambda number: Factorial((number,)),
         "absolute value of <quantity>": call("absolute"),
         "positive/absolute? difference between/of <pair>": lambda pair: distance(*pair),
         "ratio of <quantity> to <quantity>": over,
-        "<division> @when? <dividing>": lambda name, pair: Function(name, pair),
+        "<division> @when? <dividing>": Function,
         "<result> @when <operation>": lambda _, outcome: outcome,
-        "number @obtained (by reversing | when we/you reverse) [the digits of] <quantity>": call(
-            "reverse"
-        ),
+        "number @obtained (by reversing | when we/you reverse) <reversed>": itself,
         "number of <group>": call("count"),
         "<ordinal> digit of/in <NAME>": lambda place, word: word[place - 1 : place] or None,
         "middle digit of/in <NAME>": lambda word: word[len(word) // 2] if len(word) % 2 else None,
@@ -246,8 +252,7 @@ QUANTITIES: Rules = {
         "(<formula> | <term>) {<plus> <term>}": partial(_chain, Terms, "+"),
         "the? (expression | sum/product of) <formula>": itself,
         "<number> more/greater/larger/bigger than <quantity>": lambda by, than: plus(than, by),
-        "<number> less/smaller than <quantity>": lambda by, than: minus(than, by),
-        "<factor> subtracted from <quantity>": lambda by, whole: minus(whole, by),
+        "(<number> less/smaller than | <factor> subtracted from) <quantity>": subtracted,
     },
     # A step that gives a number, as in "when AB is added to BA"
     "operation": {
@@ -257,37 +262,34 @@ QUANTITIES: Rules = {
         "the digits of <quantity> are reversed": call("reverse"),
         "we/you? add/adding <quantity> to/and <quantity>": plus,
         "we/you? multiply/multiplying <quantity> by/and/with <quantity>": times,
-        "we/you? subtract/subtracting <quantity> from <quantity>": lambda a, b: minus(b, a),
-        "we/you? take/taking <quantity> away from <quantity>": lambda a, b: minus(b, a),
+        "we/you? subtract/subtracting <quantity> from <quantity>": subtracted,
+        "we/you? take/taking <quantity> away from <quantity>": subtracted,
         "we/you? divide/dividing <quantity> by <quantity>": over,
         "we/you? double/doubling <quantity>": lambda number: times(number, spelt(2)),
-        "we/you? square/squaring <quantity>": lambda number: power(number, spelt(2)),
-        "we/you? reverse/reversing [the digits of] <quantity>": call("reverse"),
+        "we/you? square/squaring <quantity>": _squared,
+        "we/you? reverse/reversing <reversed>": itself,
     },
+    "reversed": {"[the digits of] <quantity>": call("reverse")},
     "done": {
         "(added to | increased by) <quantity>": lambda other: lambda one: plus(one, other),
         "decreased/reduced by <quantity>": lambda other: lambda one: minus(one, other),
-        "(subtracted | taken away?) from <quantity>": lambda other: lambda one: minus(other, one),
+        "(subtracted | taken away?) from <quantity>": lambda other: partial(minus, other),
         "multiplied by/with <quantity>": lambda other: lambda one: times(one, other),
         "divided by <quantity>": lambda other: lambda one: over(one, other),
         "added to itself": lambda: lambda one: plus(one, one),
         "multiplied by itself": lambda: lambda one: times(one, one),
         "doubled": lambda: lambda one: times(one, spelt(2)),
         "tripled/trebled": lambda: lambda one: times(one, spelt(3)),
-        "squared": lambda: lambda one: power(one, spelt(2)),
-        "cubed": lambda: lambda one: power(one, spelt(3)),
+        "squared": lambda: _squared,
+        "cubed": lambda: _cubed,
         "reversed": lambda: call("reverse"),
     },
     # Groups of numbers
     "list": {
         "<quantity> {COMMA <quantity>} (COMMA | COMMA? and) <quantity>": listed,
         "<quantity> and <quantity> and <quantity> {and <quantity>}": listed,
-        "the? <place> and the? <place> digits of/in <quantity>": lambda one, other, whole: listed(
-            _aspect(one, whole), _aspect(other, whole)
-        ),
-        "its <place> and <place> digits": lambda *places: listed(
-            *(_aspect(place, ANTECEDENT) for place in places)
-        ),
+        "the? <place> and the? <place> digits of/in <quantity>": _two_places,
+        "its <place> and <place> digits": _two_places,
         "the? @several? digits/letters/symbols/shapes <names>": partial(_all_of_width, 1),
         "the? @several? <width> numbers/integers/words <numerals>": _all_of_width,
     },
@@ -300,12 +302,11 @@ QUANTITIES: Rules = {
     "all": {"all of? | both of?": ()},
     "members": {
         "the/these? <plural>": itself,
-        "the/these? <spelt> <plural>": counted,
+        "the/these? <spelt> <plural>": lambda size, group: Function("counted", (str(size), group)),
         "its digits": _digits(ANTECEDENT),
     },
     "plural": {
-        "@letters [used] [@here]": LETTERS,
-        "digits/values/numbers @assigned the? @letters": LETTERS,
+        "@letters [used] [@here] | digits/values/numbers @assigned the? @letters": LETTERS,
         "digits/figures [used] [@here]": UNKNOWNS,
         "@missing digits/numbers | blanks/boxes/stars/asterisks": BLANKS,
         "digits/numbers in the empty? boxes/blanks": BLANKS,

@@ -19,7 +19,13 @@ from webapp.solver.cryptarithm.parsing.grammar.facts import (
     listed,
 )
 from webapp.solver.cryptarithm.parsing.grammar.matcher import Rules
-from webapp.solver.cryptarithm.parsing.grammar.quantities import distance, minus, those
+from webapp.solver.cryptarithm.parsing.grammar.quantities import (
+    distance,
+    minus,
+    of_width,
+    subtracted,
+    those,
+)
 from webapp.solver.cryptarithm.questions import ANSWER, Question
 
 _FOREIGN_FIND = (
@@ -35,19 +41,19 @@ def _asks(kind: str) -> Callable[..., Facts]:
     return lambda subject="": (Question(subject, kind),)
 
 
-def _value(subject: Expression) -> Facts | None:
-    """A plain number is not something to find."""
-    is_number = subject.isdecimal() if isinstance(subject, str) else _is_spelt(subject)
-    return None if is_number else (Question(subject),)
+def _value(*subjects: Expression) -> Facts | None:
+    """Ask for each subject, unless one is a plain number, which is not something to find."""
+    return None if any(map(_is_number, subjects)) else tuple(map(Question, subjects))
 
 
-def _is_spelt(subject: Expression) -> bool:
+def _is_number(subject: Expression) -> bool:
+    if isinstance(subject, str):
+        return subject.isdecimal()
     return isinstance(subject, Function) and subject.name == "spelt"
 
 
-def _values(*subjects: Expression) -> Facts | None:
-    found = [*map(_value, subjects)]
-    return sum(filter(None, found), ()) if all(found) else None
+def _value_of(operation: Callable[..., Expression]) -> Callable[..., Facts]:
+    return lambda *operands: (Question(operation(*operands)),)
 
 
 def _extreme(rank: int, kind: str, subject: Expression) -> Facts:
@@ -81,9 +87,9 @@ QUESTIONS: Rules = {
         "@which is [equal to]": (),
     },
     "possible": {"possible/different/distinct | all of? the?": ()},
-    "values_of": {
-        "the? {@possible} values/value of/for <quantity>": itself,
-        "the? {@possible} values/digits/numbers that? <quantity> can/could/may @take": itself,
+    "values_of": {"the? {@possible} values/value of/for <quantity> | <values_taken>": itself},
+    "values_taken": {
+        "the? {@possible} values/digits/numbers that? <quantity> can/could/may @take": itself
     },
     "take": {"take on? | have/be/represent/assume/equal | stand for": ()},
     "rank": {"": 1, "<ordinal>": itself},
@@ -97,9 +103,7 @@ QUESTIONS: Rules = {
         "{@possible} solutions/ways/answers/possibilities/assignments [to/for/of @puzzle]": ()
     },
     "asked": {
-        "<quantity>": _value,
-        "<values_of>": _value,
-        "the? sum/product/difference <formula>": _value,
+        "<quantity> | <values_of> | the? sum/product/difference <formula>": _value,
         "the? <extreme> of <formula>": partial(_extreme, 1),
         "the? total? number of (<tuples> | possible values of <tuple>)": _asks("count"),
         "the? <rank> <extreme> <extreme_of>": _extreme,
@@ -113,9 +117,8 @@ QUESTIONS: Rules = {
     },
     "every_value": {
         "the? {@possible} values of/for (<NAME> | <formula>)": itself,
-        "the? @possible {@possible} values of/for <quantity>": itself,
+        "the? @possible {@possible} values of/for <quantity> | <values_taken>": itself,
         "all? such/possible <width> numbers": lambda _: ANTECEDENT,
-        "the? {@possible} values/digits/numbers that? <quantity> can/could/may @take": itself,
     },
     "tuple": {"OPEN <names> CLOSE": lambda names: Function("tuple", names.operands)},
     "tuples": {"{@possible} ordered? pairs/triples/triplets [of digits] <tuple>": itself},
@@ -123,7 +126,7 @@ QUESTIONS: Rules = {
     "all_asked": {
         "<asked> {(COMMA | COMMA? and) the <asked>}": joined,
         "[the? value/values of | the? digits @assigned] [the? @letters | the digits]"
-        " <plain> {COMMA <plain>} (COMMA | COMMA? and) <plain> [COMMA? respectively]": _values,
+        " <plain> {COMMA <plain>} (COMMA | COMMA? and) <plain> [COMMA? respectively]": _value,
     },
     "which": {
         "which/what [one] of (these | the following | the options) [@things] below?": (),
@@ -141,36 +144,35 @@ QUESTIONS: Rules = {
         "[are there] (to | can you) (solve @puzzle | fill in? (them | the blanks/boxes) in?)": (),
         "[are there] (to/for/of @puzzle | satisfy/satisfies @puzzle)": (),
     },
+    "named_numbers": {"<width> numbers <NAME>": of_width},
+    "such_numbers": {"such? <width> numbers/integers <NAME>": of_width},
+    "what": {"what | @which": ()},
     "question": {
         "@find <all_asked> | @what_is <all_asked> [equal to]": itself,
-        "@find @all <width> numbers <NAME>": lambda width, name: (
-            _value(name) if width in (0, len(name)) else None
-        ),
-        "(what | @which) (goes/belongs | should/must go) in the empty? box/blank": _value(
-            THE_BLANK
-        ),
-        "(what | @which) (comes | should/will come) in place of <plain>": _value,
+        "@find @all <named_numbers>": _value,
+        "@what (goes/belongs | should/must go) in the empty? box/blank": _value(THE_BLANK),
+        "@what (comes | should/will come) in place of <plain>": _value,
         "@find <kind> <names>": _declared,
-        "(what | @which) does/do/must/will <all_asked> (@be | come to | add up to)": itself,
-        "(what | @which) (represents/replaces | stands for | corresponds to) <plain>": _value,
-        "(what | @which) (is @assigned | should/must replace) <plain>": _value,
+        "@what does/do/must/will <all_asked> (@be | come to | add up to)": itself,
+        "@what (represents/replaces | stands for | corresponds to) <plain>": _value,
+        "@what (is @assigned | should/must replace) <plain>": _value,
         "what/which digit is/appears/stands in/at the? <place> place/position/column of/in"
         " <quantity>": lambda place, whole: _value(Function(place, (whole,))),
         "what remainder (does <quantity> leave/give when | is left/obtained when <quantity> is)"
         " divided by <factor>": lambda *pair: _value(Function("remainder", pair)),
-        "by how much is <quantity> less/smaller than <quantity>": lambda a, b: _value(minus(b, a)),
+        "by how much is <quantity> less/smaller than <quantity>": _value_of(subtracted),
         "[does] anyone know what <all_asked> @dangling": itself,
         "@what_is <all_asked> supposed to be": itself,
-        "what must/should be added to <quantity> to make/get/give <quantity>": lambda a, b: _value(
-            minus(b, a)
+        "what must/should be added to <quantity> to make/get/give <quantity>": _value_of(
+            subtracted
         ),
         "what do you/we get when/if <operation>": _value,
-        "(what | @which) can/could <quantity> @take": _value,
-        "by how much (does <quantity> exceed | is <quantity> @more than) <quantity>": (
-            lambda one, other: _value(minus(one, other))
+        "@what can/could <quantity> @take": _value,
+        "by how much (does <quantity> exceed | is <quantity> @more than) <quantity>": _value_of(
+            minus
         ),
-        "by? how much @more is <quantity> than <quantity>": lambda a, b: _value(minus(a, b)),
-        "by? how much less/smaller is <quantity> than <quantity>": lambda a, b: _value(minus(b, a)),
+        "by? how much @more is <quantity> than <quantity>": _value_of(minus),
+        "by? how much less/smaller is <quantity> than <quantity>": _value_of(subtracted),
         "by how much do <pair> differ": lambda pair: _value(distance(*pair)),
         "how large/big @could <quantity> be": _asks("largest"),
         "how small @could <quantity> be": _asks("smallest"),
@@ -182,9 +184,7 @@ QUESTIONS: Rules = {
         "how many {@possible} values/possibilities are there/possible for <quantity>": _asks(
             "count"
         ),
-        "how many {@possible} such? <width> numbers/integers <NAME> @exist?": (
-            lambda width, name: (Question(name, "count"),) if width in (0, len(name)) else None
-        ),
+        "how many {@possible} <such_numbers> @exist?": _asks("count"),
         "how many of? <group> @are <predicate>": _counted,
         "how many <adjective> digits (are there? in <quantity> | does <quantity> have/contain)": (
             lambda said, whole: _counted(Function("digits", (whole,)), said)
@@ -226,7 +226,7 @@ QUESTIONS: Rules = {
         "look at <puzzle> | here is <puzzle>": itself,
         f"solve/consider | {_FOREIGN_SOLVE} числовой/числовий? ребус/пример/задачу?": (),
         "(@find | @what_is | fill in) @unknowns | fill in the blanks/boxes/gaps": (),
-        "(what | @which) does each @letter @be | @what_is the answer": (),
+        "@what does each @letter @be | @what_is the answer": (),
         "answer the following? question/questions below?": (),
         "replace/substitute (the? @letters | each/every @letter) by/with <predicate>": partial(
             each, LETTERS
@@ -247,10 +247,9 @@ QUESTIONS: Rules = {
         "[it | the value/answer] @cannot be uniquely? determined/found/known/said": "undetermined",
         "@cannot say/tell/determine | undetermined/indeterminate/cbd": "undetermined",
         "impossible to say/tell/determine | not uniquely? determined/determinable": "undetermined",
-        "data/information is? inadequate/insufficient | insufficient data/information": (
-            "undetermined"
-        ),
-        "[there is] not enough data/information | more information is? needed": "undetermined",
+        "data/information is? inadequate/insufficient": "undetermined",
+        "(insufficient | [there is] not enough) data/information": "undetermined",
+        "more information is? needed": "undetermined",
         "[there is/are] no possible/such? solution/solutions/value exists/exist?": "no solution",
         "[it is] (impossible | not possible)": "no solution",
     },
@@ -260,9 +259,7 @@ QUESTIONS: Rules = {
         "<conditions>": itself,
     },
     "labels": {
-        "both? <LABEL> {COMMA <LABEL>} and <LABEL> [are correct/true]": lambda *labels: frozenset(
-            labels
-        )
+        "both? <LABEL> {COMMA <LABEL>} and <LABEL> [are correct/true]": lambda *got: frozenset(got)
     },
     "values": {"OPEN? <number> {COMMA <number>} (COMMA | COMMA? and) <number> CLOSE?": listed},
     "option": {"<verdict>": itself, "<labels>": itself, "<values>": itself, "<claim>": itself},

@@ -1,1 +1,1 @@
-"""Running text: statements among prose, and what the prose asks."""
+"""Splits text that is not in columns into tokens, and those into sentences."""

@@ -18,31 +18,31 @@ class Alphabet(NamedTuple):
 
     words: frozenset[str]
     letters: frozenset[str]
-    scripts: frozenset[str]
+    scripts: set[str]
     in_capitals: bool
 
     @classmethod
-    def of(cls, words: Iterable[str]) -> "Alphabet":
-        words = [*words]
-        text = "".join(words)
-        parts = map(capitals, words), capitals(text), _scripts(text)
-        own, letters, scripts = map(frozenset, parts)
-        return cls(own, letters, scripts, is_in_capitals(text))
+    def of(cls, words: list[str]) -> "Alphabet":
+        text, own = "".join(words), frozenset(map(capitals, words))
+        return cls(own, frozenset(capitals(text)), _scripts(text), is_in_capitals(text))
 
     def has(self, word: str) -> bool:
-        """Whether it is one of the words or one of the letters."""
+        """Say whether it is one of the puzzle's words or letters."""
         return capitals(word) in (self.words if word[1:] else self.letters)
+
+    def admits(self, word: str) -> bool:
+        return is_in_capitals(word) or self.has(word)
 
     def spells(self, word: str) -> bool:
         return all(e in self.letters or e.isdecimal() or e == BLANK for e in capitals(word))
 
     def is_foreign(self, word: str) -> bool:
-        """Whether the word is in none of the puzzle's scripts."""
+        """Say whether the word is in none of the puzzle's scripts."""
         return bool(self.scripts) and not self.scripts & _scripts(word) and not self.spells(word)
 
 
 def differs(word: str, others: Iterable[str]) -> bool:
-    """Whether the word is unlike all the others, in its case or its script."""
+    """Say whether the word is unlike all the others, in its case or its script."""
     text = "".join(others)
     if is_in_capitals(text) and not is_in_capitals(word):
         return True

@@ -40,13 +40,10 @@ _SOURCES = ("source", "from", "by", "author", "credit")
 
 
 def content_words(items: Sequence[Item]) -> set[str]:
-    """The words that may say something about the puzzle. Those of "No 4" do not."""
+    """Return the words that may say something about the puzzle. Those of "No 4" do not."""
     words = [item.word.lower() for item in items if item.word]
-    said = {
-        e
-        for e, after in pairwise([*words, ""])
-        if e not in ("no", "number") or not after.isdecimal()
-    }
+    pairs = pairwise([*words, ""])
+    said = {e for e, after in pairs if e not in ("no", "number") or not after.isdecimal()}
     return (said & grammar().words) - _HARMLESS | {e for e in said if _OF_THE_RULES.search(e)}
 
 
@@ -56,12 +53,10 @@ def is_answer_label(items: Sequence[Item]) -> bool:
 
 
 def is_harmless(items: Sequence[Item]) -> bool:
-    """Whether it has only harmless words, or is one of them with a number: Question 3."""
+    """Say whether it has only harmless words, or is one with a number: Question 3."""
     words = [item.word.lower() for item in items if "COMMA" not in item and "STOP" not in item]
-    is_about_a_letter = words[-1:] in (["a"], ["i"]) or {("a", "is"), ("i", "is")} & {
-        *pairwise(words)
-    }
-    if any(map(_is_own, items)) or is_about_a_letter or words == ["one"]:
+    is_letter = words[-1:] in (["a"], ["i"]) or {("a", "is"), ("i", "is")} & {*pairwise(words)}
+    if any(map(_is_own, items)) or is_letter or words == ["one"]:
         return False
     match [word for word in words if word not in _HARMLESS]:
         case [number]:
@@ -71,8 +66,8 @@ def is_harmless(items: Sequence[Item]) -> bool:
 
 
 def is_title(items: Sequence[Item], is_sentence: bool) -> bool:
-    """For what stands before the puzzle. If it is a sentence, its unknown words must be names."""
-    if not _is_plain(items) or content_words(items) - _IN_TITLES:
+    """Say whether what precedes the puzzle is a title. In a sentence, new words must be names."""
+    if not _is_short_prose(items) or content_words(items) - _IN_TITLES:
         return False
     unknown = [e for e in items if e.word and e.word.lower() not in _HARMLESS | _IN_TITLES]
     if any(map(_is_own, items)):  # The SEND MORE MONEY puzzle
@@ -81,14 +76,14 @@ def is_title(items: Sequence[Item], is_sentence: bool) -> bool:
 
 
 def operations_in(title: Sequence[Item]) -> Facts:
-    """A title that says "Subtraction" must not stand over rows that are read as added."""
+    """Return the operations that a title names, so that "Subtraction" is not read as a sum."""
     return tuple(OPERATIONS[e.word.lower()] for e in title if e.word.lower() in OPERATIONS)
 
 
 def is_source(items: Sequence[Item], is_set_apart: bool) -> bool:
-    """Names, with a year or with a dash or brackets to set them apart."""
+    """Say whether it is a credit: names with a year, or set apart by a dash or brackets."""
     words = [item.word for item in items if item.word]
-    if not (words and _is_plain(items)) or content_words(items):
+    if not (words and _is_short_prose(items)) or content_words(items):
         return False
     named = [(e, after) for e, after in pairwise([*items, items[0]]) if _is_own(e)]
     if "is" in words or any(each.word[1:] or "STOP" not in after for each, after in named):
@@ -100,22 +95,16 @@ def is_source(items: Sequence[Item], is_set_apart: bool) -> bool:
     has_year = any(map(_YEAR.fullmatch, words))
     is_set_apart |= words[0].lower() in _SOURCES
     is_numbering = len(words) == 1 and "OPEN" in items[0] and words[0].isdecimal()
-    return ((has_name or is_numbering) and is_set_apart) or (
-        has_year and (has_name or is_set_apart)
-    )
+    return (has_name or is_numbering or has_year) if is_set_apart else (has_name and has_year)
 
 
-def _is_plain(items: Sequence[Item]) -> bool:
-    """Whether it is short, and has no mathematics."""
-    formulas = (e for e in items if "FORMULA" in e and not _DATE.fullmatch(e.typed))
+def _is_short_prose(items: Sequence[Item]) -> bool:
+    has_formula = any("FORMULA" in e and not _DATE.fullmatch(e.typed) for e in items)
+    has_relation = any("SIGNS" in each or "RELATION" in each for each in items)
     is_short = sum(bool(each.word) for each in items) <= LONGEST_TITLE
-    return (
-        is_short
-        and not any("SIGNS" in each or "RELATION" in each for each in items)
-        and not any(formulas)
-    )
+    return is_short and not (has_formula or has_relation)
 
 
 def _is_own(item: Item) -> bool:
-    """Whether it is one of the puzzle's words or letters, and not a word of English too."""
+    """Say whether it is one of the puzzle's words or letters, and not English too."""
     return "OWN" in item and item.word not in ("A", "I", "a")

@@ -27,10 +27,10 @@ _DANGLING_STAR = re.compile(r"(?:^|[-+×/=(:]) *+\*|\*(?: *+(?:$|[+×/=)])| - )|
 
 
 def line_with_blanks(line: str, is_alone: bool, choices: Choices) -> str:
-    """Marks are blanks in the words beside a sign, if one stands where it can be nothing else.
+    """Turn a mark into blanks in the words beside signs, if one stands where it must be a blank.
 
-    `is_alone` says that the text has no other equation, so this one cannot be a question.
-    The word for a remainder becomes the sign %.
+    `is_alone` says that the text has no other equation, so this one cannot be a question. The word
+    for a remainder becomes the sign %.
     """
     line = _REMAINDER.sub(r"\1%\2", _GAP.sub("?", line).replace("%", "％"))
     if not re.search(r"[*?._]", line):
@@ -56,7 +56,7 @@ def line_with_blanks(line: str, is_alone: bool, choices: Choices) -> str:
 
 
 def _operands(texts: list[str], is_equation: bool) -> dict[int, bool]:
-    """The places of the chunks beside a sign, each with whether a sign but a dash comes next."""
+    """Map the index of each chunk beside a sign to whether a sign other than - follows it."""
     is_sign = [text in _SIGNS or (text == "*" and is_equation) for text in texts]
     for at, text in enumerate(texts[:-1]):
         after = texts[at + 1]

@@ -1,4 +1,4 @@
-"""Parts an equation from a label or a remark that only a colon or a dash joins to it."""
+"""Splits an equation from a caption or a remark that only a colon or a dash joins to it."""
 
 import re
 from itertools import dropwhile
@@ -8,15 +8,14 @@ from webapp.solver.cryptarithm.parsing.grammar import grammar
 from webapp.solver.cryptarithm.parsing.prose.alphabet import differs
 from webapp.solver.cryptarithm.parsing.prose.tokens import OPERATORS, RELATIONS, Run, Token
 
-_LABELS = ("question", "problem", "puzzle", "example", "exercise", "task", "hint", "solve", "q")
+_CAPTIONS = ("question", "problem", "puzzle", "example", "exercise", "task", "hint", "solve", "q")
 
 
-def without_labels(runs: list[Run], choices: Choices) -> list[Run]:
-    """Parts a run from a word that only a colon or a dash joins to it, at either end."""
+def split_captions(runs: list[Run], choices: Choices) -> list[Run]:
     parted: list[Run] = []
     for at in range(len(runs)):
         tokens, stop = _without_exclamation(runs, at, choices)
-        if _has_label(tokens, bool(at and runs[at - 1].words), choices):
+        if _has_caption(tokens, bool(at and runs[at - 1].words), choices):
             parted += [Run(tokens[:1]), Run((Token(":", tokens[1].typed),))]
             tokens = tokens[2:]
         if _has_remark(tokens, runs[at + 1 : at + 3], choices):
@@ -30,7 +29,7 @@ def without_labels(runs: list[Run], choices: Choices) -> list[Run]:
 def _without_exclamation(
     runs: list[Run], at: int, choices: Choices
 ) -> tuple[tuple[Token, ...], list[Run]]:
-    """Its tokens, and a mark after them if it ends in a ! that may not be a factorial."""
+    """Split a run into its tokens and a final !, unless that is a factorial."""
     run, following, before = runs[at], runs[at + 1 : at + 2], runs[max(at - 6, 0) : at]
     tokens = (*dropwhile(lambda token: token.is_in("!"), run.tokens[::-1]),)[::-1]
     if len(tokens) == len(run.tokens) or not tokens:
@@ -40,9 +39,9 @@ def _without_exclamation(
     if is_short and not run.tokens[len(tokens)].is_spaced:
         goes_on = any(each.has(".?,") or "".join(each.words).islower() for each in following)
         goes_on |= last.is_in(")") or "; find" in "".join(each.typed for each in before)
-        if rest.has("!") or (
-            choices.whether("factorial", goes_on) if run.has(RELATIONS) else goes_on
-        ):
+        if run.has(RELATIONS) and not rest.has("!"):
+            goes_on = choices.whether("factorial", goes_on)
+        if goes_on or rest.has("!"):
             return run.tokens[: len(tokens) + 1], []
         if not run.has(RELATIONS):  # "Find E!" could be either, so no sentence takes this mark
             return tokens, [Run((Token("‽", "!"),))]
@@ -52,8 +51,8 @@ def _without_exclamation(
 
 
 def _is_keyword(word: str) -> bool:
-    """In capitals, a word that the grammar knows may well be the puzzle's."""
-    return word.lower() in _LABELS or (word.lower() in grammar().words and not word.isupper())
+    """Say whether a word is English. One in capitals may well be the puzzle's."""
+    return word.lower() in _CAPTIONS or (word.lower() in grammar().words and not word.isupper())
 
 
 def _is_dash(sign: Token, after: Token) -> bool:
@@ -61,7 +60,7 @@ def _is_dash(sign: Token, after: Token) -> bool:
 
 
 def _has_remark(tokens: tuple[Token, ...], following: list[Run], choices: Choices) -> bool:
-    """As in “- a classic”, “- Dudeney” or “- H. Dudeney”."""
+    """Say whether the tokens end in a remark, such as “- a classic” or “- H. Dudeney”."""
     if not (tokens[4:] and _is_dash(*tokens[-2:])):
         return False
     word, rest = tokens[-1].symbol, Run(tokens[:-2])
@@ -73,7 +72,7 @@ def _has_remark(tokens: tuple[Token, ...], following: list[Run], choices: Choice
     return is_name and rest.has("=") and choices.whether("dash before a name", True)
 
 
-def _has_label(tokens: tuple[Token, ...], follows_word: bool, choices: Choices) -> bool:
+def _has_caption(tokens: tuple[Token, ...], follows_word: bool, choices: Choices) -> bool:
     if not (tokens[2:] and tokens[0].is_word):
         return False
     word, rest, is_colon = tokens[0].symbol, Run(tokens[2:]), tokens[1].is_in(":")
@@ -82,13 +81,13 @@ def _has_label(tokens: tuple[Token, ...], follows_word: bool, choices: Choices) 
     if is_colon and not tokens[1].is_spaced and tokens[2].is_spaced:
         is_division = rest.has("=") and not rest.has(OPERATORS) and len(rest.words[0]) > 1
         return not is_division or is_unlike or is_keyword
-    if tokens[1].is_in("-") and is_unlike and word.lower() in _LABELS:
-        return choices.whether("label", True)
+    if tokens[1].is_in("-") and is_unlike and word.lower() in _CAPTIONS:
+        return choices.whether("caption", True)
     if not (is_colon or _is_dash(*tokens[1:3])) or not rest.has(OPERATORS):
         return is_colon and (is_unlike or is_keyword)
     if re.fullmatch(r"Q\d++", word):
-        return choices.whether("label", True)
+        return choices.whether("caption", True)
     if is_unlike or is_keyword or (is_colon and word[2:]):
-        is_likely = is_unlike and (word.lower() in _LABELS or follows_word or is_colon)
-        return choices.whether("label", is_likely or (is_colon and is_keyword))
+        is_likely = is_unlike and (word.lower() in _CAPTIONS or follows_word or is_colon)
+        return choices.whether("caption", is_likely or (is_colon and is_keyword))
     return False

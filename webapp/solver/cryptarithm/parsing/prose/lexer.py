@@ -1,4 +1,4 @@
-"""Turns running text into the items that the grammar matches: words, formulas and marks."""
+"""Turns text into the items that the grammar matches: words, formulas and marks."""
 
 import re
 from collections.abc import Sequence
@@ -8,12 +8,12 @@ from typing import Any
 
 from webapp.solver.cryptarithm.parsing.choices import Choices
 from webapp.solver.cryptarithm.parsing.grammar import grammar
-from webapp.solver.cryptarithm.parsing.grammar.facts import Signs
+from webapp.solver.cryptarithm.parsing.grammar.facts import Symbolic
 from webapp.solver.cryptarithm.parsing.grammar.quantities import NUMBER_WORDS
 from webapp.solver.cryptarithm.parsing.letters import belongs_in_word, capitals, is_in_capitals
 from webapp.solver.cryptarithm.parsing.prose.alphabet import Alphabet
 from webapp.solver.cryptarithm.parsing.prose.blanks import line_with_blanks
-from webapp.solver.cryptarithm.parsing.prose.captions import without_labels
+from webapp.solver.cryptarithm.parsing.prose.captions import split_captions
 from webapp.solver.cryptarithm.parsing.prose.lists import Label, split_at_labels
 from webapp.solver.cryptarithm.parsing.prose.tokens import (
     OPERATORS,
@@ -63,17 +63,15 @@ class Item:
 
 
 def items_in(text: str, stacked: Sequence[str], choices: Choices) -> list[Item]:
-    """`stacked` has the words that are set out in columns."""
+    """Split text into items. `stacked` has the words that were set out in columns."""
     is_alone = not stacked and text.count("=") == 1
     pieces: list[Run | Label] = []
     for piece in split_at_labels(without_semicolons(text), choices):
         if isinstance(piece, Label):
             pieces.append(piece)
         else:
-            marked = "\n".join(
-                line_with_blanks(line, is_alone, choices) for line in piece.split("\n")
-            )
-            pieces += without_labels([*runs_in(tokens_in(marked))], choices)
+            lines = (line_with_blanks(line, is_alone, choices) for line in piece.split("\n"))
+            pieces += split_captions([*runs_in(tokens_in("\n".join(lines)))], choices)
     runs = [each for each in pieces if isinstance(each, Run) and each.tokens]
     check_growth(sum(len(token.symbol) for run in runs for token in run.tokens))
     lexer = _Lexer(runs, stacked)
@@ -86,13 +84,13 @@ def items_in(text: str, stacked: Sequence[str], choices: Choices) -> list[Item]:
 
 
 def _is_equation(run: Run) -> bool:
-    """With an operation, and something on both sides."""
+    """Say whether a run has an =, an operation, and something on both sides."""
     is_closed = not (run.tokens[0].is_in("=") or run.tokens[-1].is_in("="))
     return run.has("=") and run.has(OPERATORS + "√!") and is_closed and bool(run.words)
 
 
 def _runs_into_prose(run: Run, with_neighbours: list[Run]) -> bool:
-    """Whether a word in small letters among its capitals belongs with the words beside it."""
+    """Say whether a small-letter word among a run's capitals belongs with the words beside it."""
     is_mixed = any(map(str.isupper, run.words)) and any(e[1:] and e.islower() for e in run.words)
     return is_mixed and sum(bool(each.words) for each in with_neighbours) > 1
 
@@ -107,18 +105,13 @@ class _Lexer:
         in_capitals = [run for run in equations if is_in_capitals("".join(run.words))]
         if stacked or any(not "".join(run.words).isdecimal() for run in in_capitals):
             known = Alphabet.of([*stacked, *(word for run in in_capitals for word in run.words)])
-            equations = [
-                run
-                for run in equations
-                if all(is_in_capitals(e) or known.has(e) for e in run.words)
-            ]
+            equations = [run for run in equations if all(map(known.admits, run.words))]
         self._core = {*equations}
         words = [*stacked, *(word for run in equations for word in run.words)]
         self.alphabet = Alphabet.of(words or _worded_operands(runs))
         if stacked or in_capitals:
             self.alphabet = self.alphabet._replace(in_capitals=True)
         self._has_small_letters = any(not is_in_capitals(e) for run in runs for e in run.words)
-        self._vocabulary = grammar().words
         self.items: list[Item] = []
         self._pause = self._typed = ""
 
@@ -143,14 +136,14 @@ class _Lexer:
         item = Item(inner.typed)
         if is_core or all(self._is_operand(word, True) for word in inner.words):
             spaces = (" " * (at < len(tokens) and tokens[at].is_spaced) for at in (first, last))
-            item.classes["SIGNS"] = Signs(capitals(inner.text).join(spaces), is_core)
+            item.classes["SIGNS"] = Symbolic(capitals(inner.text).join(spaces), is_core)
         if last == first + 1 and not inner.has("%"):
             item.classes |= {"RELATION": inner.text} | dict.fromkeys(_MARKS.get(inner.text, ()))
         self.add(item)
         self._add_side(tokens[last:], is_core, is_related=True)
 
     def _add_side(self, tokens: Sequence[Token], is_core: bool, is_related: bool = False) -> None:
-        """Words of prose are taken out of it, and what is left between them are formulas."""
+        """Add one side of a statement, as its words of prose and the formulas between them."""
         is_joined = is_related or any(token.is_in("+×^√") for token in tokens)
 
         def is_prose(token: Token) -> bool:
@@ -167,7 +160,7 @@ class _Lexer:
                 self._add_formula(group, follows and not is_core, not is_core)
 
     def _add_formula(self, tokens: list[Token], follows_prose: bool, before_prose: bool) -> None:
-        """A sign that joins it to prose is an item of its own, so that the grammar can read it."""
+        """Add a formula. A sign that joins it to prose is a separate item, for the grammar."""
         start, end = 0, len(tokens)
         is_negative = tokens[1:] and tokens[0].typed == " -" and not tokens[1].is_spaced
         while follows_prose and start < end and not (tokens[start].starts_operand or is_negative):
@@ -231,8 +224,8 @@ class _Lexer:
         return classes
 
     def _is_name(self, word: str) -> bool:
-        """Whether a word that stands alone may be the puzzle's. Some may also be prose."""
-        alphabet, is_known = self.alphabet, word.lower() in self._vocabulary
+        """Say whether a word that stands alone may be the puzzle's. It may also be prose."""
+        alphabet, is_known = self.alphabet, word.lower() in grammar().words
         if not is_in_capitals(word):
             return alphabet.has(word) and not (is_known and alphabet.in_capitals)
         if is_known and word[1:]:
@@ -240,8 +233,8 @@ class _Lexer:
         return not alphabet.is_foreign(word)
 
     def _is_operand(self, word: str, is_joined: bool) -> bool:
-        """The same for a word beside a sign. `is_joined` says that the sign is not just a dash."""
-        alphabet, is_known = self.alphabet, word.lower() in self._vocabulary
+        """Say whether a word beside a sign may be the puzzle's. `is_joined` rules out a dash."""
+        alphabet, is_known = self.alphabet, word.lower() in grammar().words
         if is_in_capitals(word):
             return is_joined or self._is_name(word) or not self._has_small_letters
         if not word[1:] or (alphabet.has(word) and not (is_known and alphabet.in_capitals)):
@@ -252,7 +245,7 @@ class _Lexer:
 
 
 def _worded_operands(runs: list[Run]) -> list[str]:
-    """The words of "send plus more is money" or "21y5", in a text with no names in capitals."""
+    """Find the operands of "send plus more is money" or "21y5", in a text with no capitals."""
     words = [word for run in runs for word in run.words]
     if any(word.isupper() and (word[1:] or word not in "AI") for word in words):
         return []

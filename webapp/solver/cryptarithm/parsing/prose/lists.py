@@ -32,7 +32,7 @@ class Label(NamedTuple):
 
 
 def split_at_labels(text: str, choices: Choices) -> Iterator[str | Label]:
-    """Stretches of text, and the labels between them."""
+    """Yield stretches of text, and the labels between them."""
     text = _without_dashes(_LISTED.sub(_lettered, _BOTH.sub(r"\1 and \2", text)), choices)
     found = [(*each.span(), Label("", each[0])) for each in _NUMBERING.finditer(text)]
     for chain in _lists(text):
@@ -52,7 +52,7 @@ def _lettered(listed: re.Match[str]) -> str:
 
 
 def _without_dashes(text: str, choices: Choices) -> str:
-    """A dash that starts a line is a bullet, unless it is a minus sign."""
+    """Remove the dashes that start lines as bullets, and not as minus signs."""
     lines = text.split("\n")
     dashed = [line for line in lines if re.match(r" *- +\S", line)]
     equations = [line for line in lines if "=" in line]
@@ -64,7 +64,7 @@ def _without_dashes(text: str, choices: Choices) -> str:
 
 
 def _lists(text: str) -> Iterator[list[re.Match[str]]]:
-    """Two or more labels in one style, which count up from the first."""
+    """Yield each chain of two or more labels in one style that count up from the first."""
     chain: list[re.Match[str]] = []
     for found in _LABEL.finditer(text):
         if chain and _follows(found, chain):
@@ -80,7 +80,7 @@ def _is_list(chain: list[re.Match[str]]) -> bool:
 
 
 def _is_open(chain: list[re.Match[str]]) -> bool:
-    """Whether it is in brackets and has only begun, so that a doubtful label must not end it."""
+    """Say whether a bracketed list has only begun, so that a doubtful label must not end it."""
     return len(chain) == 1 and ")" in chain[0][3]
 
 
@@ -104,7 +104,7 @@ def _is_unopened(found: re.Match[str]) -> bool:
 
 
 def _follows(found: re.Match[str], chain: list[re.Match[str]]) -> bool:
-    """A label with no bracket could end a sentence, so it needs a new line or a value before it."""
+    """Say whether a label is next. With no bracket, it needs a new line or a value before it."""
     last = chain[-1]
     style, last_style = ((e[1], e[3][0], e[2].isupper()) for e in (found, last))
     if style != last_style or not _counts_up([*chain, found]):

@@ -14,10 +14,10 @@ from webapp.solver.cryptarithm.parsing.grammar.facts import (
     Exercise,
     Facts,
     Operation,
-    Written,
-    written,
+    Symbolic,
+    symbolic,
 )
-from webapp.solver.cryptarithm.parsing.grammar.matcher import Matcher, Overworked
+from webapp.solver.cryptarithm.parsing.grammar.matcher import Matcher, TooAmbiguous
 from webapp.solver.cryptarithm.parsing.prose import asides
 from webapp.solver.cryptarithm.parsing.prose.lexer import Item
 from webapp.solver.cryptarithm.questions import Question
@@ -28,8 +28,8 @@ _AWAITING = ("if", "when", "where", "given", "that", "with")
 _NOUN = {"EQUATION": None}
 
 
-class Offer(NamedTuple):
-    """An option of a multiple choice."""
+class RawOption(NamedTuple):
+    """An option of a multiple choice, before it is checked against its question."""
 
     label: str
     text: str
@@ -40,7 +40,7 @@ class Offer(NamedTuple):
 class Sentence:
     items: Sequence[Item]
     facts: Facts | None = None  # None if it is unread
-    offers: list[Offer] = field(default_factory=list)
+    offers: list[RawOption] = field(default_factory=list)
     offered: Sequence[Item] = ()  # the items of those options
     has_unclear_options: bool = False
     opening: str = ""  # what stands just before it: a semicolon, or a list's label such as "a"
@@ -53,9 +53,8 @@ class Sentence:
 
     @property
     def is_aside(self) -> bool:
-        return self.facts is not None and all(
-            isinstance(e, Operation | Exercise) for e in self.facts
-        )
+        facts = self.facts
+        return facts is not None and all(isinstance(e, Operation | Exercise) for e in facts)
 
     @property
     def questions(self) -> list[Question]:
@@ -63,7 +62,7 @@ class Sentence:
 
     @property
     def states_puzzle(self) -> bool:
-        return any(isinstance(each, Written) and each.is_core for each in self.facts or ())
+        return any(isinstance(each, Symbolic) and each.is_core for each in self.facts or ())
 
 
 def typed(items: Sequence[Item]) -> str:
@@ -74,30 +73,29 @@ def has_equation(items: Sequence[Item]) -> bool:
     return any("COLUMNS" in e or ("SIGNS" in e and e.classes["SIGNS"].is_core) for e in items)
 
 
-def equations_in(items: Sequence[Item]) -> Iterator[tuple[int, Written]]:
-    """Those in symbols, each with the place of the first of its three items."""
+def equations_in(items: Sequence[Item]) -> Iterator[tuple[int, Symbolic]]:
+    """Yield each equation in symbols, with the index of the first of its three items."""
     for at in range(len(items)):
         if (statement := _statement(items[at : at + 3])) and statement.is_core:
             yield at, statement
 
 
-def _statement(items: Sequence[Item]) -> Written | None:
-    if items[2:] and "SIDE" in items[0] and "SIGNS" in items[1] and "SIDE" in items[2]:
-        return written(
-            items[0].classes["SIDE"], items[1].classes["SIGNS"], items[2].classes["SIDE"]
-        )
+def _statement(items: Sequence[Item]) -> Symbolic | None:
+    match [item.classes for item in items]:
+        case [{"SIDE": left}, {"SIGNS": middle}, {"SIDE": right}]:
+            return symbolic(left, middle, right)
     return None
 
 
 def sentences_in(items: list[Item]) -> list[Sentence]:
     sources = [*_bracketed_sources(items)]
     skipped = {id(item) for source in sources for item in source}
-    divider = _Divider([item for item in items if id(item) not in skipped])
-    return divider.sentences() + [Sentence(source, ()) for source in sources]
+    splitter = _Splitter([item for item in items if id(item) not in skipped])
+    return splitter.sentences() + [Sentence(source, ()) for source in sources]
 
 
 def _bracketed_sources(items: list[Item]) -> Iterator[list[Item]]:
-    """These may stand inside a sentence."""
+    """Yield the credits in brackets, which may stand inside a sentence."""
     start = None
     for at, item in enumerate(items):
         if "OPEN" in item and "COMMA" in item:
@@ -108,7 +106,9 @@ def _bracketed_sources(items: list[Item]) -> Iterator[list[Item]]:
             start = None
 
 
-class _Divider:
+class _Splitter:
+    """A scanner. Each method that takes a sentence returns the index after it, or 0 for none."""
+
     def __init__(self, items: list[Item]) -> None:
         self._items = items
         self._found: list[Sentence] = []
@@ -122,19 +122,17 @@ class _Divider:
             item = self._items[at]
             if "STOP" in item or ("COMMA" in item and "OPEN" not in item):
                 at += 1
-                continue
-            if "MINUS" in item:  # a dash
+            elif "MINUS" in item:  # a dash
                 at = self._aside(at) or at + 1
-                continue
-            if "LIST" in item:
-                end = self._list(at)
+            elif "LIST" in item:
+                at = self._list(at)
             else:
-                end = self._plain_statement(at) or self._answer(at) or self._read(at)
-            at = end or self._aside(at) or self._unread(at)
+                end = self._plain_statement(at) or self._printed_answer(at) or self._read(at)
+                at = end or self._aside(at) or self._add(at, self._next_end(at), None)
         return self._found
 
     def _add(self, start: int, end: int, facts: Facts | None) -> int:
-        """With its full stop. Returns the place after it."""
+        """Record a sentence, with any full stop that follows it."""
         items = self._items
         while end < len(items) and "STOP" in items[end] and not items[end].pause:
             end += 1
@@ -148,7 +146,7 @@ class _Divider:
         return end
 
     def _can_end(self, at: int) -> bool:
-        """Whether a sentence can end before this item."""
+        """Say whether a sentence can end before this item."""
         if at == len(self._items) or "STOP" in self._items[at - 1]:
             return True
         item = self._items[at]
@@ -156,7 +154,7 @@ class _Divider:
         return bool(item.pause) or "STOP" in item or "LIST" in item or is_bracket
 
     def _next_end(self, at: int, pauses: str = "\n") -> int:
-        """The next full stop, label or one of those pauses. A wrapped line goes on."""
+        """Find the next full stop, label or one of those pauses. A wrapped line goes on."""
         furthest = min(at + LONGEST_SENTENCE, len(self._items))
         for end in range(at + 1, furthest):
             item = self._items[end]
@@ -166,46 +164,45 @@ class _Divider:
         return furthest
 
     def _meanings(self, rule: str, start: int, end: int, noun: int = -3) -> list[tuple[int, Any]]:
-        """`noun` is the place of an equation that only stands for the puzzle's name."""
+        """Match a rule. `noun` is the index of an equation that stands for the puzzle's name."""
         places = range(start, min(end, len(self._items)))
         classes = [_NOUN if 0 <= at - noun < 3 else self._items[at].classes for at in places]
         found = Matcher(grammar(), classes, WORK_FOR_A_SENTENCE).matches(rule, 0)
         return [(start + length, meaning) for length, meaning in found if length]
 
     def _read(self, at: int) -> int:
-        """The longest sentence that starts here, if it has just one meaning."""
+        """Take the longest sentence that starts here. It is unread unless it has one meaning."""
         self._tried += 1
         if self._tried > MOST_SENTENCES:
             cause = Message("A text may have up to %(most)s sentences.", most=MOST_SENTENCES)
             raise PuzzleError(cause)
         stop = self._next_end(at, "")
         try:
-            end, meanings = self._longest(self._meanings("sentence", at, stop + 1))
+            end, meanings = self._longest(at, stop + 1)
             # As in "How many solutions does AB + BA = 99 have?"
             for place, equation in [*equations_in(self._items[at:stop])][: end < stop]:
-                further, others = self._longest(
-                    self._meanings("sentence", at, stop + 1, at + place)
-                )
+                further, others = self._longest(at, stop + 1, at + place)
                 if further > max(end, at + place):
                     end, meanings = further, [(equation, *each) for each in others]
-        except Overworked:
+        except TooAmbiguous:
             return self._add(at, stop, None)
         return end and self._add(at, end, meanings[0] if len(meanings) == 1 else None)
 
-    def _longest(self, found: list[tuple[int, Facts]]) -> tuple[int, list[Facts]]:
-        """Of those that end where a sentence can. The end is before any question mark."""
+    def _longest(self, start: int, stop: int, noun: int = -3) -> tuple[int, list[Facts]]:
+        """Return the longest sentence's end, before any question mark, and its meanings."""
+        found = self._meanings("sentence", start, stop, noun)
         ends = [(at - ("STOP" in self._items[at - 1]), e) for at, e in found if self._can_end(at)]
         end = max((at for at, _ in ends), default=0)
         return end, [*{meaning for at, meaning in ends if at == end}]
 
     def _plain_statement(self, at: int) -> int:
-        """In symbols, with a full stop or another such line after it. There may be hundreds."""
+        """Take a statement in symbols without the grammar, as there may be hundreds."""
         own, after = _statement(self._items[at : at + 3]), self._items[at + 3 : at + 6]
         is_ended = not after or "STOP" in after[0] or ("\n" in after[0].pause and _statement(after))
         return self._add(at, at + 3, (own,)) if own and is_ended else 0
 
-    def _answer(self, at: int) -> int:
-        """The answer that was printed with a question. One of many lines is left unread."""
+    def _printed_answer(self, at: int) -> int:
+        """Set aside an answer printed with its question. One of many lines is left unread."""
         end = self._next_end(at, "\n:-")
         items = self._items
         is_label = end < len(items) and bool({*items[end].pause} & {*":-"})
@@ -230,18 +227,14 @@ class _Divider:
         is_marked = "-" in items[at].pause or "BRACKETED" in items[at]
         return self._add(at, at + len(line), ()) if asides.is_source(line, is_marked) else 0
 
-    def _unread(self, at: int) -> int:
-        return self._add(at, self._next_end(at), None)
-
     def _list(self, at: int) -> int:
-        """Options go to the question before them. Any other label is set aside."""
+        """Give a list's options to the question before them, or else set its label aside."""
         label, asking = self._items[at].classes["LIST"], self._asking
         spans = [*self._entries(at)] if label.name and not label.place else []
-        if not spans[1:]:
+        offers = [self._offer(*span) for span in spans] if spans[1:] else []
+        if not (offers and self._are_options(offers, label.name)):
             return self._add(at, at + 1, ())
-        offers, end = [self._offer(*span) for span in spans], spans[-1][1]
-        if not self._are_options(offers, label.name):
-            return self._add(at, at + 1, ())
+        end = spans[-1][1]
         # After "if", they may be conditions, or cases that each have an answer.
         if asking is None or asking.offers or asking.items[-1].word.lower() in _AWAITING:
             return self._add(at, end, None)
@@ -249,33 +242,29 @@ class _Divider:
         return end
 
     def _entries(self, at: int) -> Iterator[tuple[int, int]]:
-        """The places of each label in a list, and of the end of its entry."""
+        """Yield the start and the end of each entry in a list."""
         items = self._items
         for place in range(10):
-            if at == len(items) or "LIST" not in items[at]:
+            label = items[at].classes.get("LIST") if at < len(items) else None
+            if not label or label.place != place:
                 return
-            if items[at].classes["LIST"].place != place:
-                return
-            end = self._next_end(at, "\n")
+            end = self._next_end(at)
             yield at, end
             at = end + (end < len(items) and "STOP" in items[end])
 
-    def _offer(self, start: int, end: int) -> Offer:
-        while (
-            end > start + 1
-            and "COMMA" in self._items[end - 1]
-            and "CLOSE" not in self._items[end - 1]
-        ):
+    def _offer(self, start: int, end: int) -> RawOption:
+        items = self._items
+        while end > start + 1 and "COMMA" in items[end - 1] and "CLOSE" not in items[end - 1]:
             end -= 1
         meanings = []
-        with suppress(Overworked):
-            if not any("QUERY" in item for item in self._items[end : end + 1]):
+        with suppress(TooAmbiguous):
+            if not any("QUERY" in item for item in items[end : end + 1]):
                 meanings = [e for at, e in self._meanings("option", start + 1, end) if at == end]
-        label, text = self._items[start].classes["LIST"].name, typed(self._items[start + 1 : end])
-        return Offer(label, text, meanings[0] if len(meanings) == 1 else None)
+        label, text = items[start].classes["LIST"].name, typed(items[start + 1 : end])
+        return RawOption(label, text, meanings[0] if len(meanings) == 1 else None)
 
-    def _are_options(self, offers: list[Offer], first: str) -> bool:
-        """Or else they are equations, conditions or questions, which are numbered."""
+    def _are_options(self, offers: list[RawOption], first: str) -> bool:
+        """Tell options from numbered equations, conditions or questions."""
         asking = self._asking
         is_stated = [isinstance(e.meaning, tuple) and not _is_of_answer(e.meaning) for e in offers]
         kinds = [each.kind for each in asking.questions] if asking and not asking.offers else []

@@ -1,4 +1,4 @@
-"""Splits running text into tokens, and those into runs: stretches that could be mathematics."""
+"""Splits text into tokens, and groups those into runs: stretches that could be mathematics."""
 
 import re
 from collections.abc import Iterator
@@ -65,7 +65,7 @@ class Run(NamedTuple):
 
     @property
     def text(self) -> str:
-        """For the grammar."""
+        """Its symbols, for the grammar of formulas."""
         spaced = (" " * token.is_spaced + token.symbol.strip("\n") for token in self.tokens)
         return "".join(spaced).strip()
 
@@ -76,7 +76,7 @@ class Run(NamedTuple):
 def tokens_in(text: str) -> list[Token]:
     text = _SMALL_X.sub(_with_times, re.sub("  +", " ", text))
     text = _SPACE_BEFORE_GIVEN.sub(r"\1, ", text)
-    lines = (_closed_up(_with_stops(line)) for line in text.split("\n"))
+    lines = (_join_spaced_letters(_with_stops(line)) for line in text.split("\n"))
     tokens = []
     for found in _TOKEN.finditer("\n".join(lines)):
         if symbol := found[0].lstrip(" "):
@@ -85,7 +85,7 @@ def tokens_in(text: str) -> list[Token]:
 
 
 def _with_stops(line: str) -> str:
-    """A full stop ends a word. One that may mean times, as in S.E or before the =, is kept."""
+    """Put a space after a full stop, except where it may mean times: in S.E, or before the =."""
     equals = line.find("=")
 
     def spaced(dot: re.Match[str]) -> str:
@@ -96,7 +96,7 @@ def _with_stops(line: str) -> str:
 
 
 def _is_prose(word: str, beside: str) -> bool:
-    """Whether the word is not the other factor, where an x or a bracket stands beside it."""
+    """Say whether a word beside an x or a bracket is English, and so not a factor."""
     is_unlike = beside.isupper() and bool(word[1:]) and not is_in_capitals(word)
     return is_unlike or (word.lower() in GLUE and not word.isupper())
 
@@ -107,7 +107,7 @@ def _has_no_other_unknown(text: str) -> bool:
 
 
 def _with_times(found: re.Match[str]) -> str:
-    """Among capitals, a small x between two words can only mean times."""
+    """Replace a small x between two words in capitals by ×."""
     text = found[0]
     rest, onward = (re.sub("[xх]", "", e) for e in (text, found.string[found.end() :][:20]))
     is_among_capitals = rest.isupper() or is_in_capitals(rest + onward.partition(",")[0])
@@ -118,8 +118,8 @@ def _with_times(found: re.Match[str]) -> str:
     return re.sub(r"(?<=[^xх( ])( ?)[xх](?= ?[^xх) ])", r"\1×", text)
 
 
-def _closed_up(line: str) -> str:
-    """S E N D is one word. An X between its letters means times if nothing else can."""
+def _join_spaced_letters(line: str) -> str:
+    """Read S E N D as one word. An X between its letters means times if nothing else can."""
     spelled = [found[0].split() for found in _SPACED.finditer(line)]
     has_sign = bool(set(line) & set("+-×*/^"))
     others_are_spelled = any(not set(each[1:-1]) & set(CROSSES) for each in spelled)
@@ -127,19 +127,16 @@ def _closed_up(line: str) -> str:
     def close_up(found: re.Match[str]) -> str:
         nonlocal has_sign
         symbols = found[0].split()
-        before, after = line[: found.start()][-20:], line[found.end() :][:3]
+        before, after = line[: found.start()][-20:], line[found.end() :][:6]
         if symbols[-1] == "a" and symbols[-2].isupper() and re.match(r" \w\w", after):
             return "".join(symbols[:-1]) + " a"  # the article
-        if symbols[0] in "aA" and re.match("[- ]digit", line[found.end() :][:6]):
+        if symbols[0] in "aA" and re.match("[- ]digit", after):
             return found[0]  # a 4 digit number
         word_before = re.search(rf"({SYMBOL}+|\)) $", before)
         if symbols[0] in CROSSES and word_before and not _is_prose(word_before[1], found[0]):
             return found[0]  # AB X C
-        if (
-            len(symbols) == 2
-            and symbols[-1] in CROSSES
-            and re.match(r" [A-Z\d(]| \w\w? ?[-+=]", line[found.end() :][:6])
-        ):
+        ends_in_cross = len(symbols) == 2 and symbols[-1] in CROSSES
+        if ends_in_cross and re.match(r" [A-Z\d(]| \w\w? ?[-+=]", after):
             return found[0]  # A X BC
         crosses = [at for at in range(1, len(symbols) - 1) if symbols[at] in CROSSES]
         is_product = crosses and not others_are_spelled and len(symbols) == 2 * len(crosses) + 1
@@ -165,17 +162,14 @@ def _with_lone_times(tokens: list[Token]) -> list[Token]:
         if token.symbol in [*CROSSES] and before.ends_operand and after.starts_operand:
             words = before.symbol, after.symbol
             is_name = any(_is_prose(word, token.symbol) for word in words)
-            if (
-                token.is_spaced
-                and after.is_spaced
-                and not (is_name or {*map(str.lower, words)} <= GLUE)
-            ):
+            is_name |= {*map(str.lower, words)} <= GLUE
+            if token.is_spaced and after.is_spaced and not is_name:
                 tokens[at] = Token("×", token.typed)
     return tokens
 
 
 def _with_prose_brackets(tokens: list[Token]) -> list[Token]:
-    """Brackets around a remark or a whole statement become { and }."""
+    """Replace the brackets around a remark or a whole statement by { and }."""
     opened: list[int] = []
     last_remark = last_prose = -1
     for at, token in enumerate(tokens):
@@ -195,7 +189,7 @@ def _with_prose_brackets(tokens: list[Token]) -> list[Token]:
 
 
 def _starts_remark(last: Token, token: Token, after: Token) -> bool:
-    """As a second word does, a name, or the number of an equation."""
+    """Say whether a token is a second word, a name, or the number of an equation."""
     is_opened = last.is_in("(") and last.is_spaced
     is_name = token.symbol[1:].islower() or (token.symbol.isdecimal() and after.is_in(")"))
     return token.is_word and (last.is_word or (is_opened and is_name))
@@ -205,7 +199,7 @@ def runs_in(tokens: list[Token]) -> Iterator[Run]:
     run: list[Token] = []
     has_relation = False  # the run so far
     for at, (token, after) in enumerate(pairwise([*tokens, Token(".", "")])):
-        if token.is_in("\n") and run and _goes_on(run[-1], has_relation, tokens, at + 1):
+        if token.is_in("\n") and run and _crosses_line(run[-1], has_relation, tokens, at + 1):
             continue
         is_between = bool(run) and run[-1].ends_operand and after.starts_operand
         divides = is_between and (token.is_spaced == after.is_spaced or len(run) == 1)
@@ -226,8 +220,8 @@ def runs_in(tokens: list[Token]) -> Iterator[Run]:
         yield Run(tuple(run))
 
 
-def _goes_on(last: Token, has_relation: bool, tokens: list[Token], at: int) -> bool:
-    """Over a line break. After a whole equation, -A = B is the next one."""
+def _crosses_line(last: Token, has_relation: bool, tokens: list[Token], at: int) -> bool:
+    """Say whether a run goes on over a line break. After an equation, -A = B is the next one."""
     if last.is_in("+-×/^=") or at == len(tokens):
         return last.is_in("+-×/^=")
     if tokens[at].is_in("-") and has_relation:
@@ -238,7 +232,7 @@ def _goes_on(last: Token, has_relation: bool, tokens: list[Token], at: int) -> b
 
 
 def _multiplies(last: Token, token: Token) -> bool:
-    """With no sign between, as in 2(A + B)."""
+    """Say whether two tokens with no sign between are factors, as in 2(A + B)."""
     if token.is_word:
         return last.is_in(")") and not token.is_spaced
     if _is_prose(last.symbol, ""):

@@ -1,1 +1,1 @@
-"""From the sentences that were read to what they mean in this puzzle."""
+"""Turns the facts that sentences state into the conditions and questions of one puzzle."""

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from itertools import pairwise
 
 from webapp.solver.cryptarithm.expressions import BLANK, Word
-from webapp.solver.cryptarithm.parsing.grammar.facts import Each, Exercise, Setting, Written
+from webapp.solver.cryptarithm.parsing.grammar.facts import Each, Exercise, Setting, Symbolic
 from webapp.solver.cryptarithm.parsing.prose.sentences import Sentence
 from webapp.solver.cryptarithm.parsing.semantics.resolution import MULTIPLE
 from webapp.solver.errors import PuzzleError
@@ -12,7 +12,7 @@ from webapp.solver.messages import Message
 
 
 def refuse_several(sentences: list[Sentence]) -> None:
-    """The parts of an exercise are puzzles of their own, unlike a numbered list of equations."""
+    """Refuse an exercise whose parts are separate puzzles. Numbered equations are one puzzle."""
     equations = [each for each in sentences if each.states_puzzle]
     is_exercise = any(Exercise() in (each.facts or ()) for each in sentences)
     parts = [e for e in equations if e.opening.isalpha() or (is_exercise and e.opening.isdecimal())]
@@ -26,11 +26,11 @@ def refuse_several(sentences: list[Sentence]) -> None:
 
 
 def leave_doubtful_unread(sentences: list[Sentence]) -> None:
-    """That is whatever is only asked about, or may hold for just one of several questions."""
+    """Mark as unread what is only asked about, or may hold for just one of several questions."""
     asking = [at for at, each in enumerate(sentences) if each.questions]
     first = next((each for each in sentences if each.states_puzzle), None)
     for at, sentence in enumerate(sentences):
-        stated = [e for e in sentence.facts or () if isinstance(e, Written | Each)]
+        stated = [e for e in sentence.facts or () if isinstance(e, Symbolic | Each)]
         has_setting = any(isinstance(e, Setting) for e in sentence.facts or ())
         is_query = "QUERY" in sentence.items[-1] and not sentence.questions
         if is_query and (stated[sentence is first :] or (has_setting and not stated)):
@@ -41,7 +41,7 @@ def leave_doubtful_unread(sentences: list[Sentence]) -> None:
 
 
 def has_doubtful(words: Sequence[Word], first: Sequence[Word]) -> bool:
-    """Beside the first equation, a box may be any of its blanks, and 2A may be a product."""
+    """Say whether, after the first equation, a box may be any of its blanks or 2A a product."""
     if any({*word} == {BLANK} for word in words):
         return True
     letters = {found[2] for found in map(MULTIPLE.fullmatch, words) if found} - {BLANK}
@@ -51,7 +51,7 @@ def has_doubtful(words: Sequence[Word], first: Sequence[Word]) -> bool:
 
 
 def asks_for_a_numeral(sentence: Sentence, words: Sequence[Word]) -> bool:
-    """As "Find the number 2W" does, where the rule for questions would read 2 × W."""
+    """Spot "Find the number 2W", which the rule for questions would read as 2 × W."""
     pairs = pairwise(item.word for item in sentence.items)
     numbers = [word for noun, word in pairs if noun == "number" and word not in words]
     return bool(sentence.questions) and any(map(MULTIPLE.fullmatch, numbers))

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager, suppress
+from contextlib import suppress
 from dataclasses import replace
 from itertools import chain
 
@@ -13,6 +13,7 @@ from webapp.solver.cryptarithm.expressions import (
     is_worded,
     letters_of,
 )
+from webapp.solver.cryptarithm.parsing.builder import PuzzleBuilder
 from webapp.solver.cryptarithm.parsing.choices import Choices
 from webapp.solver.cryptarithm.parsing.formulas import statement_in
 from webapp.solver.cryptarithm.parsing.grammar.facts import (
@@ -21,9 +22,8 @@ from webapp.solver.cryptarithm.parsing.grammar.facts import (
     Each,
     Fact,
     Operation,
-    Setting,
+    Symbolic,
     UsedOnce,
-    Written,
 )
 from webapp.solver.cryptarithm.parsing.normalisation import SYMBOL
 from webapp.solver.cryptarithm.parsing.prose.sentences import Sentence, equations_in, has_equation
@@ -36,51 +36,53 @@ from webapp.solver.cryptarithm.parsing.semantics.resolution import (
     Resolved,
     Unclear,
 )
-from webapp.solver.cryptarithm.parsing.semantics.settings import Settings, settled
-from webapp.solver.cryptarithm.parsing.stacked.long_forms import Filled
-from webapp.solver.cryptarithm.parsing.statements import Statements
+from webapp.solver.cryptarithm.parsing.semantics.settings import Settings, with_stated
+from webapp.solver.cryptarithm.parsing.stacked.long_forms import Stacked
 from webapp.solver.cryptarithm.puzzle import Puzzle
 from webapp.solver.cryptarithm.questions import Question
 from webapp.solver.errors import PuzzleError
 from webapp.solver.messages import Message
 
+Said = Resolved | Symbolic
+
 _WORD = re.compile(f"{SYMBOL}++")
 
 
-def interpreted(
-    sentences: list[Sentence], layouts: Sequence[Filled], settings: Settings, choices: Choices
+def interpret(
+    sentences: list[Sentence], layouts: Sequence[Stacked], settings: Settings, choices: Choices
 ) -> Puzzle | None:
-    """None if no sentence that is read states a puzzle. Unclear ones have their facts removed."""
+    """Return the puzzle that the sentences state, if any. Unclear ones are marked as unread."""
     doubts.refuse_several(sentences)
     doubts.leave_doubtful_unread(sentences)
     facts = [fact for each in sentences for fact in each.facts or ()]
-    settings = settled(settings, [e for e in facts if isinstance(e, Setting)])
-    interpreter = _Interpreter(sentences, layouts, settings.base, choices)
-    said, questions = interpreter.read()
+    settings = with_stated(settings, facts)
+    said, questions = _Interpreter(sentences, layouts, settings.base, choices).read(facts)
     if not said and not layouts:
         return None
-    settings = settled(settings, [e for e in [*facts, *said] if isinstance(e, Setting)])
-    statements = _collected(layouts, said, choices)
-    if not statements.words:
+    settings = with_stated(settings, [*facts, *said])
+    builder = _collected(layouts, said, choices)
+    if not builder.words:
         return None
     excluded = {digit for each in said if isinstance(each, Excluded) for digit in each.digits}
     if len(excluded) == settings.base:
         raise PuzzleError(Message("The conditions leave no digit to use."))
     if any(each.unread for each in sentences):  # so no option can be called right
         questions = [*map(_unjudged, questions)]
-    return statements.puzzle(tuple(dict.fromkeys(questions)), *settings, tuple(sorted(excluded)))
+    return builder.puzzle(settings, questions, excluded)
 
 
-def _collected(layouts: Sequence[Filled], said: Sequence[object], choices: Choices) -> Statements:
-    statements = Statements(choices)
+def _collected(
+    layouts: Sequence[Stacked], said: Sequence[object], choices: Choices
+) -> PuzzleBuilder:
+    builder = PuzzleBuilder(choices)
     for layout in layouts:
-        statements.add_layout(*layout)
+        builder.add_layout(*layout)
     for each in said:
-        if isinstance(each, Written) and each.text:
-            statements.add(each.text)
+        if isinstance(each, Symbolic) and each.text:
+            builder.add(each.text)
         elif isinstance(each, Comparison):
-            statements.add_comparison(each)
-    return statements
+            builder.add_comparison(each)
+    return builder
 
 
 def _unjudged(question: Question) -> Question:
@@ -89,63 +91,58 @@ def _unjudged(question: Question) -> Question:
 
 class _Interpreter:
     def __init__(
-        self, sentences: list[Sentence], layouts: Sequence[Filled], base: int, choices: Choices
+        self, sentences: list[Sentence], layouts: Sequence[Stacked], base: int, choices: Choices
     ) -> None:
         self._sentences, self._layouts, self._choices = sentences, layouts, choices
         self._context = Context(base)
         # The words of the first equation, once that has been met
         self._first = [word for layout, _ in layouts[:1] for word in layout.words]
 
-    def read(self) -> tuple[list[Resolved | Written], list[Question]]:
-        facts = [fact for each in self._sentences for fact in each.facts or ()]
+    def read(self, facts: list[Fact]) -> tuple[list[Said], list[Question]]:
         salvaged = [] if self._layouts else self._salvaged()
-        if not all(isinstance(e, Written) and not MULTIPLE.search(e.text) for e in facts):
+        if not all(isinstance(e, Symbolic) and not MULTIPLE.search(e.text) for e in facts):
             self._context = self._puzzle_context(salvaged)
-        said: list[Resolved | Written] = [*salvaged]
+        said: list[Said] = [*salvaged]
         questions: list[Question] = []
         for sentence, context in self._in_context():
-            with _unread_if_unclear(sentence):
+            try:
                 stated, asked = self._meaning(sentence, questions, context)
-                said += stated
-                questions += asked
-                sentence.has_unclear_options = any(
-                    e.claim is None for q in asked for e in q.options
-                )
+            except Unclear:
+                sentence.facts = None
+                continue
+            said += stated
+            questions += asked
+            sentence.has_unclear_options = any(e.claim is None for q in asked for e in q.options)
         if not (salvaged or self._layouts):  # the puzzle's own sentence may have proved unclear
             said = [*self._salvaged(), *said]
         return said, questions
 
-    def _salvaged(self) -> list[Written]:
-        """If only unread sentences have equations, those of the first are the puzzle."""
+    def _salvaged(self) -> list[Symbolic]:
+        """Return the first unread sentence's equations, if no sentence that was read has any."""
         if any(each.states_puzzle for each in self._sentences):
             return []
         unread = (e.items for e in self._sentences if e.facts is None and has_equation(e.items))
         return [equation for _, equation in equations_in(next(unread, ()))]
 
     def _in_context(self) -> Iterator[tuple[Sentence, Context]]:
-        """A pronoun means the one number that its sentence names, or else the last one did."""
+        """Pair each sentence with a context in which "it" is the one number that was named last."""
         named: set[str] = set()
         for sentence in self._sentences:
             if sentence.facts:
-                sides = (e.classes["SIDE"] for e in sentence.items if "SIDE" in e)
-                own = {
-                    e for side in sides for e in _WORD.findall(side) if e[1:] and letters_of([e])
-                }
-                named = own or named
-                yield (
-                    sentence,
-                    replace(self._context, antecedent=min(named) if len(named) == 1 else ""),
-                )
+                sides = " ".join(e.classes["SIDE"] for e in sentence.items if "SIDE" in e)
+                named = {e for e in _WORD.findall(sides) if e[1:] and letters_of([e])} or named
+                antecedent = min(named) if len(named) == 1 else ""
+                yield sentence, replace(self._context, antecedent=antecedent)
 
-    def _puzzle_context(self, salvaged: list[Written]) -> Context:
-        """The puzzle is its equations in symbols, and those in words that come before them.
+    def _puzzle_context(self, salvaged: list[Symbolic]) -> Context:
+        """Find the puzzle proper: the equations in symbols, and those in words before them.
 
         A statement in symbols may add letters, and so may one in words as a puzzle prints it.
         """
         written, worded, printed = [*salvaged], list[Resolved](), list[Word]()
         for sentence, context in self._in_context():
             for fact in sentence.facts or ():
-                if isinstance(fact, Written):
+                if isinstance(fact, Symbolic):
                     written.append(fact)
                 elif isinstance(fact, Each):
                     with suppress(Unclear):
@@ -157,15 +154,15 @@ class _Interpreter:
         has_equations = bool(equations) or any(each.is_core for each in written)
         core = [each for each in written if each.is_core or not has_equations]
         in_order = [*(equations if has_equations else worded), *core]
-        statements = _collected(self._layouts, in_order, self._choices)
+        builder = _collected(self._layouts, in_order, self._choices)
         others = (_WORD.findall(e.text) for e in written if has_equations and not e.is_core)
         added = [e for e in chain(printed, *others) if BLANK not in e and not MULTIPLE.fullmatch(e)]
-        return self._context.with_puzzle(statements.equations, [*statements.words, *added])
+        return self._context.with_puzzle(tuple(builder.equations), [*builder.words, *added])
 
     def _meaning(
         self, sentence: Sentence, earlier: list[Question], context: Context
-    ) -> tuple[list[Resolved | Written], list[Question]]:
-        facts, stated = sentence.facts or (), list[Resolved | Written]()
+    ) -> tuple[list[Said], list[Question]]:
+        facts, stated = sentence.facts or (), list[Said]()
         is_used_once = UsedOnce() in facts
         for fact in facts:
             if not (is_used_once and fact == Each(UNKNOWNS, DIFFERENT)):
@@ -178,12 +175,12 @@ class _Interpreter:
         questions = [*map(context.question, sentence.questions)]
         return stated, with_options(questions, sentence.offers, earlier, context)
 
-    def _check_statements(self, sentence: Sentence, stated: list[Resolved | Written]) -> None:
-        """After a semicolon nothing is doubted, as that is how a puzzle prints itself."""
+    def _check_statements(self, sentence: Sentence, stated: list[Said]) -> None:
+        """Raise `Unclear` for a doubtful blank or product. `str(puzzle)` puts them after a ";"."""
         blanks = sum(item.typed.count(BLANK) for item in sentence.items)
         for each in stated:
-            if isinstance(each, Written | Comparison):
-                words = _WORD.findall(each.text) if isinstance(each, Written) else [*each.words]
+            if isinstance(each, Symbolic | Comparison):
+                words = _WORD.findall(each.text) if isinstance(each, Symbolic) else [*each.words]
                 if (blanks := blanks - "".join(words).count(BLANK)) < 0:
                     raise Unclear  # one blank would be taken for two
                 if not self._first:
@@ -191,14 +188,14 @@ class _Interpreter:
                 elif sentence.opening != ";" and doubts.has_doubtful(words, self._first):
                     raise Unclear
 
-    def _stated(self, fact: Fact, context: Context) -> Iterator[Resolved | Written]:
+    def _stated(self, fact: Fact, context: Context) -> Iterator[Said]:
         match fact:
-            case Written(text, is_core=False) if MULTIPLE.search(text) and "%" not in text:
+            case Symbolic(text, is_core=False) if MULTIPLE.search(text) and "%" not in text:
                 sides, relations = statement_in(text)
                 said = Comparison(sides[0], relations[0], sides[-1])
                 meant = context.comparison(said)
                 yield fact if sides[2:] or meant == said else meant
-            case Written():
+            case Symbolic():
                 yield fact
             case Each():
                 yield from context.facts(fact)
@@ -213,16 +210,8 @@ def _words_if_worded(said: Resolved) -> tuple[Word, ...]:
 
 
 def _is_equation(said: Resolved) -> bool:
-    """With an operation, and a word of several symbols."""
+    """Say whether it is an equation with an operation and a word of several symbols."""
     if not (isinstance(said, Comparison) and said.relation == "="):
         return False
     has_word = any(word[1:] and letters_of([word]) for word in said.words)
     return has_word and not all(isinstance(side, str) for side in said.sides)
-
-
-@contextmanager
-def _unread_if_unclear(sentence: Sentence) -> Iterator[None]:
-    try:
-        yield
-    except Unclear:
-        sentence.facts = None

@@ -8,22 +8,21 @@ from itertools import pairwise
 from webapp.solver.cryptarithm.expressions import (
     BLANK,
     Comparison,
-    Expression,
     Function,
     letters_of,
 )
 from webapp.solver.cryptarithm.parsing.formulas import statement_in
-from webapp.solver.cryptarithm.parsing.grammar.facts import Each, Facts, Written
+from webapp.solver.cryptarithm.parsing.grammar.facts import Each, Facts, Symbolic
 from webapp.solver.cryptarithm.parsing.letters import capitals
-from webapp.solver.cryptarithm.parsing.prose.sentences import Offer
+from webapp.solver.cryptarithm.parsing.prose.sentences import RawOption
 from webapp.solver.cryptarithm.parsing.semantics.resolution import Context, Unclear
 from webapp.solver.cryptarithm.questions import ANSWER, Claim, Option, Question
 
 
 def with_options(
-    questions: list[Question], offers: list[Offer], earlier: list[Question], context: Context
+    questions: list[Question], offers: list[RawOption], earlier: list[Question], context: Context
 ) -> list[Question]:
-    """The questions of one sentence. The last has the options, which claim nothing if unclear."""
+    """Give the options to the last of a sentence's questions. If unclear, they claim nothing."""
     if not offers:
         if any(each.is_choice and each.kind != "possible" for each in questions):
             raise Unclear
@@ -37,7 +36,9 @@ def with_options(
     return [*questions[:-1], replace(questions[-1], options=tuple(options))]
 
 
-def _claim(offer: Offer, offers: list[Offer], questions: list[Question], context: Context) -> Claim:
+def _claim(
+    offer: RawOption, offers: list[RawOption], questions: list[Question], context: Context
+) -> Claim:
     question, meaning = questions[-1], offer.meaning
     if isinstance(meaning, str):
         return meaning  # type: ignore[return-value]
@@ -45,7 +46,7 @@ def _claim(offer: Offer, offers: list[Offer], questions: list[Question], context
         return (Comparison(ANSWER, "=", capitals(offer.text).replace(" ", "")),)
     if isinstance(meaning, frozenset) and meaning <= {each.label.lower() for each in offers}:
         return meaning
-    decimal = replace(context, base=10) if context.base == 10 or question.is_count else context
+    decimal = replace(context, base=10) if question.is_count else context
     if isinstance(meaning, Function) and len(meaning.operands) == len(questions):
         values = map(decimal.expression, meaning.operands)
         claim = [Comparison(e.subject, "=", v) for e, v in zip(questions, values, strict=True)]
@@ -58,12 +59,9 @@ def _claim(offer: Offer, offers: list[Offer], questions: list[Question], context
     words = {word for each in claim for word in each.words}
     has_subject = not questions[:-1] and question.kind not in ("true", "false", "consistent")
     has_solution = all(each.kind == "value" or each.is_choice for each in questions)
-    is_about_letters = bool(letters_of(words - {ANSWER}))
-    if (
-        not claim
-        or (ANSWER in words and not has_subject)
-        or (is_about_letters and not has_solution)
-    ):
+    if not claim or (ANSWER in words and not has_subject):
+        raise Unclear
+    if letters_of(words - {ANSWER}) and not has_solution:
         raise Unclear
     # In another base, nothing says in which one the options are written.
     if decimal.base != 10 and any(word[1:] and word.isdecimal() for word in words):
@@ -73,20 +71,20 @@ def _claim(offer: Offer, offers: list[Offer], questions: list[Question], context
 
 def _comparisons(facts: Facts, context: Context) -> Iterator[Comparison]:
     for fact in facts:
-        if isinstance(fact, Written) and "%" not in fact.text and BLANK not in fact.text:
+        if isinstance(fact, Symbolic) and "%" not in fact.text and BLANK not in fact.text:
             sides, relations = statement_in(fact.text)
-            meant: list[Expression] = [*map(context.subject, sides)]
-            for (left, right), relation in zip(pairwise(meant), relations, strict=True):
+            pairs = pairwise(map(context.subject, sides))
+            for (left, right), relation in zip(pairs, relations, strict=True):
                 yield Comparison(left, relation, right)
         elif isinstance(fact, Each) and fact.group.name == "list":
             relation, right = fact.property
             if relation == "are":
                 yield Comparison(context.subject(fact.group), relation, context.subject(right))
-            elif relation == "=":
-                for member in map(context.subject, fact.group.operands):
+                continue
+            for member in map(context.subject, fact.group.operands):
+                if relation == "=":
                     yield Comparison(member, relation, context.subject(right))
-            else:
-                for member in map(context.subject, fact.group.operands):
+                else:
                     yield from context.comparisons(member, fact)
         else:
             raise Unclear

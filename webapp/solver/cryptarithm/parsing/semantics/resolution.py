@@ -25,7 +25,7 @@ from webapp.solver.cryptarithm.expressions import (
     times,
     words_in,
 )
-from webapp.solver.cryptarithm.functions import digits_of
+from webapp.solver.cryptarithm.functions import FUNCTIONS, digits_of
 from webapp.solver.cryptarithm.parsing.grammar.facts import (
     BLANKS,
     DIFFERENT,
@@ -48,7 +48,7 @@ class Unclear(Exception):
 
 
 class Excluded(NamedTuple):
-    """No letter or blank may be one of these."""
+    """The fact that no letter or blank may be one of some digits."""
 
     digits: frozenset[int]
 
@@ -67,11 +67,9 @@ class Context:
 
     def with_puzzle(self, equations: tuple[Equation, ...], words: list[Word]) -> "Context":
         unknowns = {*letters_of(words)}
-        letters, blanks = (
-            sorted(unknowns - {*BLANK_NAMES}),
-            [e for e in BLANK_NAMES if e in unknowns],
-        )
-        return Context(self.base, equations, tuple(words), "", tuple(letters), tuple(blanks))
+        letters = tuple(sorted(unknowns - {*BLANK_NAMES}))
+        blanks = tuple(e for e in BLANK_NAMES if e in unknowns)
+        return Context(self.base, equations, tuple(words), "", letters, blanks)
 
     @property
     def unknowns(self) -> tuple[Letter, ...]:
@@ -83,7 +81,7 @@ class Context:
         return sign in signs or (sign == "/" and "*" in signs)  # a long division is multiplied out
 
     def expression(self, said: Expression) -> Expression:
-        """With nothing left that depends on the text."""
+        """Resolve the placeholders in an expression, such as "it" and "the letters"."""
         if isinstance(said, str):
             if self.words and not {*letters_of([said])} <= {*self.unknowns, BLANK, "?"}:
                 raise Unclear
@@ -104,9 +102,7 @@ class Context:
                 if not members or (name == "blank" and members[1:]):
                     raise Unclear
                 return Function(name, members, self.base)
-            case Function(
-                "antecedent" | "unknowns" | "width" | "whole" | "palindrome" | "may repeat"
-            ):
+            case Function(name) if name not in FUNCTIONS:
                 raise Unclear
         whole = replace(said, operands=tuple(map(self.expression, said.operands)))  # type: ignore[arg-type]
         return replace(whole, base=self.base) if isinstance(whole, Function) else whole
@@ -118,7 +114,7 @@ class Context:
         return "".join(map(str, digits))
 
     def subject(self, said: Expression) -> Expression:
-        """In a question 3A is 3 × A, and a box is the puzzle's one blank."""
+        """Resolve what a question asks for. There 3A is 3 × A, and a box is the one blank."""
 
         def meant(word: Word) -> Expression:
             found = MULTIPLE.fullmatch(word)
@@ -143,9 +139,7 @@ class Context:
         members = self._members(said.group)
         if said.property.relation == "are":
             yield from self._of_group(said, members)
-        elif (
-            self._covers_all(said.group, members) and (excluded := self._excluded(said)) is not None
-        ):
+        elif (excluded := self._excluded(said, members)) is not None:
             yield Excluded(excluded)
         else:
             for member in members:
@@ -168,30 +162,24 @@ class Context:
             case _ if said.property == PALINDROME:
                 yield Comparison(member, "=", Function("reverse", (member,), self.base))
             case Function("whole"):
-                if not (width and relation == "is"):
-                    yield Comparison(
-                        member, "divisible by" if relation == "is" else "not divisible by", "1"
-                    )
+                if relation != "is":
+                    yield Comparison(member, "not divisible by", "1")
+                elif not width:
+                    yield Comparison(member, "divisible by", "1")
             case _:
                 yield self.comparison(Comparison(member, relation, self.expression(right)))
 
     def comparison(self, said: Comparison) -> Comparison:
-        """A single letter cannot equal the number 2B, so there that is 2 × B."""
-        for one, other in (said.sides, said.sides[::-1]):
-            found = MULTIPLE.fullmatch(other) if isinstance(other, str) else None
+        """Read A = 2B as A = 2 × B, since one letter cannot equal a number of two digits."""
+        for one, other in (said.sides, said.sides[::-1]) if said.relation == "=" else ():
+            found = isinstance(other, str) and other not in self.words and MULTIPLE.fullmatch(other)
             is_letter = isinstance(one, str) and letters_of([one]) == (one,) != ("?",)
-            if (
-                found
-                and int(found[1][:9]) > 1
-                and is_letter
-                and said.relation == "="
-                and other not in self.words
-            ):
+            if found and int(found[1][:9]) > 1 and is_letter:
                 return Comparison(one, "=", times(found[1], found[2]))
         return said
 
     def used_once(self, said: list[Excluded]) -> Iterator[Resolved]:
-        """Each digit that is allowed stands in the puzzle once, or for one of its unknowns."""
+        """Resolve "each digit is used once": among the puzzle's symbols, or its unknowns."""
         digits = {*range(self.base)}.difference(*(each.digits for each in said))
         symbols = "".join(self.words)
         figures = {int(each) for each in symbols if each.isdecimal()}
@@ -224,12 +212,11 @@ class Context:
                 return tuple("".join(words_in(words)))
         raise Unclear
 
-    def _covers_all(self, group: Function, members: tuple[Expression, ...]) -> bool:
-        return {*members} == {*self.unknowns} and (group.name != "list" or bool(members[1:]))
-
-    def _excluded(self, said: Each) -> frozenset[int] | None:
-        """The digits that lack the property, if that depends on no unknown."""
+    def _excluded(self, said: Each, members: tuple[Expression, ...]) -> frozenset[int] | None:
+        """Return the digits that lack a property, if it is said of every unknown and names none."""
         relation, right = said.property
+        if {*members} != {*self.unknowns} or (said.group.name == "list" and not members[1:]):
+            return None
         if isinstance(right, Function) and right.name in ("width", "whole", "palindrome"):
             return None
         if letters_of(words_in([right := self.expression(right)])):
@@ -245,14 +232,13 @@ class Context:
 
     def _of_group(self, said: Each, members: tuple[Expression, ...]) -> Iterator[Resolved]:
         has_every_letter = {*members} >= {*self.letters}
-        are_letters = {*members} <= {*self.letters}
         if said.property == MAY_REPEAT:
             if not (has_every_letter or {*members} <= {*self.blanks}):
                 raise Unclear
             yield from [Setting("repeats", True)] * (has_every_letter and bool(self.letters))
         elif said.property == EQUAL and said.group.name != "list" and {*members} == {*self.letters}:
             raise Unclear  # some of them, or all?
-        elif said.property == DIFFERENT and are_letters and has_every_letter:
+        elif said.property == DIFFERENT and {*members} == {*self.letters}:
             yield Setting("repeats", False)
         elif said.group != UNKNOWNS:
             yield Comparison(
@@ -266,7 +252,7 @@ class Context:
 
 
 def _tightly_bound(whole: Expression) -> Iterator[Expression]:
-    """The operands where a product would need brackets: 2Y² and A / 2B each have two readings."""
+    """Yield the operands where a product would need brackets, as in 2Y² and A / 2B."""
     for part in parts_of(whole):
         if isinstance(part, Power | Root | Factorial):
             yield from part.operands

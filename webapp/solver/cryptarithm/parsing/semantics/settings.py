@@ -1,5 +1,6 @@
 """The base and the rules, which a caller can choose and a text can state."""
 
+from collections.abc import Iterable
 from typing import Any, NamedTuple
 
 from webapp.solver.cryptarithm.parsing.grammar.facts import Setting
@@ -14,10 +15,10 @@ class Settings(NamedTuple):
     repeats: bool = False
 
 
-def settled(settings: Settings, said: list[Setting]) -> Settings:
-    """The text overrules a default, but neither itself nor a setting that was chosen."""
+def with_stated(settings: Settings, facts: Iterable[object]) -> Settings:
+    """Apply the settings that a text states. Refuse one that contradicts the text or the caller."""
     stated: dict[str, Any] = {}
-    for each in said:
+    for each in (fact for fact in facts if isinstance(fact, Setting)):
         was, usual = getattr(settings, each.name), getattr(Settings(), each.name)
         if stated.setdefault(each.name, each.value) != each.value:
             raise PuzzleError(_contradiction(each, stated[each.name]))

@@ -9,7 +9,7 @@ from webapp.solver.cryptarithm.parsing.choices import Choices
 from webapp.solver.cryptarithm.parsing.letters import CROSSES, capitals
 from webapp.solver.cryptarithm.parsing.prose.alphabet import GLUE
 from webapp.solver.cryptarithm.parsing.stacked.long_forms import (
-    Filled,
+    Stacked,
     bare_division,
     divisions,
     multiplications,
@@ -32,12 +32,11 @@ _UNEVEN = re.compile(r" *+[-+×]? *+[A-Z\d□]{1,2}+(?: ++[A-Z\d□]{1,2}+)++")
 _HEADINGS = ("solve", "question", "example", "find", "puzzle", "problem", "exercise")
 _FIRST_WORD = re.compile(rf"({WORD})(.*)")
 
-
-Part = str | Filled  # a string is a line of running text
+Part = str | Stacked  # a string is a line of text
 
 
 def parts_in(typed: list[str], choices: Choices) -> Iterator[Part]:
-    typed = _in_the_usual_places([each for text in typed for each in _unfolded(text)])
+    typed = _rearranged([each for text in typed for each in _with_line_breaks(text)])
     lines = _with_rows_of_blanks(_evenly_spaced([*map(line_of, typed)]))
     for at, line in enumerate(lines):
         if (bracket := _BRACKET.fullmatch(line.typed)) and (
@@ -51,8 +50,8 @@ def parts_in(typed: list[str], choices: Choices) -> Iterator[Part]:
     yield from _blocks(lines, choices)
 
 
-def _unfolded(text: str) -> list[str]:
-    """A stacked puzzle that lost its line breaks has them put back."""
+def _with_line_breaks(text: str) -> list[str]:
+    """Split a stacked puzzle that has lost its line breaks."""
     head, *pieces = _RULE_IN_LINE.split(text)
     if not pieces or "=" in head + "".join(pieces) or not re.search(r"[-+×*xX]", head):
         return [text]
@@ -65,8 +64,8 @@ def _unfolded(text: str) -> list[str]:
     return [line for line in lines if line.strip()]
 
 
-def _in_the_usual_places(typed: list[str]) -> list[str]:
-    """Factors that share a line get one each. A remainder by the quotient repeats the last row."""
+def _rearranged(typed: list[str]) -> list[str]:
+    """Give each factor a line, and drop a remainder by the quotient, as the last row has it."""
     lines = []
     rules = [line_of(text).kind == "rule" for text in typed]
     if rules[:3] == [False, True, False] and sum(rules) == 1 and _is_one_side(typed):
@@ -86,14 +85,14 @@ def _in_the_usual_places(typed: list[str]) -> list[str]:
 
 
 def _is_one_side(typed: list[str]) -> bool:
-    """Whether the line over a lone rule is arithmetic with its total below, and not a heading."""
+    """Say whether the line over a lone rule is arithmetic with its total below, or a heading."""
     are_rows = [line_of(each.rstrip(".?!")).kind == "row" for each in typed[2:4]]
     is_total = are_rows in ([True], [True, False])
     return is_total and "=" not in typed[0] and bool(_OPERATION.search(typed[0][:200]))
 
 
 def _evenly_spaced(lines: list[Line]) -> list[Line]:
-    """Under spaced-out rows, one that has lost a space, as in CB 2, is a row too."""
+    """Under spaced-out rows, read a line that has lost a space, such as CB 2, as a row too."""
     for at, line in enumerate(lines):
         above = [each for each in lines[max(at - 3, 0) : at] if each.kind != "rule"][-2:]
         is_under_rows = above[1:] and all(e.kind == "row" for e in above) and above[0].is_spaced()
@@ -104,7 +103,7 @@ def _evenly_spaced(lines: list[Line]) -> list[Line]:
 
 
 def _with_rows_of_blanks(lines: list[Line]) -> list[Line]:
-    """Underscores alone are a row, where they also stand in words and the rules are dashes."""
+    """Read underscores alone as a row, if they also stand in words and the rules are dashes."""
     marks = {line.word[0] for line in lines if line.kind == "rule"}
     if marks <= {"_"} or not any("_" in line.word for line in lines if line.kind == "row"):
         return lines
@@ -118,11 +117,9 @@ def _with_rows_of_blanks(lines: list[Line]) -> list[Line]:
 
 def _division(
     above: list[Line], bracket: re.Match[str], below: list[Line], choices: Choices
-) -> tuple[int, Filled, int] | None:
-    """The division, with how many lines it takes above and below its bracket."""
-    left, right, beside = (
-        row_at(Line(""), bracket.string, *bracket.span(group)) for group in (1, 3, 4)
-    )
+) -> tuple[int, Stacked, int] | None:
+    """Return the lines that a long division takes above its bracket, itself, and those below."""
+    left, right, beside = (row_at(Line(""), bracket.string, *bracket.span(e)) for e in (1, 3, 4))
     divisor, dividend, quotient, taken = left, right, beside, 0
     if under := [*filter(None, (_BESIDE.search(e.typed) for e in below[:3] if "|" in e.typed))]:
         quotient = line_of(next((found[1] for found in under if found[1]), ""))
@@ -147,7 +144,7 @@ def _division(
 
 
 def _is_prose(line: Line, others: list[Line]) -> bool:
-    """For a word alone on its line, above or below a puzzle."""
+    """Say whether a word alone on its line, above or below a puzzle, is prose."""
     differs = line.has_small_letters and not any(each.has_small_letters for each in others)
     return differs and not line.before
 
@@ -176,7 +173,7 @@ def _blocks(lines: list[Line], choices: Choices) -> Iterator[Part]:
 
 
 def _extent(block: list[Line]) -> tuple[int, int]:
-    """Without a heading, a last word of prose, or rules that are only decoration."""
+    """Return a block's bounds without a heading, a last word of prose, or decorative rules."""
     words = [at for at, line in enumerate(block) if line.kind != "rule"]
     if words[3:] and _is_heading(*(block[at] for at in words)):
         del words[0]
@@ -190,7 +187,7 @@ def _extent(block: list[Line]) -> tuple[int, int]:
 
 
 def _stacked(block: list[Line], choices: Choices) -> list[Part] | None:
-    """None unless the lines are a puzzle in columns."""
+    """Read lines as a puzzle in columns, or return None if they are not one."""
     rows, rules = _rows_and_rules(block)
     if len(rows) < 2:
         return None
@@ -209,20 +206,22 @@ def _stacked(block: list[Line], choices: Choices) -> list[Part] | None:
     if not (ends := rules or [len(rows) - 1] * bool(is_table)):
         return None
     above, (total, *rest) = rows[: ends[0]], rows[ends[0] :]
-    equation = (
-        f"{_column(above)} = {total.before.strip('=')}{total.word} {total.after} {total.note}"
-    )
-    return [equation, *_remarks([*above, total]), *(row.typed for row in rest)]
+    result = f"{total.before.strip('=')}{total.word} {total.after} {total.note}"
+    return [
+        f"{_as_expression(above)} = {result}",
+        *_remarks([*above, total]),
+        *(row.typed for row in rest),
+    ]
 
 
 def _remarks(rows: list[Line]) -> list[str]:
-    """The labels and notes beside the rows, as lines of running text. The last note is not."""
+    """Return the labels and notes beside the rows, except the last row's note."""
     labels = [row.label for row in rows if not _NUMBERING.fullmatch(row.label)]
     return [*filter(None, [*labels, *(row.note for row in rows[:-1])])]
 
 
-def _multiplications(rows: list[Line], rules: list[int], choices: Choices) -> list[Filled]:
-    """The ways of reading the rows as a long multiplication, if they look like one."""
+def _multiplications(rows: list[Line], rules: list[int], choices: Choices) -> list[Stacked]:
+    """List the ways of reading the rows as a long multiplication, if they look like one."""
     last = len(rows) - 1
     is_ruled_so = rules in ([], [2], [last], [2, last])
     if last < 3 or not is_ruled_so or any(row.kind != "row" for row in rows):
@@ -239,7 +238,7 @@ def _multiplications(rows: list[Line], rules: list[int], choices: Choices) -> li
 
 
 def _rows_and_rules(block: list[Line]) -> tuple[list[Line], list[int]]:
-    """A sign on a line of its own joins the next row. A rule is the number of rows above it."""
+    """Return the rows, and how many stand above each rule. A lone sign joins the next row."""
     rows: list[Line] = []
     rules: list[int] = []
     sign = ""
@@ -265,8 +264,8 @@ def _two_signs(one: str, other: str, row: Line) -> PuzzleError:
     return PuzzleError(Message("Both %(one)s and %(other)s stand before %(word)s.", **blanks))
 
 
-def _column(rows: list[Line]) -> str:
-    """A sign stands before its row, or after it or the row above. No sign means plus."""
+def _as_expression(rows: list[Line]) -> str:
+    """Join rows by their signs, which may stand before or after them. No sign means plus."""
     is_numbers = [row.word.isdecimal() for row in rows]
     if rows[2:] and is_numbers[0] and not (any(is_numbers[1:]) or rows[1].before or rows[0].after):
         raise PuzzleError(

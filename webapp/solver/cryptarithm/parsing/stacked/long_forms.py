@@ -16,7 +16,7 @@ from webapp.solver.cryptarithm.parsing.stacked.rows import Line, end_together
 
 LONGEST_MATCHED = 10  # digits of a multiplier or quotient; past that, each needs its row
 
-Filled = tuple[Layout, str]  # and the letter that fills its rows' last places, if one does
+Stacked = tuple[Layout, str]  # and the letter that fills its rows' last places, if one does
 Rank = tuple[bool, ...]  # what speaks against a reading, starting with its indents
 
 _WORD = f"({SYMBOL}+)"
@@ -25,8 +25,8 @@ _CONTEST_DIVISION = re.compile(rf"{_WORD}/{_WORD}={_WORD}((?:-{SYMBOL}+={SYMBOL}
 _STAGES = re.compile(r"/ ?\w++ ?= ?\w++(?:[;,] ?- ?\w++ ?= ?\w++){2,}")
 
 
-def multiplications(top: Line, under: Line, rows: Sequence[Line], total: Line) -> list[Filled]:
-    """Likeliest first; none if the lengths rule all of them out."""
+def multiplications(top: Line, under: Line, rows: Sequence[Line], total: Line) -> list[Stacked]:
+    """List the readings of a long multiplication that its lengths allow, likeliest first."""
     bare = Layout("×", (top.word, under.word), total.word)
     offsets = [row.offset(total) for row in rows]
     is_aligned = bool(total.columns) and end_together(under, total)
@@ -46,8 +46,8 @@ def multiplications(top: Line, under: Line, rows: Sequence[Line], total: Line) -
     return _likeliest(ranked, any(offsets) and _is_staggered([top, *rows, total]))
 
 
-def divisions(quotient: Word, divisor: Word, dividend: Line, rows: Sequence[Line]) -> list[Filled]:
-    """The rows are partial products and remainders in turn."""
+def divisions(quotient: Word, divisor: Word, dividend: Line, rows: Sequence[Line]) -> list[Stacked]:
+    """List the readings of a long division, whose rows are products and remainders in turn."""
     bare, ranked = bare_division(quotient, divisor, dividend.word, [row.word for row in rows]), []
     offsets = tuple(row.offset(dividend) for row in rows[::2])
     for places in _places(quotient, len(offsets)):
@@ -58,13 +58,13 @@ def divisions(quotient: Word, divisor: Word, dividend: Line, rows: Sequence[Line
 
 
 def bare_division(quotient: Word, divisor: Word, dividend: Word, rows: list[Word]) -> Layout:
-    """With each row at its usual place."""
+    """Return a division with each row at its usual place."""
     remainders = [word if word.strip("0") else "" for word in [*rows, ""][1::2]]
     return Layout("÷", (dividend, divisor), quotient, tuple(rows[::2]), tuple(remainders))
 
 
-def contest_forms(statement: str) -> list[Filled]:
-    """A × B = P1 + P2 = TOTAL, with each row shifted, and A / B = Q - P1 = R1 - P2 = R2."""
+def contest_forms(statement: str) -> list[Stacked]:
+    """Read A × B = P1 + P2 = TOTAL, with each row shifted, or A / B = Q - P1 = R1 - P2 = R2."""
     statement = statement.replace(" ", "")
     if found := _CONTEST_PRODUCT.fullmatch(statement):
         top, under, *rows, total = map(_unplaced, re.split("[×=+]", statement))
@@ -76,7 +76,7 @@ def contest_forms(statement: str) -> list[Filled]:
 
 
 def without_semicolons(text: str) -> str:
-    """A contest's division may have them between its stages."""
+    """Remove the semicolons between the stages of a contest's division."""
     return _STAGES.sub(lambda found: re.sub("[;,]", "", found[0]), text)
 
 
@@ -85,19 +85,19 @@ def _unplaced(word: Word) -> Line:
 
 
 def _is_staggered(lines: Sequence[Line]) -> bool:
-    """Lines that all start in one column may have lost their indents, and fit only by chance."""
+    """Say whether the lines have indents. If they have lost them, they fit only by chance."""
     return len({line.columns[:1] for line in lines}) > 1
 
 
-def _likeliest(ranked: Sequence[tuple[Rank, Filled]], is_staggered: bool) -> list[Filled]:
-    """Indents that fit are believed."""
+def _likeliest(ranked: Sequence[tuple[Rank, Stacked]], is_staggered: bool) -> list[Stacked]:
+    """Sort the readings, and keep only those that agree with the indents, if any do."""
     ranked = sorted(ranked, key=lambda each: each[0])
     agreeing = [filled for rank, filled in ranked if not rank[0] and is_staggered]
     return [*dict.fromkeys(agreeing or [filled for _, filled in ranked])]
 
 
 def _splits(words: list[Word], top: int, under: int) -> Iterator[list[Word]]:
-    """The rows; or each way of parting them, if they have run together."""
+    """Yield the rows, and each way of splitting them if they have run together."""
     yield words
     if len(words) == 1 and len(words[0]) > top + 1 and under <= LONGEST_MATCHED // 2:
         for count in range(under, 1, -1):
@@ -107,7 +107,7 @@ def _splits(words: list[Word], top: int, under: int) -> Iterator[list[Word]]:
 
 
 def _places(multiplier: Word, rows: int) -> Iterator[tuple[int, ...]]:
-    """The digits that could have the rows, from the right. All the others must be 0."""
+    """Yield each choice of the multiplier's places that have rows. The other digits must be 0."""
     size, digits = len(multiplier), multiplier[::-1]
     if 0 < rows <= size and (size <= LONGEST_MATCHED or rows == size):
         for lower in combinations(range(size - 1), rows - 1):
@@ -118,7 +118,7 @@ def _places(multiplier: Word, rows: int) -> Iterator[tuple[int, ...]]:
 
 
 def _fillings(shifts: tuple[int, ...], offsets: list[int]) -> list[tuple[int, ...]]:
-    """How many last symbols of each row may only fill places."""
+    """List the ways of counting how many last symbols of each row only fill places."""
     ways = [(0,) * len(shifts), shifts]
     if offsets and min(gaps := [a - b for a, b in zip(shifts, offsets, strict=True)]) >= 0:
         ways.append(tuple(gaps))
@@ -126,7 +126,7 @@ def _fillings(shifts: tuple[int, ...], offsets: list[int]) -> list[tuple[int, ..
 
 
 def _fitted(layout: Layout) -> Layout | None:
-    """If each row is as long as a product can be. A row of zeros becomes a single one."""
+    """Return the layout if each row is as long as a product can be. A row of zeros becomes 0."""
     size, partials = len(layout.multiplicand), []
     others = {*layout.multiplicand} - {BLANK, "1"}
     may_be_ones = len(others) <= 1 and not "".join(others).isdecimal()
@@ -144,7 +144,7 @@ def _fitted(layout: Layout) -> Layout | None:
 
 
 def _brings_down(layout: Layout) -> bool:
-    """Whether each remainder could end in the dividend's next digits."""
+    """Say whether each remainder could end in the dividend's next digits."""
     return all(
         one == other or BLANK in (one, other) or one.isdecimal() != other.isdecimal()
         for _, _, remainder, tail in layout.subtractions
@@ -155,7 +155,7 @@ def _brings_down(layout: Layout) -> bool:
 
 
 def _can_fill(fillers: set[str], layout: Layout) -> bool:
-    """One mark may, or one symbol that could stand for 0."""
+    """Say whether the fillers are one mark, or one symbol that could stand for 0."""
     if len(fillers) != 1 or not (zero := _zero(fillers, layout)):
         return len(fillers) <= 1
     firsts = {word[0] for word in layout.words if word[1:]} | {*"123456789"}
@@ -164,7 +164,7 @@ def _can_fill(fillers: set[str], layout: Layout) -> bool:
 
 
 def _zero(fillers: set[str], layout: Layout) -> str:
-    """An X that stands nowhere else is only a mark."""
+    """Return the filler if it is a letter for 0. An X that stands nowhere else is only a mark."""
     (filler,) = fillers or {"0"}
     is_mark = filler in "0" + BLANK or (filler in "XХ" and filler not in "".join(layout.words))
     return "" if is_mark else filler

@@ -19,7 +19,7 @@ _TIMES = [*CROSSES, "*"]
 
 
 def with_times_sign(rows: list[Line]) -> list[Line]:
-    """A cross or a star beside one of the first two rows becomes ×, if they have no other sign."""
+    """Read a cross or a star beside one of the first two rows as ×, if they have no other sign."""
     top, under, *rest = rows
     is_signed = top.after or any(row.before.strip("=") or row.after.strip("-") for row in rows[:3])
     if top.after in _TIMES or under.after in _TIMES:
@@ -29,7 +29,7 @@ def with_times_sign(rows: list[Line]) -> list[Line]:
     elif not is_signed:
         others = top.word + under.word[1:] + "".join(row.word for row in rest)
         if under.word[1:] and _is_times(under.word[0], under.is_spaced(), others):
-            under = under.without_first()
+            under = under._replace(before="×", word=under.word[1:], columns=under.columns[1:])
         elif _ends_in_times(top, rows):
             top = top.without_last(1)._replace(after="×")
         elif _ends_in_times(under, rows):
@@ -38,7 +38,7 @@ def with_times_sign(rows: list[Line]) -> list[Line]:
 
 
 def _is_times(mark: str, is_spaced: bool, others: str) -> bool:
-    """`others` are the symbols of all the rows, without this one."""
+    """Say whether a mark means times. `others` has all the other symbols of the rows."""
     if mark == "*":
         return "*" not in others and (is_spaced or any(map(str.isalpha, others)))
     is_a_blank = mark in others and not others.strip(mark + "0123456789")
@@ -64,7 +64,7 @@ def _ends_in_times(row: Line, rows: list[Line]) -> bool:
 
 
 def with_blanks(rows: list[Line], choices: Choices | None = None) -> list[Line]:
-    """In capitals, with each mark as a blank. With `choices`, a mark may be something else."""
+    """Put the rows in capitals, with each mark as a blank. `choices` allows other meanings."""
     words = [row.word for row in rows]
     letters = {capitals(each) for each in "".join(words) if each.isalpha()}
     marks = "*?._" + "xX" * (letters == {"X"} and len(rows) > 4)
@@ -74,7 +74,14 @@ def with_blanks(rows: list[Line], choices: Choices | None = None) -> list[Line]:
         if is_inside and choices.whether("star is times", True):
             marks = marks.replace("*", "")
         rows = _without_padding(rows, choices)
-    _refuse_decimals(words)
+    if all(re.fullmatch(r"\w+\.\w+", word) for word in words):
+        raise PuzzleError(
+            Message(
+                "The dot in %(word)s looks like a decimal point. "
+                "Leave the points out, or write a blank as ?.",
+                word=quoted(words[0]),
+            )
+        )
     table = dict.fromkeys(map(ord, marks), BLANK)
     rows = [row._replace(word=capitals(row.word.translate(table))) for row in rows]
     for row in (each for each in rows if each.kind == "row"):
@@ -88,7 +95,7 @@ def with_blanks(rows: list[Line], choices: Choices | None = None) -> list[Line]:
 
 
 def _without_padding(rows: list[Line], choices: Choices) -> list[Line]:
-    """Among letters, dots around a word may only line it up, and a ? may end a sentence."""
+    """Among letters, remove dots that only line a word up, and a ? that ends a sentence."""
     bare = [row.word.lstrip(".").rstrip(".?") for row in rows]
     if bare == [row.word for row in rows] or not all(bare) or re.search("[.?]", "".join(bare)):
         return rows
@@ -101,17 +108,6 @@ def _without_padding(rows: list[Line], choices: Choices) -> list[Line]:
 
 
 def _asks_for_a_digit(rows: list[Line]) -> bool:
-    """Whether a ? is a blank. One that ends a sentence stands out beyond the last row."""
+    """Say whether a ? is a blank. One that ends a sentence stands out beyond the last row."""
     is_in_line = end_together(*rows[:2], rows[-1])
     return any("?" in row.word for row in (rows if is_in_line else rows[:-1]))
-
-
-def _refuse_decimals(words: list[str]) -> None:
-    if all(re.fullmatch(r"\w+\.\w+", word) for word in words):
-        raise PuzzleError(
-            Message(
-                "The dot in %(word)s looks like a decimal point. "
-                "Leave the points out, or write a blank as ?.",
-                word=quoted(words[0]),
-            )
-        )

@@ -41,16 +41,12 @@ class Line(NamedTuple):
     def has_small_letters(self) -> bool:
         return not is_in_capitals(re.sub(f"[{CROSSES}]", "", self.word))
 
-    def without_first(self) -> "Line":
-        """With its first symbol taken as a times sign."""
-        return self._replace(before="×", word=self.word[1:], columns=self.columns[1:])
-
     def without_last(self, count: int) -> "Line":
         kept = len(self.word) - count
         return self._replace(word=self.word[:kept], columns=self.columns[:kept])
 
     def offset(self, anchor: "Line") -> int:
-        """How many of the other's symbols stand to the right of this word."""
+        """Count the anchor's symbols that stand to the right of this word."""
         return len(anchor.columns) - bisect_right(anchor.columns, max(self.columns, default=0))
 
     def is_spaced(self) -> bool:
@@ -58,7 +54,7 @@ class Line(NamedTuple):
 
 
 def end_together(*lines: Line) -> bool:
-    """Whether their last symbols stand in one column."""
+    """Say whether the lines' last symbols stand in one column."""
     return len({line.columns[-1:] for line in lines}) == 1
 
 

@@ -1,6 +1,7 @@
 """Collects statements into a puzzle, and names its blanks on the way."""
 
 import re
+from collections.abc import Iterable
 from itertools import pairwise
 
 from webapp.solver.cryptarithm.expressions import (
@@ -21,6 +22,7 @@ from webapp.solver.cryptarithm.parsing.choices import Choices
 from webapp.solver.cryptarithm.parsing.formulas import statement_in
 from webapp.solver.cryptarithm.parsing.letters import BLANK_NAMES, refuse_look_alikes
 from webapp.solver.cryptarithm.parsing.normalisation import SYMBOL
+from webapp.solver.cryptarithm.parsing.semantics.settings import Settings
 from webapp.solver.cryptarithm.parsing.stacked.long_forms import contest_forms
 from webapp.solver.cryptarithm.puzzle import Puzzle
 from webapp.solver.cryptarithm.questions import Question
@@ -32,17 +34,17 @@ from webapp.solver.plain_text import check_growth
 _WITH_REMAINDER = re.compile(rf"({SYMBOL}+) ?[/:] ?({SYMBOL}+) ?= ?({SYMBOL}+) ?% ?({SYMBOL}+)")
 
 
-class Statements:
+class PuzzleBuilder:
     def __init__(self, choices: Choices) -> None:
         self._choices = choices
-        self._equations: list[Equation] = []
+        self.equations: list[Equation] = []
         self._comparisons: list[Comparison] = []
         self._zeros: list[tuple[Letter, int]] = []
         self._blanks = ""
         self._may_be_large = False
 
     def add(self, line: str) -> None:
-        """One statement, in capitals."""
+        """Add one statement, which must be in capitals."""
         forms = contest_forms(line.replace("*", "×")) if line.count("=") > 1 else []
         if forms and (form := self._choices.pick("contest form", [*forms, None])):
             self.add_layout(*form)
@@ -50,7 +52,7 @@ class Statements:
         if "%" in line and (found := _WITH_REMAINDER.fullmatch(line)):
             statement_in("=".join(found.groups()))  # which checks the characters
             dividend, divisor, quotient, remainder = map(self._named, found.groups())
-            self._equations.append(with_remainder(dividend, divisor, quotient, remainder))
+            self.equations.append(with_remainder(dividend, divisor, quotient, remainder))
             self._comparisons.append(Comparison(remainder, "<", divisor))
             return
         sides, relations = statement_in(line)
@@ -58,7 +60,7 @@ class Statements:
         if BLANK in line:
             sides = [rewritten(side, self._named) for side in sides]
         if set(relations) == {"="}:
-            self._equations.append(tuple(sides))
+            self.equations.append(tuple(sides))
             return
         for (left, right), relation in zip(pairwise(sides), relations, strict=True):
             self.add_comparison(Comparison(left, relation, right))
@@ -67,28 +69,24 @@ class Statements:
         left, right = (rewritten(side, self._named) for side in comparison.sides)
         self._may_be_large |= not (isinstance(left, str) and isinstance(right, str))
         if comparison.relation == "=" and not (is_worded(left) or is_worded(right)):
-            self._equations.append((left, right))
+            self.equations.append((left, right))
         else:
             self._comparisons.append(Comparison(left, comparison.relation, right))
 
     @property
-    def equations(self) -> tuple[Equation, ...]:
-        return tuple(self._equations)
-
-    @property
     def words(self) -> list[Word]:
-        groups = [*self._equations, *(each.sides for each in self._comparisons)]
+        groups = [*self.equations, *(each.sides for each in self._comparisons)]
         return words_in(side for sides in groups for side in sides)
 
     def add_layout(self, layout: Layout, zero: Letter) -> None:
-        """`zero` is a letter that fills empty places, and so stands for 0."""
+        """Add a layout's equations. `zero` is a letter that fills empty places, and so is 0."""
         check_growth(len(layout.multiplicand) * len(layout.partials))  # each row repeats it
         sides, _ = statement_in("0=" + "=".join(filter(None, layout.words)))
         if formula := next((side for side in sides if not isinstance(side, str)), None):
             row = quoted(printed(formula))
             raise PuzzleError(Message("The row %(row)s must be a single word.", row=row))
         layout = layout.with_words(map(self._named, layout.words))
-        self._equations += layout.equations
+        self.equations += layout.equations
         self._comparisons += layout.comparisons
         if zero and zero in "".join(layout.words):
             self._zeros.append((zero, 0))
@@ -96,23 +94,25 @@ class Statements:
             self._comparisons.append(Comparison(zero, "≤", "0"))
 
     def puzzle(
-        self,
-        questions: tuple[Question, ...],
-        base: int,
-        leading_zeros: bool,
-        repeats: bool,
-        excluded: tuple[int, ...] = (),
+        self, settings: Settings, questions: Iterable[Question] = (), excluded: Iterable[int] = ()
     ) -> Puzzle:
-        pins = [*map(self._as_given, self._equations)]
+        pins = [*map(self._as_given, self.equations)]
         if all(pins):  # with nothing else to go by, A = 5 is an equation
             pins = [None] * len(pins)
-        equations = [each for each, pin in zip(self._equations, pins, strict=True) if not pin]
-        givens = {*self._zeros, *((pin[0], _digit(*pin, base)) for pin in pins if pin)}
-        rest = self._blanks, tuple(self._comparisons), questions, repeats, excluded
-        puzzle = Puzzle(tuple(equations), tuple(sorted(givens)), base, leading_zeros, *rest)
+        equations = [each for each, pin in zip(self.equations, pins, strict=True) if not pin]
+        givens = {*self._zeros, *((pin[0], _digit(*pin, settings.base)) for pin in pins if pin)}
+        puzzle = Puzzle(
+            tuple(equations),
+            tuple(sorted(givens)),
+            blanks=self._blanks,
+            comparisons=tuple(self._comparisons),
+            questions=tuple(dict.fromkeys(questions)),
+            excluded=tuple(sorted(excluded)),
+            **settings._asdict(),
+        )
         if not "".join(puzzle.letters).isascii():
             refuse_look_alikes(puzzle.letters)
-        if self._may_be_large or questions:
+        if self._may_be_large or puzzle.questions:
             puzzle.check_size()
         return puzzle
 
@@ -126,7 +126,7 @@ class Statements:
         return "".join(next(names) if symbol == BLANK else symbol for symbol in word)
 
     def _as_given(self, equation: Equation) -> tuple[Letter, list[str]] | None:
-        """A letter, and the numbers that add up to its digit."""
+        """Read A = 5 or A = 9 + 1 as a letter and the numbers that add up to its digit."""
         for sides in (equation, equation[::-1]):
             match sides:
                 case (str(letter), Terms("++", [str(one), str(other)])):
@@ -143,8 +143,8 @@ class Statements:
 
 def _digit(letter: Letter, numbers: list[str], base: int) -> int:
     significant = [number.lstrip("0") or "0" for number in numbers]
-    if all(len(each) == 1 for each in significant) and sum(map(int, significant)) < base:
-        return sum(map(int, significant))
+    if all(len(e) == 1 for e in significant) and (digit := sum(map(int, significant))) < base:
+        return digit
     blanks = {"letter": letter, "value": quoted("+".join(numbers))}
     cause = Message("%(letter)s stands for one digit, so it cannot be %(value)s.", **blanks)
     advice = Message("Numbers are read in base %(base)s: for the digit ten, write 9+1.", base=base)
