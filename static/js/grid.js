@@ -3,7 +3,7 @@
 
 const BLANK = "□";
 const SIGNS = { "+": "+", "-": "-−–—‐", "×": "*×·", "/": "/÷", "^": "^" }; // as each may be typed
-const NUMBERED = [["operand", "word", "Word"], ["partial", "partial", "Partial product"], ["remainder", "remainder", "Remainder"]];
+const NUMBERED = [["operand", "word"], ["partial", "partial"], ["remainder", "remainder"]];
 const NOT_IN_A_WORD = /[^\p{L}\p{M}\p{Nd}\p{So}]/gu;
 
 export const grid = () => document.getElementById("grid");
@@ -96,11 +96,11 @@ export function redraw() {
     const spare = field === divisor ? 1 : columns - shift(field) - length(field);
     field.previousElementSibling.replaceChildren(...[...Array(spare).fill(""), ...field.value].map(drawCell));
   }
-  for (const [kind, name, title] of NUMBERED) {
+  for (const [kind, name] of NUMBERED) {
     rows(kind).forEach((row, index) => {
-      const label = `${title} ${index + 1}`;
-      Object.assign(row.querySelector("input"), { id: `${name}-${index + 1}`, name, ariaLabel: label });
-      row.querySelector(".remove").ariaLabel = kind === "remainder" ? null : `Remove ${label.toLowerCase()}`;
+      const label = (key) => document.getElementById("blank-row").getAttribute(key).replace("{number}", index + 1);
+      Object.assign(row.querySelector("input"), { id: `${name}-${index + 1}`, name, ariaLabel: label(`data-${kind}`) });
+      row.querySelector(".remove").ariaLabel = label(`data-remove-${kind}`) || null;
     });
   }
   fit();

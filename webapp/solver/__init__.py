@@ -25,7 +25,7 @@ from webapp.solver.messages import (
 from webapp.solver.numerals import BASES, DIGITS
 from webapp.solver.options import flag, one_of
 from webapp.solver.plain_text import plain
-from webapp.solver.steps import Partial, Progress, Result, Search, Step, answer
+from webapp.solver.steps import Emphasis, Partial, Progress, Result, Search, Step, answer
 
 __all__ = ["Budget", "OutOfBudget", "PuzzleError", "bulls", "cryptarithm", "pegs"]
 

@@ -77,10 +77,10 @@ def test_the_two_searches_agree_on_each_example(client, example, path):
 
 def test_the_stream_says_why_a_try_failed(client):
     steps = captions(client.get(at("TO+GO=OUT", "/steps"), headers=STREAM))
-    assert steps[1:3] == ["Column 1 Try O = 1.", "Column 1 1 + 1 = 2, so T = 2."]
-    assert "Column 2 fails 2 + 9 = 11, so U would be 1. But 1 is taken by O." in steps
+    assert steps[1:3] == ["Column 1 Try O = 1.", "Column 1 1 + 1 = 2. So T = 2."]
+    assert "Column 2 fails 2 + 9 = 11. So U would be 1. But 1 is taken by O." in steps
     assert (
-        "Column 1 fails 5 + 5 = 10, so T would be 0. But T begins a word, so it cannot be 0."
+        "Column 1 fails 5 + 5 = 10. So T would be 0. But T begins a word, so it cannot be 0."
         in (steps)
     )
 
@@ -171,7 +171,7 @@ def test_lines_of_tiles_can_be_pinned_in_any_base(client):
 
 def test_suppositions_are_folded_and_a_hopeless_explanation_says_so(client, monkeypatch):
     stream = client.get(at("CROSS+ROADS=DANGER", "/explanation"), headers=STREAM)
-    assert re.search(r"<summary><p.*? Suppose .*?This fails in \d+ steps", stream.text)
+    assert re.search(r"<summary><p.*?>Suppose .*?This fails in \d+ steps", stream.text)
     monkeypatch.setattr(proof_search, "WORK_FOR_ANY_PROOF", 0)
     steps = questions._explain(parse("CROSS+ROADS=DANGER"), "/lessons", Budget())
     assert "No short argument finishes this puzzle" in "".join(

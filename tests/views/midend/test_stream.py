@@ -5,6 +5,7 @@ import pytest
 from tests.support.pages import STREAM, captions, events, says
 from webapp import limits
 from webapp.solver import cryptarithm
+from webapp.solver.cryptarithm import Folded
 from webapp.solver.cryptarithm.explain.deductions import Deduction
 from webapp.solver.cryptarithm.generate import composer
 from webapp.solver.steps import Milestone, Partial, Progress, Result, Step
@@ -75,7 +76,7 @@ def test_every_type_of_step_has_a_picture():
         return {kind for each in base.__subclasses__() for kind in {each, *kinds(each)}}
 
     pictured = {*pegs.PICTURES, *sums.PICTURES, *bulls.PICTURES}
-    folded = {Deduction, *kinds(Deduction)}
+    folded = {Folded, Deduction, *kinds(Deduction)}
     unwatched = {Milestone, Result, Progress, Partial, composer.Combined, composer.Composed}
     assert kinds(Step) - pictured - folded == unwatched
 

@@ -20,6 +20,7 @@ from webapp.solver.cryptarithm.answers import (
     written_values,
 )
 from webapp.solver.cryptarithm.attempt import Attempt
+from webapp.solver.cryptarithm.explain.deductions import Deduction
 from webapp.solver.cryptarithm.explain.explanation import explain
 from webapp.solver.cryptarithm.explain.hints import Lead, Mistake, Tip, hint
 from webapp.solver.cryptarithm.explain.lessons import LESSONS, example_of
@@ -28,6 +29,7 @@ from webapp.solver.cryptarithm.explain.techniques import Level, Technique
 from webapp.solver.cryptarithm.explain.tree import Folded, folded, folded_explanation, summary
 from webapp.solver.cryptarithm.expressions import (
     BLANK,
+    Expression,
     Letter,
     is_worded,
     letters_of,
@@ -35,7 +37,7 @@ from webapp.solver.cryptarithm.expressions import (
     tokens,
 )
 from webapp.solver.cryptarithm.generate.composer import WORKS, Composed, compose, read_words
-from webapp.solver.cryptarithm.generate.gallery import EXAMPLES, THEMES, gallery
+from webapp.solver.cryptarithm.generate.gallery import EXAMPLES, THEMES, Theme, gallery
 from webapp.solver.cryptarithm.generate.generator import (
     KIND_TITLES,
     KINDS,

@@ -1,30 +1,37 @@
 """The composer's page. To the mid-end it is a game with a question and no moves."""
 
 import time
-from collections.abc import Iterator
+from collections import Counter
+from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field
+from itertools import zip_longest
 from typing import NamedTuple
 
 from webapp import limits
 from webapp.jobs import Question
 from webapp.solver import (
     Budget,
+    Message,
     OutOfBudget,
     Partial,
+    Plural,
     Progress,
     PuzzleError,
     Search,
+    Sentences,
+    Text,
     cryptarithm,
     one_of,
 )
-from webapp.views.cryptarithm.gallery import ticks
+from webapp.views.cryptarithm.gallery import Item, Shelf
 from webapp.views.midend.backend import Game, Refusal
 from webapp.views.midend.responses import routes
 from webapp.views.midend.stream import REDRAW_SECONDS
 from webapp.views.parameters import Parameters
 
 ADDENDS = (2, 3)
+KINDS = {kind: cryptarithm.KIND_TITLES[kind] for kind in cryptarithm.WORKS}
 
 
 class WordList(NamedTuple):
@@ -38,13 +45,10 @@ class WordList(NamedTuple):
 
 @dataclass
 class Composition:
-    sums: int = 0  # tried
-    complete: bool = False  # every sum was tried
+    tried: int = 0
+    complete: bool = False  # every combination of the words was tried
     listed: list[cryptarithm.Composed] = field(default_factory=list)
     grades: list[cryptarithm.Grade] = field(default_factory=list)
-
-    def count(self, origin: str) -> int:
-        return sum(each.origin == origin for each in self.listed)
 
     @property
     def is_full(self) -> bool:
@@ -57,7 +61,7 @@ def read_word_list(given: Parameters) -> WordList:
         one_of(given, "addends", ADDENDS) or 2,
         "wait" in given,
         given.get("ticked"),
-        one_of(given, "kind", cryptarithm.WORKS) or "sum",
+        one_of(given, "kind", KINDS) or "sum",
     )
     try:
         words = [] if typed.text is None else cryptarithm.read_words(typed.text)
@@ -72,7 +76,7 @@ def question(typed: WordList) -> Question | None:
 
 
 def compose(words: tuple[str, ...], addends: int, kind: str, budget: Budget) -> Search[Composition]:
-    """Finds the sums first, and then grades them."""
+    """Find the puzzles first, and then grade them."""
     so_far, due = Composition(), 0.0
 
     def report(task: str, done: float) -> Iterator[Progress | Partial]:
@@ -87,7 +91,7 @@ def compose(words: tuple[str, ...], addends: int, kind: str, budget: Budget) -> 
             if isinstance(step, cryptarithm.Composed):
                 so_far.listed.append(step)
                 continue
-            so_far.sums = step.sums
+            so_far.tried = step.sums
             yield from report("composing", step.done)
             if so_far.is_full and step.done < 1:
                 break
@@ -104,16 +108,81 @@ def compose(words: tuple[str, ...], addends: int, kind: str, budget: Budget) -> 
     return so_far
 
 
+def summary(composition: Composition, kind: str) -> Text:
+    """Say how many combinations have been tried, and where the puzzles in the list come from."""
+    if not (composition.tried or composition.complete):
+        return Sentences()
+    origins = Counter(each.origin for each in composition.listed)
+    tried = {
+        "sum": Plural("%(count)s sum", "%(count)s sums", composition.tried),
+        "difference": Plural("%(count)s difference", "%(count)s differences", composition.tried),
+        "product": Plural("%(count)s product", "%(count)s products", composition.tried),
+    }[kind]
+    sentences = [_found(tried, origins["words"], composition.complete)]
+    if more := origins["givens"]:
+        sentences.append(
+            Message("With the fewest digits given, near misses make %(number)s more.", number=more)
+        )
+    if more := origins["made up"]:
+        sentences.append(
+            Message("Your words with a made-up result make %(number)s more.", number=more)
+        )
+    if composition.is_full:
+        sentences.append(Message("The list holds no more: use fewer words to have them all tried."))
+    if composition.complete and not composition.listed:
+        sentences.append(
+            Message("Every word has more letters than there are digits. Try shorter ones.")
+        )
+    return Sentences(*sentences)
+
+
+def _found(tried: Text, found: int, is_complete: bool) -> Text:
+    if found and is_complete:
+        return Plural(
+            "Of all %(tried)s, <strong>%(count)s has exactly one solution</strong>.",
+            "Of all %(tried)s, <strong>%(count)s have exactly one solution</strong>.",
+            found,
+            tried=tried,
+        )
+    if found:
+        return Plural(
+            "Of the first %(tried)s, <strong>%(count)s has exactly one solution</strong>.",
+            "Of the first %(tried)s, <strong>%(count)s have exactly one solution</strong>.",
+            found,
+            tried=tried,
+        )
+    if is_complete:
+        return Message(
+            "Of all %(tried)s, <strong>none has exactly one solution</strong>.", tried=tried
+        )
+    return Message(
+        "Of the first %(tried)s, <strong>none has exactly one solution</strong>.", tried=tried
+    )
+
+
+def _shelf(typed: WordList, composition: Composition) -> Shelf:
+    ticks, items = {*(typed.ticked or "").split("|")}, []
+    for each, grade in zip_longest(composition.listed, composition.grades):
+        source = Message("made-up result") if each.origin == "made up" else None
+        text = str(each.puzzle)
+        items.append(Item(text, each.puzzle.headline, text in ticks, grade, source))
+    return Shelf(items)
+
+
+class ComposerView(NamedTuple):
+    typed: WordList
+    summary: Text
+    shelf: Shelf
+    addends: tuple[int, ...] = ADDENDS
+    kinds: Mapping[str, Text] = KINDS
+    themes: tuple[cryptarithm.Theme, ...] = cryptarithm.THEMES
+
+
 def describe(
     typed: WordList, answer: Composition | None, before: WordList | None
 ) -> dict[str, object]:
-    choices = {
-        "options": ADDENDS,
-        "kinds": cryptarithm.WORKS,
-        "themes": cryptarithm.THEMES,
-        **ticks(typed.ticked),
-    }
-    return {"typed": typed, "composition": answer or Composition(), **choices}
+    so_far = answer or Composition()
+    return {"view": ComposerView(typed, summary(so_far, typed.kind), _shelf(typed, so_far))}
 
 
 COMPOSER = Game(

@@ -7,9 +7,11 @@ from typing import Any, NamedTuple
 
 from webapp.solver import BASES, PuzzleError, count, cryptarithm
 from webapp.solver.cryptarithm import Attempt, Folded, Lead, Mistake, Puzzle, Tip
+from webapp.views.cryptarithm.grid import Grid
 from webapp.views.cryptarithm.questions import Answer
 from webapp.views.cryptarithm.reading import not_read, read_back
 from webapp.views.cryptarithm.screen import Screen, write_screen
+from webapp.views.cryptarithm.steps import Reason, sheet_picture
 from webapp.views.parameters import address_of
 
 MOST_VALUES = 12  # of one answer, that are listed
@@ -43,6 +45,9 @@ def describe(screen: Screen, answer: Any, before: Screen | None) -> dict[str, ob
         "address_with": address_with,
         "address_for": address_for,
         "mended": _mended(screen),
+        "Grid": Grid,
+        "Reason": Reason,
+        "sheet_picture": sheet_picture,
         **particular,
     }
 

@@ -4,7 +4,7 @@ Both lead to an address that holds the puzzles themselves, so a link outlives th
 """
 
 import secrets
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from itertools import product
 
 from flask import Blueprint, redirect, request, url_for
@@ -12,8 +12,8 @@ from flask.typing import ResponseReturnValue
 
 from webapp.jobs import Question
 from webapp.limits import GENERATING, MOST_ON_A_SHEET, MOST_VERSIONS
-from webapp.solver import Budget, PuzzleError, cryptarithm, one_of, quoted
-from webapp.solver.cryptarithm import GRADES, KINDS, Puzzle
+from webapp.solver import Budget, Message, PuzzleError, Text, cryptarithm, one_of, quoted
+from webapp.solver.cryptarithm import GRADE_TITLES, GRADES, KIND_TITLES, KINDS, Puzzle
 from webapp.views.cryptarithm.screen import read_screen
 from webapp.views.midend.wait import ask
 from webapp.views.pages import render
@@ -35,9 +35,9 @@ def page() -> ResponseReturnValue:
         return render(
             "cryptarithm/fresh.html",
             400 if make else 200,
-            refused=bool(make),
-            kinds={each: each in (kinds if make else kinds or KINDS[:1]) for each in KINDS},
-            grades={each: each in (grades if make else grades or GRADES[:2]) for each in GRADES},
+            refusal=make and Message("Tick at least one kind and one grade."),
+            kinds=_boxes(KIND_TITLES, kinds if make else kinds or KINDS[:1]),
+            grades=_boxes(GRADE_TITLES, grades if make else grades or GRADES[:2]),
             counts=(COUNTS, count),
             versions=(VERSIONS, versions),
         )
@@ -63,7 +63,7 @@ def another() -> ResponseReturnValue:
 
 
 def generated(others: Sequence[Puzzle], kind: str, grade: str, seed: int) -> Puzzle:
-    """One that is not among the others."""
+    """Generate a puzzle that is not among the others."""
     puzzle: Puzzle = ask(Question(_unlike, (tuple(others), kind, grade, seed), GENERATING))
     return puzzle
 
@@ -73,11 +73,17 @@ def _ticked(name: str, options: Sequence[str]) -> list[str]:
     return [each for each in options if each in ticked]
 
 
+def _boxes(titles: Mapping[str, Text], ticked: Sequence[str]) -> list[tuple[str, Text, bool]]:
+    return [(value, title, value in ticked) for value, title in titles.items()]
+
+
 def _seed() -> int:
     if (seed := request.args.get("seed")) is None:
         return secrets.randbits(48)
     if not (seed.isascii() and seed.isdecimal() and len(seed) <= 18):
-        raise PuzzleError(f"“seed” must be a number of up to 18 digits, not {quoted(seed)}.")
+        raise PuzzleError(
+            Message("“seed” must be a number of up to 18 digits, not %(text)s.", text=quoted(seed))
+        )
     return int(seed)
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
+from functools import partial
 from itertools import islice
 from typing import Any
 
@@ -10,21 +11,22 @@ from flask import url_for
 
 from webapp import limits
 from webapp.jobs import Question, Steps
-from webapp.solver import Budget, OutOfBudget, Partial, PuzzleError, Search, cryptarithm
+from webapp.solver import Budget, OutOfBudget, Partial, PuzzleError, Search, Step, cryptarithm
 from webapp.solver.cryptarithm import Puzzle, Solution, column_search
 from webapp.views.cryptarithm.screen import Screen
+from webapp.views.cryptarithm.steps import Reason, illustrated
 from webapp.views.midend.steps import pictured
 
 SUGGESTIONS = 6
-PICTURES = {
-    column_search.Began: "began",
-    column_search.Tried: "tried",
-    column_search.Added: "added",
-    column_search.Failed: "failed",
-    column_search.Exhausted: "exhausted",
-    column_search.Found: "found",
-    column_search.Finished: "finished",
-    cryptarithm.Folded: "deduction",
+PICTURES: dict[type[Step], str] = {
+    column_search.Began: "search_step",
+    column_search.Tried: "search_step",
+    column_search.Added: "search_step",
+    column_search.Failed: "search_step",
+    column_search.Exhausted: "search_step",
+    column_search.Found: "search_step",
+    column_search.Finished: "search_step",
+    Reason: "deduction",
 }
 
 
@@ -126,10 +128,10 @@ def _hint(puzzle: Puzzle, entries: Any, carries: Any, budget: Budget) -> object:
 
 
 def _search(puzzle: Puzzle, budget: Budget) -> Iterator[Steps]:
-    steps = cryptarithm.search(puzzle, budget)
-    return pictured(steps, "cryptarithm/steps.html", PICTURES, puzzle=puzzle)
+    steps, show = cryptarithm.search(puzzle, budget), partial(illustrated, puzzle)
+    return pictured(steps, "cryptarithm/steps.html", PICTURES, illustrated=show, base=puzzle.base)
 
 
 def _explain(puzzle: Puzzle, lessons: str, budget: Budget) -> Iterator[Steps]:
-    steps = cryptarithm.folded_explanation(puzzle, budget)
-    return pictured(steps, "cryptarithm/explanation.html", PICTURES, lessons=lessons)
+    steps = map(Reason, cryptarithm.folded_explanation(puzzle, budget))
+    return pictured(steps, "cryptarithm/steps.html", PICTURES, lessons=lessons)

@@ -6,7 +6,6 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import lru_cache
 from textwrap import shorten
-from typing import ClassVar
 
 from propcache import cached_property
 
@@ -21,6 +20,7 @@ from webapp.views.parameters import Parameters, Values
 SHOWS = ("solve", "play", "explain", "present")
 STAGES = (1, 2)  # of a hint, before its deduction: where to look, and which technique
 LONGEST_HEADLINE = 160  # characters of a puzzle's title
+FEWEST_COLUMNS = 4  # that a grid is drawn with
 MOST_PINS = 20  # more letters than any puzzle with a solution has
 
 _LOOK_ALIKES = str.maketrans("01", "OI")
@@ -40,8 +40,6 @@ class Screen:
     attempted: str | None = None  # the text that they were made in, while this one differs
     hints: int = 0  # how many steps of the hint are shown
     stage: int = 0  # how much of the last of them, if not all
-
-    fewest_columns: ClassVar = 4  # that a grid is drawn with
 
     @cached_property
     def _reading(self) -> list[Reading] | PuzzleError:
@@ -112,7 +110,7 @@ class Screen:
             layout = self.puzzle.layout
         else:
             layout = drafts.draft_layout(self.text) if self.normalised else None
-        if layout and len(layout.words) * max(layout.width, self.fewest_columns) <= MOST_CELLS:
+        if layout and len(layout.words) * max(layout.width, FEWEST_COLUMNS) <= MOST_CELLS:
             return layout
         return None if self.puzzle else drafts.EMPTY
 

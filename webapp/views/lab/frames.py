@@ -24,6 +24,7 @@ from webapp.solver.lab import (
     Way,
     Work,
 )
+from webapp.views.cryptarithm.steps import failure
 from webapp.views.lab.experiment import Experiment
 from webapp.views.lab.puzzles import Puzzle
 from webapp.views.midend.steps import BATCH_SECONDS, Unworded, macros_of
@@ -71,7 +72,9 @@ class Side:
         self._puzzle, self._plotted, self._clock = puzzle, plotted, _clock()
         self._work: dict[int, Work] = {}
         self._branches: dict[int, Branch] = {}
-        self._words = macros_of(f"lab/{puzzle.name}.html", puzzle=puzzle, way=way, pegs=pegs)
+        self._words = macros_of(
+            f"lab/{puzzle.name}.html", puzzle=puzzle, way=way, pegs=pegs, failure=failure
+        )
 
     def advance(self, budget: Budget) -> None:
         """To its next frame."""

@@ -1,28 +1,20 @@
 """Worksheets for a teacher to print: the address and the page."""
 
+from collections.abc import Iterator
 from string import ascii_uppercase
-from typing import NamedTuple
 
 from flask import Blueprint, Response, request
 
 from webapp.limits import LONGEST_TITLE, MOST_ON_A_SHEET, MOST_VERSIONS
-from webapp.solver import BASES, PuzzleError, count, cryptarithm, flag, one_of
-from webapp.solver.cryptarithm import Reading
+from webapp.solver import BASES, Message, Plural, PuzzleError, Sentences, cryptarithm, flag, one_of
 from webapp.views.cryptarithm.gallery import choose_again
-from webapp.views.cryptarithm.worksheet.answers import Answer, answer_to
+from webapp.views.cryptarithm.worksheet.answers import answer_to
 from webapp.views.cryptarithm.worksheet.tasks import Task
+from webapp.views.cryptarithm.worksheet.view_model import CHOICES, Version, Worksheet
 from webapp.views.pages import render
 from webapp.views.parameters import Parameters
 
-ANSWERS = ("none", "key", "worked")
 KEPT = ("versions", "puzzle", "base", "zeros")  # the parameters that the options leave alone
-
-
-class Version(NamedTuple):
-    name: str  # empty if it is the only one
-    tasks: list[Task]
-    answers: list[Answer]
-
 
 blueprint = Blueprint("worksheet", __name__)
 
@@ -30,46 +22,49 @@ blueprint = Blueprint("worksheet", __name__)
 @blueprint.get("/worksheet")
 def page() -> Response:
     given, texts = request.args, request.args.getlist("puzzle")
-    versions = one_of(given, "versions", range(1, MOST_VERSIONS + 1)) or 1
-    if not 0 < len(texts) <= MOST_ON_A_SHEET * versions:
+    count = one_of(given, "versions", range(1, MOST_VERSIONS + 1)) or 1
+    if not 0 < len(texts) <= MOST_ON_A_SHEET * count:
         return choose_again(texts)
-    if len(texts) % versions:
-        raise PuzzleError(
-            f"{count(len(texts), 'puzzle')} cannot be shared among {versions} versions."
+    if len(texts) % count:
+        cause = Plural(
+            "%(count)s puzzle cannot be shared among %(versions)s versions.",
+            "%(count)s puzzles cannot be shared among %(versions)s versions.",
+            len(texts),
+            versions=count,
         )
-    title, printed = _title(given), one_of(given, "answers", ANSWERS) or "key"
-    tasks = [Task(each.puzzle, each.unread) for each in _readings(texts, given)]
-    answers = {each: answer_to(each, printed == "worked") for each in dict.fromkeys(tasks)}
-    size = len(tasks) // versions
-    sheets = [tasks[start : start + size] for start in range(0, len(tasks), size)]
+        raise PuzzleError(cause)
+    title, printed = _title(given), one_of(given, "answers", CHOICES) or "key"
+    tasks, is_worked = [*_tasks(texts, given)], printed == "worked"
+    answers = {each: answer_to(each, is_worked) for each in dict.fromkeys(tasks)}
+    size, versions = len(tasks) // count, []
+    for at, name in enumerate(ascii_uppercase[:count] if count > 1 else [""]):
+        own = tasks[at * size : (at + 1) * size]
+        versions.append(Version(name, own, [answers[each] for each in own], is_worked))
+    kept = [(name, each) for name in KEPT for each in given.getlist(name)]
     return render(
-        "cryptarithm/worksheet/page.html",
-        title=title,
-        longest_title=LONGEST_TITLE,
-        printed=printed,
-        kept=[(name, each) for name in KEPT for each in given.getlist(name)],
-        versions=[
-            Version(name if versions > 1 else "", sheet, [answers[e] for e in sheet])
-            for name, sheet in zip(ascii_uppercase, sheets, strict=False)
-        ],
+        "cryptarithm/worksheet/page.html", sheet=Worksheet(title, printed, kept, versions)
     )
 
 
 def _title(given: Parameters) -> str:
     title = " ".join(given.get("title", "").split())
     if len(title) > LONGEST_TITLE:
-        raise PuzzleError(
-            f"“title” may have up to {LONGEST_TITLE} characters, and this one has {len(title):,}."
+        cause = Plural(
+            "“title” may have up to %(count)s character, and this one has %(length)s.",
+            "“title” may have up to %(count)s characters, and this one has %(length)s.",
+            LONGEST_TITLE,
+            length=len(title),
         )
+        raise PuzzleError(cause)
     return title
 
 
-def _readings(texts: list[str], given: Parameters) -> list[Reading]:
+def _tasks(texts: list[str], given: Parameters) -> Iterator[Task]:
     base, leading_zeros = one_of(given, "base", BASES) or 10, flag(given, "zeros")
-    found = []
     for number, text in enumerate(texts, 1):
         try:
-            found.append(cryptarithm.readings(text, base, leading_zeros, skip_unread=True)[0])
+            reading = cryptarithm.readings(text, base, leading_zeros, skip_unread=True)[0]
         except PuzzleError as error:
-            raise PuzzleError(f"Puzzle {number} of the worksheet is refused. {error}") from error
-    return found
+            refused = Message("Puzzle %(number)s of the worksheet is refused.", number=number)
+            raise PuzzleError(Sentences(refused, error.message)) from error
+        yield Task(reading.puzzle, reading.unread)

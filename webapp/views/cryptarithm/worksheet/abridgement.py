@@ -8,20 +8,20 @@ from collections.abc import Iterable, Iterator
 from itertools import chain, groupby
 from typing import Literal, NamedTuple
 
-from webapp.solver import Budget, cryptarithm, listing
+from webapp.solver import Budget, Text, cryptarithm, listing
 from webapp.solver.cryptarithm import Folded, Puzzle
+from webapp.views.cryptarithm.typography import sentence
 from webapp.views.cryptarithm.worksheet.paper import height_of
 
 DEEPEST_INDENT = 4
 NUMBER_WIDTH, INDENT_WIDTH = 2.2, 1.2  # ems, as in worksheet.css
-LONGEST_QUOTE = 80
 
 Omission = Literal["arithmetic", "branches", "end"]
 
 
 class Line(NamedTuple):
     depth: int
-    label: str
+    label: Text | str
     text: str
 
     @property
@@ -31,11 +31,11 @@ class Line(NamedTuple):
 
 class Abridged(NamedTuple):
     lines: list[Line]
-    omitted: Omission | None  # the last that was needed
+    omitted: Omission | None  # the last kind of shortening that was needed
 
 
 def abridged(puzzle: Puzzle, room: float, budget: Budget) -> Abridged:
-    """At most `room` lines of print."""
+    """Explain the puzzle in at most `room` lines of print."""
     steps = [*cryptarithm.folded_explanation(puzzle, budget)]
     longest, *shorter = sorted({0, *_branch_lengths(steps)}, reverse=True)
     attempts: list[tuple[Omission | None, int]] = [(None, longest), ("arithmetic", longest)]
@@ -46,14 +46,8 @@ def abridged(puzzle: Puzzle, room: float, budget: Budget) -> Abridged:
     return Abridged(lines, "end")
 
 
-def shortened(text: object) -> str:
-    """For naming a puzzle that the questions give in full."""
-    whole = str(text)
-    return whole if len(whole) <= LONGEST_QUOTE else whole[:LONGEST_QUOTE] + "…"
-
-
 def _names(puzzle: Puzzle) -> Iterator[Line]:
-    """Of the blanks, which the questions leave empty."""
+    """Name the blanks, which the questions leave empty."""
     if puzzle.blanks:
         yield Line(0, "", f"In order, call the numbers {listing(puzzle.printed_words)}.")
 
@@ -65,7 +59,7 @@ def _branch_lengths(steps: list[Folded]) -> Iterator[int]:
 
 
 def _fitting(lines: Iterable[Line], room: float) -> tuple[list[Line], bool]:
-    """The first lines that fit, and whether those are all of them."""
+    """Return the first lines that fit, and whether those are all of them."""
     kept: list[Line] = []
     for line in lines:
         room -= height_of(f"{line.label} {line.text}", NUMBER_WIDTH + line.indent * INDENT_WIDTH)
@@ -76,14 +70,14 @@ def _fitting(lines: Iterable[Line], room: float) -> tuple[list[Line], bool]:
 
 
 def _lines(steps: list[Folded], longest: int, arithmetic: bool, depth: int = 0) -> Iterator[Line]:
-    """A branch of more than `longest` steps is folded, together with its like neighbours."""
+    """Write out the steps. A run of branches of more than `longest` steps becomes one line."""
     for is_folded, run in groupby(steps, lambda each: each.length > longest):
         if is_folded:
             yield Line(depth, "", cryptarithm.summary([*run]))
             continue
         for each in run:
             text, working = each.wording
-            label = f"{each.step.technique.capitalize()}." if each.kind == "Argued" else ""
+            label = sentence(each.title) if each.kind == "Argued" else ""
             aside = " ".join(line.removesuffix(".") + "." for line in working if arithmetic)
             yield Line(depth, label, f"{text} ({aside})" if aside else text)
             yield from _lines(each.branch, longest, arithmetic, depth + 1)

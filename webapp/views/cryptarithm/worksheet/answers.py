@@ -6,23 +6,44 @@ others, and asking again repeats only the searches that did not finish.
 
 from dataclasses import dataclass, replace
 from itertools import islice
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
 from webapp.jobs import Question
 from webapp.limits import MOST_IN_A_KEY, SHEET_SOLVING, SHEET_WORKING
-from webapp.solver import Budget, Partial, Search, capital, cryptarithm, listing
+from webapp.solver import (
+    Budget,
+    Listing,
+    Message,
+    Partial,
+    Plural,
+    Search,
+    Sentences,
+    Text,
+    cryptarithm,
+)
 from webapp.solver.cryptarithm import Goal, Puzzle, Solution
-from webapp.views.cryptarithm.worksheet.abridgement import Abridged, abridged, shortened
+from webapp.views.cryptarithm.typography import Capitalised, Series, shortened, typeset
+from webapp.views.cryptarithm.worksheet.abridgement import Abridged, abridged
 from webapp.views.cryptarithm.worksheet.paper import PAGE_HEIGHT, height_of
-from webapp.views.cryptarithm.worksheet.tasks import Task, typeset
+from webapp.views.cryptarithm.worksheet.tasks import Task
 from webapp.views.midend.wait import wait_for
 
 MOST_IN_DIGITS = 400  # characters, for all of a puzzle's solutions together
+LONGEST_HEADING, LONGEST_UNREAD = 80, 160  # the questions give both in full
 FRAME_LINES = 8  # the key's own heading and notes, and the note on what is left out
 WARNING_LINES = 2.2
 BOLD_WIDTH = 3  # ems that bold type adds to a line
 
-Verdict = Literal["unique", "none", "several", "many", "unconfirmed", "undecided", "unread"]
+OMISSIONS = {
+    "arithmetic": Message(
+        "Every step is shown. To fit the page, the side calculations are left out."
+    ),
+    "branches": Message(
+        "To fit the page, some failed suppositions are shortened "
+        "and side calculations are left out."
+    ),
+    "end": Message("The rest of the working is too long for the page, and is left out."),
+}
 
 
 class Written(NamedTuple):
@@ -41,30 +62,68 @@ class Answer:
     unread: tuple[str, ...] = ()
 
     @property
-    def verdict(self) -> Verdict:
-        if self.unread:
-            return "unread"
-        proved: list[Verdict] = ["none", "unique", "several"]
-        so_far: list[Verdict] = ["undecided", "unconfirmed", "many"]
-        return (proved if self.complete else so_far)[min(len(self.solutions), 2)]
-
-    @property
     def is_open(self) -> bool:
         """Whether the search stopped before it could tell none, one and several apart."""
-        return self.verdict in ("undecided", "unconfirmed")
+        return not (self.unread or self.complete) and len(self.solutions) < 2
 
     @property
     def is_doubtful(self) -> bool:
-        return self.verdict != "unique" and not self.goal
+        return not (self.goal or (self.complete and len(self.solutions) == 1))
+
+    def warning(self, number: int) -> Text:
+        """Say why the answer to the puzzle with that number is doubtful."""
+        found = len(self.solutions)
+        if self.unread:
+            return Message(
+                "Puzzle %(number)s has no key, because this was not understood: “%(text)s”",
+                number=number,
+                text=shortened(" ".join(self.unread), LONGEST_UNREAD),
+            )
+        if self.is_open and found:
+            return Message(
+                "Puzzle %(number)s has a solution, but the search did not finish in time, "
+                "so whether it has others is undecided.",
+                number=number,
+            )
+        if self.is_open:
+            return Message(
+                "Puzzle %(number)s is undecided: the search did not finish in time, "
+                "and it may or may not have a solution.",
+                number=number,
+            )
+        if not self.complete:
+            return Plural(
+                "Puzzle %(number)s has more than %(count)s solution.",
+                "Puzzle %(number)s has more than %(count)s solutions.",
+                found - 1,
+                number=number,
+            )
+        if found:
+            return Plural(
+                "Puzzle %(number)s has %(count)s solution.",
+                "Puzzle %(number)s has %(count)s solutions.",
+                found,
+                number=number,
+            )
+        none = Message("Puzzle %(number)s has no solution.", number=number)
+        return Sentences(none, self.puzzle.conflict)
+
+    @property
+    def omission(self) -> Text | None:
+        """The note on what the working leaves out."""
+        if self.working:
+            return self.working.omitted and OMISSIONS[self.working.omitted]
+        late = Message("The working was not finished in time, and is left out.")
+        return late if self.working_unfinished else None
 
     @property
     def goal(self) -> Goal | None:
         return cryptarithm.goal_in([*self.answers])
 
     @property
-    def heading(self) -> str:
-        base = "" if self.puzzle.base == 10 else f" (base {self.puzzle.base})"
-        return typeset(shortened(self.puzzle.headline)) + base
+    def heading(self) -> Text | str:
+        name, base = typeset(shortened(self.puzzle.headline, LONGEST_HEADING)), self.puzzle.base
+        return name if base == 10 else Message("%(name)s (base %(base)s)", name=name, base=base)
 
     @property
     def written(self) -> list[Written]:
@@ -85,22 +144,24 @@ class Answer:
         ]
 
     @property
-    def asked(self) -> list[str]:
-        """The answers to its questions, with the options that are right."""
-        lines = []
+    def asked(self) -> list[tuple[Text, Text]]:
+        """Each question that has an answer, with its values and the options that are right."""
+        lines: list[tuple[Text, Text]] = []
         for each in self.answers:
             values = cryptarithm.written_values(each, self.puzzle.base, MOST_IN_A_KEY)
-            said = [listing(values, "or")] if values and not each.question.is_choice else []
-            said += [f"option ({option.label})" for option in each.marked]
-            lines += [f"{typeset(capital(str(each.question.asked())))}: {', '.join(said)}"] * bool(
-                said
-            )
+            said: list[Text] = [Message("option (%(label)s)", label=e.label) for e in each.marked]
+            if values and not each.question.is_choice:
+                said.insert(0, Listing(values, "or"))
+            if said:
+                asked = each.question.asked(lambda subject: typeset(cryptarithm.printed(subject)))
+                lines.append((Capitalised(asked), Series(", ", said)))
         return lines
 
     @property
     def room(self) -> float:
         """The lines that are left for the working, on a page of its own."""
-        texts = [f"12. {self.heading}", *(" ".join(each) for each in self.written), *self.asked]
+        texts = [f"12. {self.heading}", *(" ".join(each) for each in self.written)]
+        texts += [f"{asked}: {said}" for asked, said in self.asked]
         warning = WARNING_LINES if self.is_doubtful else 0
         return (
             PAGE_HEIGHT - FRAME_LINES - warning - sum(height_of(each, BOLD_WIDTH) for each in texts)
@@ -108,7 +169,7 @@ class Answer:
 
 
 def answer_to(task: Task, worked: bool) -> Answer:
-    """As much as is found in time. The runner remembers only a job that finished."""
+    """Find as much of a task's answer as there is time for."""
     puzzle = task.puzzle
     if task.unread:
         return Answer(puzzle, unread=task.unread)

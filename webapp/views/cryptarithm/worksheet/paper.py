@@ -25,7 +25,7 @@ _ANY_OTHER = 1.05
 
 
 def height_of(text: str, indent: float = 0) -> float:
-    """In lines, as a paragraph that starts `indent` ems from the margin."""
+    """Estimate the lines of a paragraph that starts `indent` ems from the margin."""
     width, lines, used = PAGE_WIDTH - indent, 1, 0.0
     for word in text.split(" "):
         length = sum(_WIDTHS.get(symbol, _ANY_OTHER) for symbol in word)

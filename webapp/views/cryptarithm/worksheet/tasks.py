@@ -1,18 +1,20 @@
 """How a worksheet sets each puzzle: in columns of boxes where they fit a page, or else as text."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import NamedTuple
 
 from propcache import cached_property
 
-from webapp.solver import BASES, cryptarithm
+from webapp.solver import BASES, Listing, Message, Sentences, Text, cryptarithm
 from webapp.solver.cryptarithm import Letter, Puzzle
+from webapp.views.cryptarithm.typography import sentence, typeset
 
 MOST_COLUMNS = 20  # boxes of 8 mm across a page
 MOST_ROWS = 9  # under the sheet's heading, with room to work
 LONGEST_UNBROKEN = 400  # characters of a puzzle that is kept on one page
 
-_SIGNS = str.maketrans("-/", "−÷")
+_ZEROS = (Message("Here, no number starts with 0."), Message("Here, a number may start with 0."))
 
 
 class Row(NamedTuple):
@@ -20,6 +22,16 @@ class Row(NamedTuple):
     symbols: str  # one for each column, with a space where the column is empty
     ruled: bool  # above
     indent: int = 0  # columns that the rule leaves out, for a divisor
+
+    @property
+    def style(self) -> str:
+        return "ruled" if self.ruled and not self.indent else ""
+
+
+class Box(NamedTuple):
+    style: str
+    figure: int | str = ""
+    letter: str | None = None  # in the corner of an unknown's box
 
 
 @dataclass(frozen=True)
@@ -33,12 +45,12 @@ class Task:
 
     @property
     def letters(self) -> tuple[Letter, ...]:
-        """The letters to write a digit beside. None, if no base has digits enough for them."""
+        """The letters to write a digit beside; none if no base has digits enough for them."""
         return self.puzzle.letters if len(self.puzzle.letters) <= max(BASES) else ()
 
     @cached_property
     def rows(self) -> list[Row]:
-        """Empty for a puzzle that is set as text."""
+        """Its rows of boxes; empty for a puzzle that is set as text."""
         layout = self.puzzle.layout
         if not layout or len(layout.words) > MOST_ROWS + 2 * (layout.sign == "÷"):
             return []
@@ -56,28 +68,49 @@ class Task:
 
     @cached_property
     def lines(self) -> list[str]:
-        """An equation to a line, unless there are many."""
+        """Its equations: one to a line, unless there are many."""
         puzzle = self.puzzle
         equations = [typeset(puzzle.shown(cryptarithm.printed(*e))) for e in puzzle.equations]
         return equations if len(equations) <= MOST_ROWS else ["; ".join(equations)]
 
-    @property
-    def conditions(self) -> list[str]:
-        """What is given besides the rows or the equations."""
-        givens = [
-            f"{e}\u00a0=\u00a0{self.givens[e]}" for e in self.puzzle.letters if e in self.givens
-        ]
-        return [*givens, *(typeset(self.puzzle.shown(each)) for each in self.puzzle.conditions)]
+    def boxes(self, row: Row) -> Iterator[Box]:
+        if not row.indent:
+            yield Box("figure", row.sign)
+        for at, symbol in enumerate(row.symbols, 1):
+            rule = " under-rule" if row.ruled and 0 < row.indent < at else ""
+            if symbol in self.puzzle.unknowns:
+                letter = symbol if symbol in self.puzzle.letters else ""
+                yield Box("unknown" + rule, self.givens.get(symbol, ""), letter)
+            elif symbol == ")":
+                yield Box("bracket")
+            else:
+                yield Box("figure gap" if at == row.indent else "figure" + rule, symbol)
 
-    @property
-    def has_powers(self) -> bool:
-        return any("^" in line for line in self.lines)
+    def notes(self, first: "Task") -> Text:
+        """Say what the rows or equations leave out, and how its rules differ from the first's."""
+        puzzle = self.puzzle
+        given = [f"{e}\u00a0=\u00a0{self.givens[e]}" for e in puzzle.letters if e in self.givens]
+        given += [typeset(puzzle.shown(each)) for each in puzzle.conditions]
+        base = Message(
+            "Work in base %(base)s, where the digits run from 0 to %(highest)s.",
+            base=puzzle.base,
+            highest=puzzle.base - 1,
+        )
+        has_own_zeros = puzzle.leading_zeros != first.puzzle.leading_zeros
+        return Sentences(
+            puzzle.base != 10 and base,
+            "^" in "".join(self.lines) and Message("The sign ^ means “to the power of”."),
+            puzzle.blanks and Message("An empty box may be any digit."),
+            given and Message("You are given that %(conditions)s.", conditions=Listing(given)),
+            *map(sentence, puzzle.rules),
+            has_own_zeros and _ZEROS[puzzle.leading_zeros],
+            *self.unread,
+            *(
+                sentence(Sentences(each.task(), *(f"({e.label}) {e.text}" for e in each.options)))
+                for each in puzzle.questions
+            ),
+        )
 
     @property
     def is_long(self) -> bool:
         return sum(map(len, self.lines)) > LONGEST_UNBROKEN
-
-
-def typeset(text: str) -> str:
-    """With the signs that a pupil knows."""
-    return text.translate(_SIGNS).replace("non−", "non-")

@@ -1,0 +1,212 @@
+"""The view model of a puzzle's tiles: in columns as on paper, or in lines."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from typing import Literal, NamedTuple
+
+from webapp.solver import Message, Text, cryptarithm
+from webapp.solver.cryptarithm import BLANK, Deduction, Expression, Layout, Puzzle
+from webapp.views.cryptarithm.screen import FEWEST_COLUMNS, Screen
+from webapp.views.cryptarithm.steps import lamp
+from webapp.views.cryptarithm.typography import typeset
+
+MOST_LARGE_TILES = 24  # in lines
+
+# Steps are played on the grid in "solve" and "present". "show" is a still of one step.
+Mode = Literal["edit", "solve", "present", "play", "show"]
+
+
+class Field(NamedTuple):
+    """The box in which a player writes a digit or a carry."""
+
+    id: str
+    name: str
+    value: int | str
+    label: Text
+    is_invalid: bool
+    is_wide: bool  # its number may have two figures
+
+
+class Cell(NamedTuple):
+    letter: str = ""
+    style: str = ""
+    lamp: str = ""  # the slot by which a step lights it
+    slot: str = ""  # the slot into which a step writes its digit
+    known: str = ""  # its digit, if that is given or deduced
+    pin: str = ""  # a given digit, while the puzzle is edited
+    field: Field | None = None
+
+
+class Row(NamedTuple):
+    kind: str
+    word: str
+    cells: list[Cell]
+    shift: int
+    label: Text
+    removal: Text | None  # the label of the button that removes it
+    id: str  # of its text field; empty if it cannot be edited
+    name: str
+    is_under_carries: bool = False
+
+
+class Line(NamedTuple):
+    style: str
+    pieces: list[tuple[str, str, list[Cell]]]  # each a class, with a sign or a word's cells
+
+
+def row_labels(kind: str, number: int | str) -> tuple[Text, Text | None]:
+    """Return a row's label, and that of its Remove button if it has one."""
+    if kind == "operand":
+        removal = Message("Remove word %(number)s", number=number)
+        return Message("Word %(number)s", number=number), removal
+    if kind == "partial":
+        removal = Message("Remove partial product %(number)s", number=number)
+        return Message("Partial product %(number)s", number=number), removal
+    if kind == "remainder":
+        return Message("Remainder %(number)s", number=number), None
+    return _UNNUMBERED[kind], None
+
+
+_UNNUMBERED = {
+    "total": Message("Total"),
+    "quotient": Message("Quotient"),
+    "divisor": Message("Divisor"),
+    "dividend": Message("Dividend"),
+}
+
+
+class Grid:
+    """A screen's puzzle or draft as tiles. The cells that `step` uses are lit."""
+
+    # static/js/grid.js copies this row, and numbers the rows again with these labels.
+    blank_row = Row("operand", "", [Cell()], 0, *row_labels("operand", 1), "word-1", "word")
+    labels = tuple((e, *row_labels(e, "{number}")) for e in ("operand", "partial", "remainder"))
+    fewest_columns = FEWEST_COLUMNS
+
+    def __init__(self, screen: Screen, mode: Mode, step: Deduction | None = None) -> None:
+        self.screen, self.mode, self.layout = screen, mode, screen.layout
+        self.is_editable, self.has_slots = mode in ("edit", "solve"), mode in ("solve", "present")
+        self._puzzle, self._attempt = puzzle, attempt = screen.puzzle, screen.attempt
+        self._lit = step.cells if step else set()
+        self._known = (
+            step.known if step and mode == "show" else dict(puzzle.givens if puzzle else ())
+        )
+        self._wrong = (
+            attempt.clashing + attempt.zeros_in_front + attempt.excluded if attempt else []
+        )
+        self.width = self.beside = 0  # in columns; a divisor stands beside the rest
+        if layout := self.layout:
+            spare = mode == "edit"  # a column that shows where a longer word would go
+            self.width = max(layout.width + spare, FEWEST_COLUMNS * spare)
+            self.beside = len(layout.multiplicand) + spare if layout.sign == "÷" else 0
+
+    def rows(self, layout: Layout) -> Iterator[Row]:
+        seen = Counter[str]()
+        for at, (kind, word, shift) in enumerate(layout.rows):
+            seen[kind] += 1
+            number, width = seen[kind], self.beside if kind == "divisor" else self.width
+            cells = [Cell()] * (width - shift - len(word)) + self._cells(word, f"{kind}-{number}")
+            name = kind if kind in ("partial", "remainder") else "word"
+            id = {"operand": f"word-{number}", "total": "word-0"}.get(kind, f"{kind}-{number}")
+            label, removal = row_labels(kind, number)
+            if not self.is_editable:
+                id, removal = "", None
+            if layout.sign == "×":
+                carried = (kind, number) == ("partial", 1) and self.has_slots
+            else:
+                carried = at == 0 and layout.sign != "÷" and self.mode not in ("show", "play")
+            yield Row(
+                kind, self.screen.shown(word), cells, shift, label, removal, id, name, carried
+            )
+
+    @property
+    def carries(self) -> list[Field] | None:
+        """The player's box for the carry into each column of a sum but the first."""
+        if not ((attempt := self._attempt) and (addition := attempt.puzzle.sum)):
+            return None
+        return [
+            Field(
+                id=f"carry-{column}",
+                name=f"carry-{column}",
+                value=attempt.carries.get(column, ""),
+                label=Message("Carry into column %(number)s", number=column + 1),
+                is_invalid=column in attempt.impossible_carries,
+                is_wide=len(addition.addends) > 10,
+            )
+            for column in range(1, addition.width)
+        ]
+
+    @property
+    def numbers(self) -> list[tuple[int | str, str]]:
+        """The number under each column, and its class."""
+        if self.mode == "edit" or self.width < 2:
+            return []
+        wrong = self._attempt.wrong_columns if self._attempt else []
+        is_numbered = self._attempt or not self.beside
+        return [
+            (column + 1 if is_numbered else "", "wrong" if column in wrong else "")
+            for column in range(self.width)
+        ]
+
+    @property
+    def lines(self) -> list[Line]:
+        """The equations that no columns show, and the conditions."""
+        puzzle, attempt, lines = self._puzzle, self._attempt, list[Line]()
+        if not puzzle:
+            return lines
+        for at, sides in enumerate(() if self.layout else puzzle.equations):
+            style = "wrong" if attempt and at in attempt.wrong_equations else ""
+            lines.append(Line(style, [*self._pieces(puzzle, sides, "=", f"equation-{at + 1}")]))
+        for at, each in enumerate(puzzle.conditions):
+            style = "wrong" if attempt and each in attempt.wrong_conditions else ""
+            pieces = self._pieces(puzzle, each.sides, each.relation, f"condition-{at + 1}")
+            lines.append(Line(style, [*pieces]))
+        return lines
+
+    @property
+    def lines_style(self) -> str:
+        tiles = sum(map(len, self.screen.require_puzzle().words))
+        return "many" if self.layout or tiles > MOST_LARGE_TILES else ""
+
+    def _pieces(
+        self, puzzle: Puzzle, sides: Sequence[Expression], relation: str, place: str
+    ) -> Iterator[tuple[str, str, list[Cell]]]:
+        for number, side in enumerate(sides, 1):
+            if number > 1:
+                yield "operator worded" if relation[1:] else "operator", relation, []
+            for at, token in enumerate(map(str.strip, cryptarithm.tokens(side)), 1):
+                if token in "+-×/^()√!":
+                    yield "operator", typeset(token), []
+                elif token in puzzle.printed_words:
+                    yield "cells", "", self._cells(token, f"{place}-{number}-{at}")
+                else:
+                    yield "operator worded", token, []
+
+    def _cells(self, word: str, place: str) -> list[Cell]:
+        return [self._cell(word, at, f"cell-{place}-{at + 1}") for at in range(len(word))]
+
+    def _cell(self, word: str, at: int, id: str) -> Cell:
+        puzzle, symbol, place = self._puzzle, word[at], len(word) - 1 - at
+        is_unknown = bool(puzzle and symbol in puzzle.unknowns)
+        is_blank = symbol == BLANK or bool(puzzle and symbol in puzzle.blanks)
+        is_lit, is_wrong = (word, place) in self._lit, symbol in self._wrong
+        classes = {"unknown": is_unknown, "lit": is_lit, "clash": is_wrong, "blank": is_blank}
+        style = " ".join(["tile", *filter(classes.get, classes)])
+        letter = "" if is_blank and self.mode == "edit" else symbol
+        if puzzle and self.has_slots:
+            slot = f"digit-{puzzle.unknowns.index(symbol)}" if is_unknown else ""
+            return Cell(letter, style, lamp(puzzle, word, place), slot)
+        if symbol in self._known and self.mode == "edit":
+            return Cell(letter, style, pin=str(self._known[symbol]))
+        if symbol in self._known:
+            return Cell(letter, style, known=str(self._known[symbol]))
+        if not (is_unknown and (attempt := self._attempt)):
+            return Cell(letter, style)
+        if is_blank:
+            label = Message("Digit for blank %(name)s", name=symbol)
+        else:
+            label = Message("Digit for %(letter)s", letter=symbol)
+        value, is_wide = attempt.entries.get(symbol, ""), attempt.puzzle.base > 10
+        return Cell(
+            letter, style, field=Field(id, f"digit-{symbol}", value, label, is_wrong, is_wide)
+        )
