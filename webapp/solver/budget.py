@@ -1,14 +1,22 @@
-"""How long a search may run."""
+"""How long a search may run, and the default for a call that does not say."""
 
 import math
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from functools import wraps
+from inspect import isgeneratorfunction, signature
+from typing import Any, TypeVar, cast
 
+from webapp import limits
 from webapp.solver.errors import OutOfBudget
+
+Function = TypeVar("Function", bound=Callable[..., Any])
 
 
 class Budget:
-    """Runs out `seconds` after it is made, or as soon as `cancelled()` is true."""
+    """A limit that is met `seconds` after it is made, or as soon as `cancelled()` is true."""
+
+    _advice = ""
 
     def __init__(
         self, seconds: float = math.inf, cancelled: Callable[[], bool] = lambda: False
@@ -17,15 +25,60 @@ class Budget:
         self._seconds, self._cancelled = seconds, cancelled
 
     def check(self) -> None:
+        """Raise `OutOfBudget` if the limit is met."""
         if time.monotonic() >= self._deadline:
             message = f"The search ran out of time ({self._seconds:g} s) before it could decide."
-            raise OutOfBudget(message, limit="time")
+            raise OutOfBudget(message + self._advice, limit="time")
         if self._cancelled():
             raise OutOfBudget("The search was stopped before it could decide.", limit="cancelled")
 
     def within(self, seconds: float) -> "Budget":
-        """For one part of the work: it also runs out when this budget does."""
+        """Return a budget for one part of the work, which also runs out when this one does."""
         return Budget(min(seconds, self._deadline - time.monotonic()), self._cancelled)
 
 
 UNLIMITED = Budget()
+DEFAULT = Budget()  # in a signature, it stands for a `DefaultBudget` made when the search starts
+
+
+class DefaultBudget(Budget):
+    """The budget of one call that was given none."""
+
+    _advice = " That is the default. Pass budget=Budget(seconds), or budget=Budget() for no limit."
+
+    def __init__(self) -> None:
+        super().__init__(limits.DEFAULT_SECONDS)
+
+    def paused_between(self, items: Iterator[object]) -> Iterator[object]:
+        """Yield a lazy search's items, and stop the clock while the caller holds each."""
+        for item in items:
+            left = self._deadline - time.monotonic()
+            yield item
+            self._deadline = time.monotonic() + left
+
+
+def budgeted(search: Function) -> Function:
+    """Give a public search a `DefaultBudget` whenever it is called with no `budget`.
+
+    If that runs out the call raises, even where a caller's own budget would get a partial answer.
+    """
+    position = [*signature(search).parameters].index("budget")
+
+    def eagerly(*args: object, **kwargs: object) -> object:
+        answer = search(*args, **kwargs, budget=(budget := DefaultBudget()))
+        budget.check()
+        return answer
+
+    def lazily(*args: object, **kwargs: object) -> Iterator[object]:
+        budget = DefaultBudget()
+        yield from budget.paused_between(search(*args, **kwargs, budget=budget))
+        budget.check()
+
+    by_default = lazily if isgeneratorfunction(search) else eagerly
+
+    @wraps(search)
+    def call(*args: object, **kwargs: object) -> object:
+        has_budget = len(args) > position or "budget" in kwargs
+        return (search if has_budget else by_default)(*args, **kwargs)
+
+    return cast(Function, call)

@@ -2,13 +2,14 @@
 
 from contextlib import AbstractContextManager, suppress
 from dataclasses import dataclass
-from typing import NamedTuple
+from functools import wraps
+from typing import NamedTuple, cast
 
 import numpy as np
 from propcache import cached_property
 
 from webapp.limits import COACH_SCORES, COACH_WORK, REVIEW_WORK
-from webapp.solver.budget import UNLIMITED, Budget
+from webapp.solver.budget import DEFAULT, Budget, DefaultBudget, Function, budgeted
 from webapp.solver.bulls.codebook import Indexes, Split, codebook
 from webapp.solver.bulls.contradictions import consistent
 from webapp.solver.bulls.optimal.branch_and_bound import NO_LIMIT, BranchAndBound
@@ -34,11 +35,26 @@ class Rated:
         return max(size for _, size in self.split)
 
 
+def _timed(rating: Function) -> Function:
+    """Give a coach that has no budget the default one, for as long as this rating takes."""
+
+    @wraps(rating)
+    def call(coach: "Coach", *args: object, **kwargs: object) -> object:
+        given = coach._budget
+        coach._budget = DefaultBudget() if given is DEFAULT else given
+        try:
+            return rating(coach, *args, **kwargs)
+        finally:
+            coach._budget = given
+
+    return cast(Function, call)
+
+
 class Coach:
     """Rates the guesses after some turns. Each rating gets `work` anew, so order cannot matter."""
 
     def __init__(
-        self, rules: Rules, history: History, *, work: int = COACH_WORK, budget: Budget = UNLIMITED
+        self, rules: Rules, history: History, *, work: int = COACH_WORK, budget: Budget = DEFAULT
     ) -> None:
         self._book, self._turns = codebook(rules), rules.checked_turns(history)
         self._work, self._budget = work, budget
@@ -56,6 +72,7 @@ class Coach:
         return [{digits[each] for each in np.unique(place)} for place in places]
 
     @cached_property
+    @_timed
     def best(self) -> Rated:
         """The guess that needs the fewest turns. A tie goes to one that could win."""
         rules, size = self._book.rules, self.remaining
@@ -71,6 +88,7 @@ class Coach:
         return self.estimate(self._by_heuristic(must_fit=False))
 
     @cached_property
+    @_timed
     def could_win(self) -> Rated:
         """The best of the guesses that fit every reply."""
         with self._attempt():
@@ -79,6 +97,7 @@ class Coach:
             return self._rated(guess, total)
         return self.estimate(self._by_heuristic(must_fit=True))
 
+    @_timed
     def rate(self, guess: Code) -> Rated:
         with self._attempt():
             total = self.remaining
@@ -89,6 +108,7 @@ class Coach:
             return self._rated(guess, total)
         return self.estimate(guess)
 
+    @_timed
     def estimate(self, guess: Code) -> Rated:
         self._budget.check()  # an estimate stands in when the work runs out, but not the budget
         sizes = self._book.group_sizes(np.array([self._book.index(guess)]), self._secrets)
@@ -158,7 +178,8 @@ class Reviewed:
     ignored: list[tuple[int, Reply]]  # earlier turns, from 1, and what it would have replied
 
 
-def review(rules: Rules, history: History, budget: Budget = UNLIMITED) -> list[Reviewed]:
+@budgeted
+def review(rules: Rules, history: History, budget: Budget = DEFAULT) -> list[Reviewed]:
     turns = rules.checked_turns(history)
     coaches = [
         Coach(rules, turns[:made], work=max(REVIEW_WORK >> made, COACH_WORK // 8), budget=budget)

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from webapp.solver.budget import UNLIMITED, Budget
+from webapp.solver.budget import DEFAULT, UNLIMITED, Budget, budgeted
 from webapp.solver.bulls.codebook import Codebook, Indexes, Split, codebook
 from webapp.solver.bulls.contradictions import consistent
 from webapp.solver.bulls.rules import Code, History, Reply, Rules, Turn
@@ -85,11 +85,12 @@ class Situation(NamedTuple):
         return replace(choice, guess=self.disguise(choice.guess)) if self.disguise else choice
 
 
+@budgeted
 def search(
     rules: Rules,
     history: History,
     strategy: str = "best",
-    budget: Budget = UNLIMITED,
+    budget: Budget = DEFAULT,
     *,
     must_fit: bool = False,
     disguise: Relabelling | None = None,
@@ -116,8 +117,9 @@ def chosen(steps: Iterator[Step]) -> Chosen:
     return last
 
 
+@budgeted
 def next_guess(
-    rules: Rules, history: History, strategy: str = "best", budget: Budget = UNLIMITED
+    rules: Rules, history: History, strategy: str = "best", budget: Budget = DEFAULT
 ) -> Code:
     """Return the strategy's next guess. Raise PuzzleError if the replies contradict each other."""
     return chosen(search(rules, history, strategy, budget)).guess

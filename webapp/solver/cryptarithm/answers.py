@@ -9,7 +9,7 @@ from math import prod
 from operator import itemgetter
 from typing import Any, NamedTuple
 
-from webapp.solver.budget import UNLIMITED, Budget
+from webapp.solver.budget import DEFAULT, UNLIMITED, Budget, budgeted
 from webapp.solver.cryptarithm.evaluation import checker, evaluator
 from webapp.solver.cryptarithm.expressions import (
     Comparison,
@@ -54,7 +54,8 @@ class Goal(NamedTuple):
         return self.value is not None and value_of(puzzle, self.question)(solution) == self.value
 
 
-def answers(puzzle: Puzzle, budget: Budget = UNLIMITED) -> list[list[Value]]:
+@budgeted
+def answers(puzzle: Puzzle, budget: Budget = DEFAULT) -> list[list[Value]]:
     """The distinct values of each thing that is asked for. A bare choice of options has none."""
     return values_in(answered(puzzle, budget))
 
@@ -118,7 +119,8 @@ def extreme_in(puzzle: Puzzle) -> Question | None:
     return next((each for each in puzzle.questions if each.is_extreme), None)
 
 
-def goal_of(puzzle: Puzzle, budget: Budget = UNLIMITED) -> Goal | None:
+@budgeted
+def goal_of(puzzle: Puzzle, budget: Budget = DEFAULT) -> Goal | None:
     """None if any solution will do."""
     if not (question := extreme_in(puzzle)):
         return None

@@ -1,7 +1,7 @@
 """Plain answers for programs. All but `short_solution` are exact, or raise `OutOfBudget`."""
 
 from webapp.limits import PEG_EFFORTS, UTMOST
-from webapp.solver.budget import UNLIMITED, Budget
+from webapp.solver.budget import DEFAULT, Budget, budgeted
 from webapp.solver.errors import OutOfBudget
 from webapp.solver.pegs.boards import Jump
 from webapp.solver.pegs.rules import Move, Problem, as_moves
@@ -16,7 +16,8 @@ from webapp.solver.pegs.search.results import SearchResult
 from webapp.solver.steps import answer
 
 
-def winnable(problem: Problem, budget: Budget = UNLIMITED) -> bool:
+@budgeted
+def winnable(problem: Problem, budget: Budget = DEFAULT) -> bool:
     """Return whether the position can be won. False is a proof."""
     verdict = answer(decide(problem, UTMOST, budget))
     if verdict == Verdict.UNDECIDED:
@@ -24,39 +25,45 @@ def winnable(problem: Problem, budget: Budget = UNLIMITED) -> bool:
     return verdict == Verdict.WINNABLE
 
 
-def winning_jumps(problem: Problem, budget: Budget = UNLIMITED) -> list[Jump]:
+@budgeted
+def winning_jumps(problem: Problem, budget: Budget = DEFAULT) -> list[Jump]:
     """Return the jumps after which the position can still be won."""
     if not winnable(problem, budget):
         return []
     return [jump for jump in problem.legal_jumps() if winnable(problem.after(jump), budget)]
 
 
-def solve(problem: Problem, budget: Budget = UNLIMITED) -> list[Jump] | None:
+@budgeted
+def solve(problem: Problem, budget: Budget = DEFAULT) -> list[Jump] | None:
     """Return some solution, or None if it is proved impossible."""
     result = _unless_lost(answer(find_solution(problem, UTMOST, budget)), problem, budget)
     return result.line(problem) if result else None
 
 
-def count_solutions(problem: Problem, budget: Budget = UNLIMITED) -> int:
+@budgeted
+def count_solutions(problem: Problem, budget: Budget = DEFAULT) -> int:
     """Return the number of winning jump sequences."""
     result = _complete_result(problem, budget)
     return result.outlook(problem).solutions if result else 0
 
 
-def fewest_moves(problem: Problem, budget: Budget = UNLIMITED) -> int | None:
+@budgeted
+def fewest_moves(problem: Problem, budget: Budget = DEFAULT) -> int | None:
     """Return the fewest moves that still have to be begun, or None if it is proved impossible."""
     result = _complete_result(problem, budget)
     return result.outlook(problem).moves if result else None
 
 
-def shortest(problem: Problem, budget: Budget = UNLIMITED) -> list[Move] | None:
+@budgeted
+def shortest(problem: Problem, budget: Budget = DEFAULT) -> list[Move] | None:
     """Return a solution in the fewest moves, or None if it is proved impossible."""
     result = _complete_result(problem, budget)
     return as_moves(result.line(problem)) if result else None
 
 
+@budgeted
 def short_solution(
-    problem: Problem, budget: Budget = UNLIMITED, *, longer: bool = False
+    problem: Problem, budget: Budget = DEFAULT, *, longer: bool = False
 ) -> list[Move] | None:
     """Return the shortest solution that Solve or Search longer finds, or None if there is none.
 

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
 from webapp.limits import Effort
-from webapp.solver.budget import UNLIMITED, Budget
+from webapp.solver.budget import DEFAULT, Budget, budgeted
 from webapp.solver.pegs.boards import Board, Hole, Jump
 from webapp.solver.pegs.lab.methods import deepening
 from webapp.solver.pegs.lab.space import Space
@@ -79,7 +79,8 @@ class Impossible(LineStep, Result):
     """A round failed without a single cut, so it tried every line of play."""
 
 
-def search(problem: Problem, budget: Budget = UNLIMITED) -> Iterator[Step]:
+@budgeted
+def search(problem: Problem, budget: Budget = DEFAULT) -> Iterator[Step]:
     """Yield each step of iterative deepening with the tip bound, then the solution's jumps."""
     lines: list[Line] = []  # from the start to where the search stands
     for event in deepening(Space(problem, bound="tips")):

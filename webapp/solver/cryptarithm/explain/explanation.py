@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 from itertools import islice
 
-from webapp.solver.budget import UNLIMITED, Budget
+from webapp.solver.budget import DEFAULT, Budget, budgeted
 from webapp.solver.cryptarithm.answers import answered, answered_by, best_first, goal_in
 from webapp.solver.cryptarithm.explain.deductions import (
     Argued,
@@ -26,7 +26,8 @@ from webapp.solver.cryptarithm.search.solutions import solutions
 MOST_LISTED = 10  # solutions
 
 
-def explain(puzzle: Puzzle, budget: Budget = UNLIMITED) -> Iterator[Deduction]:
+@budgeted
+def explain(puzzle: Puzzle, budget: Budget = DEFAULT) -> Iterator[Deduction]:
     """Lazily. Each deduction follows from the puzzle and the domains of the one before it."""
     model = Model(puzzle)
     opened = Opened.on(model, model.initial_domains({}))

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from itertools import islice
 
 from webapp.limits import LONGEST_REASON
-from webapp.solver.budget import UNLIMITED, Budget
+from webapp.solver.budget import DEFAULT, Budget, budgeted
 from webapp.solver.cryptarithm.answers import Goal, goal_of
 from webapp.solver.cryptarithm.attempt import Attempt
 from webapp.solver.cryptarithm.explain.deductions import Deduction, LeftOver
@@ -45,7 +45,8 @@ class Tip:
     goal: Goal | None = None  # only the solutions that attain it were counted
 
 
-def hint(attempt: Attempt, budget: Budget = UNLIMITED) -> Mistake | Lead | Tip | None:
+@budgeted
+def hint(attempt: Attempt, budget: Budget = DEFAULT) -> Mistake | Lead | Tip | None:
     """None once the puzzle is won."""
     attempt = replace(attempt, goal=attempt.goal or goal_of(attempt.puzzle, budget))
     if attempt.won:

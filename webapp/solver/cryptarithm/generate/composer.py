@@ -9,7 +9,7 @@ from random import Random
 from typing import Literal
 
 from webapp.limits import LONGEST_WORD, MOST_NEAR_MISSES, MOST_WORDS
-from webapp.solver.budget import UNLIMITED, Budget
+from webapp.solver.budget import DEFAULT, Budget, budgeted
 from webapp.solver.cryptarithm.expressions import Word, letters_of
 from webapp.solver.cryptarithm.generate import long_arithmetic
 from webapp.solver.cryptarithm.generate.givens import fewest_givens
@@ -77,11 +77,12 @@ def read_words(text: str) -> list[Word]:
     return words
 
 
+@budgeted
 def compose(
     words: Sequence[Word],
     addends: int = 2,
     base: int = 10,
-    budget: Budget = UNLIMITED,
+    budget: Budget = DEFAULT,
     kind: str = "sum",
     at_least: int = 0,
 ) -> Iterator[Combined | Composed]:

@@ -6,6 +6,7 @@ from math import inf
 from pathlib import Path
 from typing import NamedTuple
 
+from webapp.solver.budget import UNLIMITED
 from webapp.solver.cryptarithm.generate.grades import GRADES, Grade, grade
 from webapp.solver.cryptarithm.parsing.reader import parse
 from webapp.solver.messages import Message
@@ -98,7 +99,7 @@ SOURCES = dict.fromkeys(CLASSICS, Message("Classic")) | {
 
 
 def grades_as_json() -> str:
-    grades = {text: grade(parse(text)) for text in SOURCES}
+    grades = {text: grade(parse(text), UNLIMITED) for text in SOURCES}
     return json.dumps(grades, ensure_ascii=False) + "\n"
 
 

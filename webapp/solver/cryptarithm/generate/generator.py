@@ -7,7 +7,7 @@ from itertools import count
 from random import Random
 from typing import NamedTuple
 
-from webapp.solver.budget import UNLIMITED, Budget
+from webapp.solver.budget import DEFAULT, UNLIMITED, Budget, budgeted
 from webapp.solver.cryptarithm.expressions import BLANK
 from webapp.solver.cryptarithm.generate.grades import GRADES, difficulty, grade
 from webapp.solver.cryptarithm.generate.long_arithmetic import (
@@ -81,7 +81,8 @@ WORKED = {
 }
 
 
-def generate(kind: str, grade: str, seed: int = 0, budget: Budget = UNLIMITED) -> Puzzle:
+@budgeted
+def generate(kind: str, grade: str, seed: int = 0, budget: Budget = DEFAULT) -> Puzzle:
     """A puzzle with exactly one solution and that grade. The same arguments give the same one."""
     one_of({"kind": kind}, "kind", KINDS)
     one_of({"grade": grade}, "grade", GRADES)

@@ -6,14 +6,15 @@ from itertools import combinations
 import numpy as np
 
 from webapp.limits import MOST_SOLUTIONS
-from webapp.solver.budget import UNLIMITED, Budget
+from webapp.solver.budget import DEFAULT, Budget, budgeted
 from webapp.solver.cryptarithm.puzzle import Puzzle, Solution
 from webapp.solver.cryptarithm.search.solutions import batches
 from webapp.solver.cryptarithm.weights import DIGIT_BITS, DIGIT_MASK, Packed
 from webapp.solver.errors import OutOfBudget
 
 
-def fewest_givens(puzzle: Puzzle, budget: Budget = UNLIMITED) -> Iterator[Solution]:
+@budgeted
+def fewest_givens(puzzle: Puzzle, budget: Budget = DEFAULT) -> Iterator[Solution]:
     """Sets of givens that leave exactly one solution. All are of the smallest size that can."""
     found: list[Packed] = []
     for batch in batches(puzzle, budget):

@@ -3,7 +3,7 @@
 from itertools import takewhile
 from typing import NamedTuple
 
-from webapp.solver.budget import UNLIMITED, Budget
+from webapp.solver.budget import DEFAULT, UNLIMITED, Budget, budgeted
 from webapp.solver.cryptarithm.explain.constraints.selection import constraints_of
 from webapp.solver.cryptarithm.explain.deductions import Opened, Stalled
 from webapp.solver.cryptarithm.explain.domains import Domains, digits_in, is_dead, is_known
@@ -32,7 +32,8 @@ class Grade(NamedTuple):
         return GRADE_TITLES[self.name]
 
 
-def grade(puzzle: Puzzle, budget: Budget = UNLIMITED) -> Grade:
+@budgeted
+def grade(puzzle: Puzzle, budget: Budget = DEFAULT) -> Grade:
     """No reasoning can finish a puzzle with several solutions, so that goes by what there is."""
     steps = [*explain(puzzle, budget)]
     reasoned = [*takewhile(lambda step: not isinstance(step, Stalled), steps)]

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from itertools import count
 
+from webapp.solver.budget import UNLIMITED
 from webapp.solver.cryptarithm.generate.generator import generate
 from webapp.solver.cryptarithm.generate.grades import GRADES, grade
 from webapp.solver.cryptarithm.parsing.reader import parse
@@ -33,12 +34,12 @@ WEEK = ("easy", "easy", "medium", "medium", "hard", "hard", "fiendish")
 
 def ladder() -> list[Graded[Puzzle]]:
     chosen = [graded(parse(text)) for text in (*FIRST_PUZZLES, *CLASSICS)]
-    drawn = (_drawn(at, name, -1 - at) for name, many in GENERATED.items() for at in range(many))
+    drawn = (generated(at, name, -1 - at) for name, many in GENERATED.items() for at in range(many))
     return sorted([*filter(None, chosen), *drawn], key=lambda each: each.difficulty)
 
 
 def week(number: int) -> list[Graded[Puzzle]]:
-    days = (_drawn(number + day, name, 7 * number + day) for day, name in enumerate(WEEK))
+    days = (generated(number + day, name, 7 * number + day) for day, name in enumerate(WEEK))
     return sorted(days, key=lambda each: each.difficulty)
 
 
@@ -47,17 +48,18 @@ def graded(puzzle: Puzzle) -> Graded[Puzzle] | None:
 
     None if Hint could not lead the way, for want of a short explanation.
     """
-    name, steps = grade(puzzle)
+    name, steps = grade(puzzle, UNLIMITED)
     if steps is None or steps >= 100:
         return None
     rank = GRADES.index(name)
     return Graded(puzzle, len(puzzle.unknowns) + rank + 1, 100 * rank + steps)
 
 
-def _drawn(turn: int, name: str, seed: int) -> Graded[Puzzle]:
+def generated(turn: int, name: str, seed: int) -> Graded[Puzzle]:
     def candidates() -> Iterator[Puzzle]:
         for tries in count():
-            puzzle = generate(KINDS[(turn + tries // 4) % len(KINDS)], name, seed * 1000 + tries)
+            kind = KINDS[(turn + tries // 4) % len(KINDS)]
+            puzzle = generate(kind, name, seed * 1000 + tries, UNLIMITED)
             if puzzle.layout and len(puzzle.layout.words) <= MOST_ROWS:
                 yield puzzle
 

@@ -10,7 +10,7 @@ from enum import Enum
 from itertools import islice
 from typing import NamedTuple
 
-from webapp.solver.budget import UNLIMITED, Budget
+from webapp.solver.budget import DEFAULT, Budget, budgeted
 from webapp.solver.cryptarithm.explain.explanation import explain
 from webapp.solver.cryptarithm.expressions import Letter, is_letter
 from webapp.solver.cryptarithm.puzzle import Puzzle, Solution
@@ -125,7 +125,8 @@ class Trial:
         return {letter: (digit,) for letter, digit in self.sheet.digits.items()}
 
 
-def search(puzzle: Puzzle, budget: Budget = UNLIMITED) -> Iterator[Step]:
+@budgeted
+def search(puzzle: Puzzle, budget: Budget = DEFAULT) -> Iterator[Step]:
     """Yield every step of the search for all solutions. Any but a plain sum is explained."""
     if not puzzle.is_plain_sum:
         yield from explain(puzzle, budget)

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from itertools import chain, islice
 from typing import NamedTuple
 
-from webapp.solver.budget import UNLIMITED, Budget
+from webapp.solver.budget import DEFAULT, UNLIMITED, Budget, budgeted
 from webapp.solver.cryptarithm.evaluation import checker
 from webapp.solver.cryptarithm.expressions import Factorial, Root, parts_of, words_in
 from webapp.solver.cryptarithm.puzzle import Puzzle, Solution
@@ -21,7 +21,8 @@ class Count(NamedTuple):
     complete: bool  # if not, the budget ran out and there may be more
 
 
-def solutions(puzzle: Puzzle, budget: Budget = UNLIMITED, skip: int = 0) -> Iterator[Solution]:
+@budgeted
+def solutions(puzzle: Puzzle, budget: Budget = DEFAULT, skip: int = 0) -> Iterator[Solution]:
     """Lazily, and always in the same order."""
     places = [(letter, DIGIT_BITS * place) for place, letter in enumerate(puzzle.unknowns)]
     for batch in batches(puzzle, budget):
@@ -30,7 +31,8 @@ def solutions(puzzle: Puzzle, budget: Budget = UNLIMITED, skip: int = 0) -> Iter
         skip = max(skip - len(batch), 0)
 
 
-def count_solutions(puzzle: Puzzle, budget: Budget = UNLIMITED) -> Count:
+@budgeted
+def count_solutions(puzzle: Puzzle, budget: Budget = DEFAULT) -> Count:
     found = 0
     try:
         for batch in batches(puzzle, budget):
