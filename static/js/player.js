@@ -2,6 +2,8 @@
 // a step's words go into the caption, and each data-fill into the page's matching data-slot.
 // It announces each step that it shows with a `step` event.
 
+import { filled, grouped } from "./messages.js";
+
 const MILESTONE_MS = 1100;
 const SPEED_UP = 0.9; // each detail stays this much shorter than the one before
 const RUSH_MS = 10000; // at Normal, once up to speed, the whole search takes this long
@@ -83,7 +85,7 @@ class StepPlayer extends HTMLElement {
 
   set #playing(playing) {
     this.toggleAttribute("playing", playing);
-    this.querySelector("[data-command=toggle]").ariaLabel = playing ? "Pause" : "Play";
+    this.querySelector("[data-command=toggle]").ariaLabel = playing ? this.dataset.pause : this.dataset.play;
     this.#schedule();
   }
 
@@ -118,7 +120,7 @@ class StepPlayer extends HTMLElement {
   }
 
   #streamEnded() {
-    if (this.#streaming) this.querySelector(".tally").textContent = "so far.";
+    if (this.#streaming) this.querySelector(".tally").textContent = this.dataset.brokenOff;
     if (!this.#timer) this.#schedule();
   }
 
@@ -193,8 +195,8 @@ class StepPlayer extends HTMLElement {
     if (!step || !this.isConnected) return;
     this.#index = index;
     const numbers = [];
-    for (let item = step; item; item = item.parentElement.closest("li")) numbers.unshift(item.value.toLocaleString("en"));
-    const position = `Step ${numbers.join(".")}`;
+    for (let item = step; item; item = item.parentElement.closest("li")) numbers.unshift(grouped(item.value));
+    const position = filled(this.dataset.position, { number: numbers.join(".") });
     this.#list.querySelector("[aria-current]")?.removeAttribute("aria-current");
     step.ariaCurrent = "step";
     // Not scrollIntoView, which would move the page as well.
