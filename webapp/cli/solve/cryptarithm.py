@@ -6,7 +6,7 @@ from contextlib import suppress
 from fractions import Fraction
 from itertools import islice
 from textwrap import fill
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from webapp.cli.solve.progress import Clock
 from webapp.cli.solve.report import Report, counted, counters_line, side_by_side, undecided
@@ -37,14 +37,23 @@ class Finding(NamedTuple):
         return self.run.has_found_all if self.run else not self.ran_out
 
 
+class _Step(NamedTuple):
+    depth: int
+    technique: str
+    text: str
+    working: tuple[str, ...]
+
+    def __str__(self) -> str:
+        indent = "    " * self.depth
+        words = f"{self.technique.capitalize()}: {self.text}"
+        lines = fill(words, 88, initial_indent=f"{indent}- ", subsequent_indent=f"{indent}  ")
+        return "\n".join([lines, *(f"{indent}    {line}" for line in self.working)])
+
+
 def add_arguments(parser: ArgumentParser) -> None:
     add = parser.add_argument
-    add(
-        "puzzle",
-        nargs="*",
-        metavar="PUZZLE",
-        help="such as SEND+MORE=MONEY, or - for standard input",
-    )
+    example = "such as SEND+MORE=MONEY, or - for standard input"
+    add("puzzle", nargs="*", metavar="PUZZLE", help=example)
     add("--base", type=int, choices=BASES, default=10, metavar="N", help="from 2 to 16 (10)")
     add("--zeros", "--leading-zeros", action="store_true", help="a word may start with 0")
     add("--repeats", action="store_true", help="letters may share a digit")
@@ -61,7 +70,7 @@ def solve(text: str, options: Namespace, clock: Clock) -> Report:
     if options.method or options.order:
         finding = _of_run(run := clock.run(options.way, puzzle))
     else:
-        finding = _tuned(puzzle, clock.budget)
+        finding = _search(puzzle, clock.budget)
     answers = _answers(puzzle, finding, clock.budget)
     finding = _best_first(puzzle, finding, answers, clock.budget)
     facts: dict[str, object] = {
@@ -78,20 +87,24 @@ def solve(text: str, options: Namespace, clock: Clock) -> Report:
         "base": puzzle.base,
     }
     shown = finding.solutions if options.all else finding.solutions[:SHOWN]
-    paragraphs = [_set_out(puzzle, shown), _verdict(puzzle, finding, len(shown), options.seconds)]
+    paragraphs = [
+        _with_solutions(puzzle, shown),
+        _verdict(puzzle, finding, len(shown), options.seconds),
+    ]
     if finding.found and answers is None:
         paragraphs += ["There was no time to answer its question."]
     elif answers:
-        paragraphs += _asked(puzzle, answers, bool(finding.found))
+        paragraphs += _answer_lines(puzzle, answers, bool(finding.found))
     if options.explain:
-        facts["explanation"] = steps = [*_explanation(puzzle, clock.budget)]
-        paragraphs.insert(0, "\n".join(_indented(**step) for step in steps))
+        steps = [*_explanation(puzzle, clock.budget)]
+        facts["explanation"] = [step._asdict() for step in steps]
+        paragraphs.insert(0, "\n".join(map(str, steps)))
     account = _read_back(puzzle, unread)
     return Report(finding.outcome, facts, [account, *paragraphs, counters_line(run)])
 
 
 def _read_back(puzzle: Puzzle, unread: tuple[str, ...]) -> str:
-    """What was left out, and what the text said besides its equations."""
+    """Say what was left out, and what the text said besides its equations."""
     lines = [f"Left out: “{' '.join(each.split())}”" for each in unread]
     if puzzle.conditions or puzzle.rules:
         lines += [f"Conditions: {'; '.join(map(str, puzzle.provisos))}"]
@@ -104,7 +117,7 @@ def _of_run(run: Run) -> Finding:
     return Finding(run.counters.found, solutions, run.ran_out, run)
 
 
-def _tuned(puzzle: Puzzle, budget: Budget) -> Finding:
+def _search(puzzle: Puzzle, budget: Budget) -> Finding:
     first: list[Solution] = []
     try:
         first += islice(cryptarithm.solutions(puzzle, budget), MOST_LISTED_SOLUTIONS)
@@ -117,7 +130,7 @@ def _tuned(puzzle: Puzzle, budget: Budget) -> Finding:
 
 
 def _answers(puzzle: Puzzle, finding: Finding, budget: Budget) -> list[Answer] | None:
-    """None unless every solution has been seen."""
+    """Answer the questions, or return None if there is no time to see every solution."""
     if not puzzle.questions or (finding.is_complete and finding.found == len(finding.solutions)):
         return cryptarithm.answered_by(puzzle, finding.solutions)
     with suppress(OutOfBudget):
@@ -128,7 +141,7 @@ def _answers(puzzle: Puzzle, finding: Finding, budget: Budget) -> list[Answer] |
 def _best_first(
     puzzle: Puzzle, finding: Finding, answers: list[Answer] | None, budget: Budget
 ) -> Finding:
-    """With the solutions that attain the largest or smallest value at the top."""
+    """Put first the solutions that attain the largest or smallest value."""
     if goal := cryptarithm.goal_in(answers or []):
         with suppress(OutOfBudget):
             ranked = islice(cryptarithm.best_first(puzzle, goal, budget), len(finding.solutions))
@@ -140,24 +153,23 @@ def _for_json(value: Value) -> int | str:
     return str(value) if isinstance(value, Fraction) else value
 
 
-def _set_out(puzzle: Puzzle, solutions: list[Solution]) -> str:
-    """One solution stands beside the puzzle. Several are listed under it."""
+def _with_solutions(puzzle: Puzzle, solutions: list[Solution]) -> str:
+    """Print the puzzle with its one solution beside it, or with several listed under it."""
     stacked = _stacked(puzzle)
     if len(solutions) != 1:
         lines = "\n".join(map(puzzle.in_digits, solutions))
         return f"{puzzle.shown(stacked)}\n\n{lines}".strip("\n")
     (solution,) = solutions
     filled = stacked.translate({ord(name): DIGITS[digit] for name, digit in solution.items()})
-    both = (
-        side_by_side(puzzle.shown(stacked), filled)
-        if puzzle.layout
-        else f"{puzzle.shown(stacked)}\n{puzzle.in_digits(solution)}".lstrip()
-    )
+    if puzzle.layout:
+        both = side_by_side(puzzle.shown(stacked), filled)
+    else:
+        both = f"{puzzle.shown(stacked)}\n{puzzle.in_digits(solution)}".lstrip()
     return f"{both}\n\n{' '.join(f'{each}={solution[each]}' for each in puzzle.letters)}".rstrip()
 
 
 def _stacked(puzzle: Puzzle) -> str:
-    """With blanks by their names."""
+    """Print the puzzle in columns if it has them, with blanks by their names."""
     if not (layout := puzzle.layout):
         return "; ".join(cryptarithm.printed(*equation) for equation in puzzle.equations)
     if layout.partials or layout.sign == "÷":
@@ -183,34 +195,20 @@ def _verdict(puzzle: Puzzle, finding: Finding, shown: int, seconds: float) -> st
     return f"It has {solutions}." + f" Those are the first {shown:,}." * (shown < finding.found)
 
 
-def _asked(puzzle: Puzzle, answers: list[Answer], has_solution: bool) -> Iterator[str]:
+def _answer_lines(puzzle: Puzzle, answers: list[Answer], has_solution: bool) -> Iterator[str]:
     for answer in answers:
         asked = str(answer.question.asked())
         values = cryptarithm.written_values(answer, puzzle.base, SHOWN)
         line = f"{capital(asked)}: {listing(values or ['no value'], 'or')}"
         lines = [line] if has_solution and not answer.question.is_choice else []
-        yield "\n".join(
-            [*lines, *(f"Option ({e.label}), {e.text}, is right." for e in answer.marked)]
-        )
+        lines += [f"Option ({e.label}), {e.text}, is right." for e in answer.marked]
+        yield "\n".join(lines)
 
 
-def _explanation(puzzle: Puzzle, budget: Budget) -> Iterator[dict[str, Any]]:
+def _explanation(puzzle: Puzzle, budget: Budget) -> Iterator[_Step]:
     try:
         for step in cryptarithm.explain(puzzle, budget):
             text, working = cryptarithm.wording(step)
-            yield {
-                "depth": step.depth,
-                "technique": step.technique,
-                "text": text,
-                "working": working,
-            }
+            yield _Step(step.depth, step.technique, text, working)
     except OutOfBudget:
-        text = "The explanation was stopped here."
-        yield {"depth": 0, "technique": "out of time", "text": text, "working": ()}
-
-
-def _indented(depth: int, technique: str, text: str, working: tuple[str, ...]) -> str:
-    indent = "    " * depth
-    words = f"{technique.capitalize()}: {text}"
-    lines = fill(words, 88, initial_indent=f"{indent}- ", subsequent_indent=f"{indent}  ")
-    return "\n".join([lines, *(f"{indent}    {line}" for line in working)])
+        yield _Step(0, "out of time", "The explanation was stopped here.", ())

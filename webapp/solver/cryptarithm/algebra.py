@@ -1,4 +1,4 @@
-"""Rearranging an equation, and telling which shortcuts in checking it are sound."""
+"""Rearranges an equation, and says which shortcuts in checking it are sound."""
 
 from webapp.solver.cryptarithm.expressions import (
     Expression,
@@ -16,8 +16,9 @@ Sides = tuple[Expression, Expression]
 
 
 def without_inverses(left: Expression, right: Expression) -> Sides:
-    """Moves an outermost subtraction, division or root across. What comes out follows from what
-    went in, but may also hold where that divides by 0 or has a negative root.
+    """Move an outermost subtraction, division or root to the other side.
+
+    The result may also hold where the original divides by 0 or has a negative root.
     """
     for one, other in [(left, right), (right, left)]:
         if isinstance(one, Root):
@@ -29,7 +30,7 @@ def without_inverses(left: Expression, right: Expression) -> Sides:
 def signed(
     expression: Expression, kind: type[Terms | Factors], signs: str
 ) -> list[list[Expression]]:
-    """Its operands under each of the two signs."""
+    """Return the operands under each of the two signs."""
     if not isinstance(expression, kind):
         return [[expression], []]
     pairs = [*zip(expression.signs, expression.operands, strict=True)]
@@ -42,15 +43,13 @@ def _moved_across(
     (one, from_one), (other, from_other) = (signed(side, kind, signs) for side in (left, right))
     if not from_one and not from_other:
         return left, right
-    sides = [
-        kind(signs[0] * len(each), tuple(each)) if each[1:] else each[0]
-        for each in (from_other + one, from_one + other)
-    ]
-    return sides[0], sides[1]
+    sides = from_other + one, from_one + other
+    left, right = (kind(signs[0] * len(e), tuple(e)) if e[1:] else e[0] for e in sides)
+    return left, right
 
 
 def is_polynomial(expression: Expression) -> bool:
-    """If so, its last digits depend on the last digits of its words alone."""
+    """Say whether its last digits depend on the last digits of its words alone."""
     for part in parts_of(expression):
         match part:
             case Root() | Factorial() | Function():
@@ -63,7 +62,7 @@ def is_polynomial(expression: Expression) -> bool:
 
 
 def is_monotone(expression: Expression, nonzero: frozenset[str]) -> bool:
-    """If so, it never falls as a word grows. `nonzero` has the letters that cannot be 0."""
+    """Say whether it never falls as a word grows. `nonzero` has the letters that cannot be 0."""
     for part in parts_of(expression):
         match part:
             case Root() | Negative() | Function():

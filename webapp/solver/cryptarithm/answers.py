@@ -9,19 +9,13 @@ from math import prod
 from operator import itemgetter
 from typing import Any, NamedTuple
 
+from webapp.solver import Message, Plural
 from webapp.solver.budget import DEFAULT, UNLIMITED, Budget, budgeted
 from webapp.solver.cryptarithm.evaluation import checker, evaluator
-from webapp.solver.cryptarithm.expressions import (
-    Comparison,
-    Expression,
-    Function,
-    letters_of,
-    words_in,
-)
+from webapp.solver.cryptarithm.expressions import Comparison, Function, letters_of, words_in
 from webapp.solver.cryptarithm.puzzle import Puzzle, Solution
 from webapp.solver.cryptarithm.questions import ANSWER, Option, Question
 from webapp.solver.cryptarithm.search.solutions import solutions
-from webapp.solver.messages import Message, Plural
 from webapp.solver.numerals import DIGITS, in_base
 
 Value = int | Fraction | str
@@ -47,6 +41,8 @@ class Answer(NamedTuple):
 
 
 class Goal(NamedTuple):
+    """The largest or smallest value that is asked for, which a solution must attain to win."""
+
     question: Question
     value: Value | None  # None while it is not known, so that no solution attains it
 
@@ -56,7 +52,7 @@ class Goal(NamedTuple):
 
 @budgeted
 def answers(puzzle: Puzzle, budget: Budget = DEFAULT) -> list[list[Value]]:
-    """The distinct values of each thing that is asked for. A bare choice of options has none."""
+    """Return the distinct values of each thing that is asked for, except a choice of options."""
     return values_in(answered(puzzle, budget))
 
 
@@ -65,14 +61,13 @@ def values_in(found: Iterable[Answer]) -> list[list[Value]]:
 
 
 def answered(puzzle: Puzzle, budget: Budget = UNLIMITED) -> list[Answer]:
-    """An answer for each question."""
     return answered_by(puzzle, solutions(puzzle, budget), budget)
 
 
 def answered_by(
     puzzle: Puzzle, every: Iterable[Solution], budget: Budget = UNLIMITED
 ) -> list[Answer]:
-    """An answer for each question, were those all the solutions."""
+    """Answer each question as if these were all the solutions."""
     if not puzzle.questions:
         return []
     words = [word for e in puzzle.questions for each in e.computed for word in each.words]
@@ -89,8 +84,7 @@ def answered_by(
             budget.check()
             outcomes.append((value_in(solution), solution))
         values = sorted({value for value, _ in outcomes if value is not None})
-        if question.kind == "solutions" or question.kind in _SUMMARIES:
-            summary = _SUMMARIES.get(question.kind)
+        if (summary := _SUMMARIES.get(question.kind)) or question.kind == "solutions":
             values = [*map(_simplest, summary(values, question.rank))] if summary else [count]
             outcomes = [(value, {}) for value in values]
         found.append(Answer(question, values, _marked(puzzle, question, outcomes, budget)))
@@ -98,7 +92,7 @@ def answered_by(
 
 
 def value_of(puzzle: Puzzle, question: Question) -> Callable[[Solution], Value | None]:
-    """A function that gives the question's subject in one solution."""
+    """Return a function that gives the question's subject in one solution."""
 
     def decode(solution: Solution) -> Value:
         letters = {DIGITS[solution[letter]]: letter for letter in puzzle.letters} | {" ": " "}
@@ -115,13 +109,13 @@ def value_of(puzzle: Puzzle, question: Question) -> Callable[[Solution], Value |
 
 
 def extreme_in(puzzle: Puzzle) -> Question | None:
-    """The first question that asks for a largest or smallest value. No solution need meet two."""
+    """Return the first question for a largest or smallest value. No solution need meet two."""
     return next((each for each in puzzle.questions if each.is_extreme), None)
 
 
 @budgeted
 def goal_of(puzzle: Puzzle, budget: Budget = DEFAULT) -> Goal | None:
-    """None if any solution will do."""
+    """Search for the puzzle's goal. Return None if any solution will do."""
     if not (question := extreme_in(puzzle)):
         return None
     return goal_in(answered(replace(puzzle, questions=(question,)), budget))
@@ -133,7 +127,7 @@ def goal_in(answers: list[Answer]) -> Goal | None:
 
 
 def best_first(puzzle: Puzzle, goal: Goal | None, budget: Budget = UNLIMITED) -> Iterator[Solution]:
-    """Every solution, starting with those that attain the goal."""
+    """Yield every solution, starting with those that attain the goal."""
     if not goal:
         yield from solutions(puzzle, budget)
         return
@@ -171,7 +165,7 @@ def _marked(
     outcomes: list[tuple[Value | None, Solution]],
     budget: Budget,
 ) -> list[Option]:
-    """The options that are right. One about the others, such as "none of these", comes first."""
+    """Return the right options. One about the others, such as "all of these", is preferred."""
 
     def saying(*claims: object) -> list[Option]:
         return [option for option in question.options if option.claim in claims]
@@ -181,7 +175,7 @@ def _marked(
     always, sometimes, never = list[Option](), list[Option](), list[Option]()
     for option in question.options:
         if isinstance(option.claim, tuple):
-            holds, truths = _tester(puzzle, question, option.claim), set()
+            holds, truths = _claim_checker(puzzle, question, option.claim), set()
             for outcome in outcomes:
                 budget.check()
                 truths.add(holds(*outcome))
@@ -195,17 +189,17 @@ def _marked(
         case "true":
             right = always or saying("undetermined") * is_open
         case _:
-            right = _tightest(always) or saying("undetermined") * is_open or sometimes
+            right = _most_specific(always) or saying("undetermined") * is_open or sometimes
     labels = frozenset(option.label.lower() for option in right)
     is_all = len(right) == len(always + sometimes + never) > 1
     several = saying("all") * is_all or saying(labels) or saying("several") * bool(right[1:])
     return several or right or saying("none")
 
 
-def _tightest(options: list[Option]) -> list[Option]:
-    """Where "7 or 8" is right, "6, 7 or 8" is true too, but is not the answer."""
+def _most_specific(options: list[Option]) -> list[Option]:
+    """Drop "6, 7 or 8" where "7 or 8" is right: it is true too, but is not the answer."""
 
-    def choices(option: Option) -> set[Expression]:
+    def choices(option: Option) -> set[object]:
         match option.claim:
             case [Comparison("?", "is", Function("either", values))]:
                 return {*values}
@@ -216,15 +210,13 @@ def _tightest(options: list[Option]) -> list[Option]:
     return [e for e in options if not any(set() < choices(other) < choices(e) for other in options)]
 
 
-def _tester(
+def _claim_checker(
     puzzle: Puzzle, question: Question, claim: tuple[Comparison, ...]
 ) -> Callable[[Any, Solution], bool]:
-    """A function that says whether a claim holds, of an answer and the solution that gave it."""
     if question.kind == "decode":
         return lambda value, _: value.replace(" ", "") == claim[0].right
     checks = [*map(checker, claim)]
-    sides: list[Expression] = [side for each in claim for side in each.sides]
-    words = {*words_in(sides)} - {ANSWER}
+    words = {word for each in claim for word in each.words} - {ANSWER}
 
     def holds(value: Any, solution: Solution) -> bool:
         # An option's numbers are kept in base 10.

@@ -7,6 +7,7 @@ from itertools import pairwise
 
 from propcache import cached_property
 
+from webapp.solver import Message, PuzzleError, quoted
 from webapp.solver.cryptarithm.algebra import without_inverses
 from webapp.solver.cryptarithm.answers import Goal, goal_of
 from webapp.solver.cryptarithm.evaluation import checker, evaluator
@@ -22,9 +23,6 @@ from webapp.solver.cryptarithm.expressions import (
 from webapp.solver.cryptarithm.layout import Layout
 from webapp.solver.cryptarithm.puzzle import Puzzle, Sum
 from webapp.solver.cryptarithm.search.solutions import count_solutions
-from webapp.solver.english import quoted
-from webapp.solver.errors import PuzzleError
-from webapp.solver.messages import Message
 
 
 @dataclass(frozen=True)
@@ -38,26 +36,18 @@ class Attempt:
         puzzle = self.puzzle
         for letter, digit in self.entries.items():
             if letter not in puzzle.unknowns or letter in dict(puzzle.givens):
-                raise PuzzleError(
-                    Message(
-                        "This puzzle has no letter %(letter)s to fill in.", letter=quoted(letter)
-                    )
-                )
+                name = quoted(letter)
+                cause = Message("This puzzle has no letter %(letter)s to fill in.", letter=name)
+                raise PuzzleError(cause)
             if digit not in range(puzzle.base):
-                raise PuzzleError(
-                    Message(
-                        "%(letter)s must be a digit from 0 to %(most)s.",
-                        letter=letter,
-                        most=puzzle.base - 1,
-                    )
-                )
+                blanks = {"letter": letter, "most": puzzle.base - 1}
+                cause = Message("%(letter)s must be a digit from 0 to %(most)s.", **blanks)
+                raise PuzzleError(cause)
         for column in self.carries:
             if not (puzzle.sum and 0 < column < puzzle.sum.width):
-                raise PuzzleError(
-                    Message(
-                        "Nothing is carried into a column %(column)s here.", column=str(column + 1)
-                    )
-                )
+                number = str(column + 1)
+                cause = Message("Nothing is carried into a column %(number)s here.", number=number)
+                raise PuzzleError(cause)
 
     @cached_property
     def digits(self) -> dict[Letter, int]:
@@ -70,7 +60,7 @@ class Attempt:
 
     @cached_property
     def clashing(self) -> list[Letter]:
-        """Letters that share a digit."""
+        """The letters that share a digit."""
         digits = {e: digit for e, digit in self.digits.items() if e in self.puzzle.distinct}
         uses = Counter(digits.values())
         return [letter for letter, digit in digits.items() if uses[digit] > 1]
@@ -86,7 +76,7 @@ class Attempt:
 
     @cached_property
     def impossible_carries(self) -> dict[int, range]:
-        """Those that the column before cannot give, by column, each with what it could give."""
+        """The columns whose written carry is impossible, each with the carries it could have."""
         if not (addition := self.puzzle.sum):
             return {}
         impossible, carries = {}, range(1)
@@ -109,7 +99,7 @@ class Attempt:
 
     @cached_property
     def wrong_equations(self) -> list[int]:
-        """Those that are filled in, with different digits, and false."""
+        """The indexes of the equations that are filled in, with different digits, and false."""
         chains = ([Comparison(a, "=", b) for a, b in pairwise(e)] for e in self.puzzle.equations)
         return [number for number, chain in enumerate(chains) if any(map(self._is_false, chain))]
 
@@ -117,18 +107,15 @@ class Attempt:
     def wrong_conditions(self) -> list[Comparison]:
         return [*filter(self._is_false, self.puzzle.comparisons)]
 
-    @property
-    def is_full(self) -> bool:
-        return len(self.digits) == len(self.puzzle.unknowns)
-
     @cached_property
     def is_solution(self) -> bool:
-        """Whatever is pencilled in as carries."""
-        return self.is_full and bool(count_solutions(self.puzzle.given(self.entries)).found)
+        """Whether the digits solve the puzzle, whatever carries are written."""
+        is_full = len(self.digits) == len(self.puzzle.unknowns)
+        return is_full and bool(count_solutions(self.puzzle.given(self.entries)).found)
 
     @cached_property
     def won(self) -> bool:
-        """Any solution wins, unless a largest or smallest value is asked for."""
+        """Whether it is a solution that attains the goal, if there is one."""
         if not self.is_solution:
             return False
         goal = self.goal or goal_of(self.puzzle)
@@ -138,7 +125,7 @@ class Attempt:
         return all(symbol in self.digits for symbol in symbols if is_letter(symbol))
 
     def _wrong_in_sum(self, addition: Sum) -> Iterator[int]:
-        """A carry that is neither written nor decided by the column before may be any."""
+        """Yield each wrong column. A carry that is neither written nor decided may be any."""
         puzzle, most = self.puzzle, addition.most_carried(self.puzzle.base)
         carries = {0}
         for column, (above, below) in enumerate(addition.columns):
@@ -163,7 +150,7 @@ class Attempt:
         return not checker(statement)(values)
 
     def _wrong_in_rows(self, layout: Layout) -> Iterator[int]:
-        """In each row, the first column from the right that cannot be so."""
+        """Yield each row's first wrong column from the right."""
         shifts = {row.word: row.shift for row in reversed(layout.rows)}
         for sides in layout.equations:
             work, result = sorted(without_inverses(*sides), key=lambda side: isinstance(side, str))

@@ -1,7 +1,4 @@
-"""Works out an expression as a fraction, in any kind of number that has +, *, - and powers.
-
-Nothing is ever divided, so every result is exact.
-"""
+"""Works out an expression as an exact fraction, over arrays of numbers or over bounds on them."""
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
@@ -13,6 +10,7 @@ from typing import Any
 import numpy as np
 
 from webapp.limits import MOST_DIGITS
+from webapp.solver import Message, PuzzleError, quoted
 from webapp.solver.cryptarithm.expressions import (
     Expression,
     Factorial,
@@ -26,9 +24,6 @@ from webapp.solver.cryptarithm.expressions import (
     printed,
 )
 from webapp.solver.cryptarithm.functions import GROUPS
-from webapp.solver.english import quoted
-from webapp.solver.errors import PuzzleError
-from webapp.solver.messages import Message
 
 _MOST_BITS = (10**MOST_DIGITS).bit_length()
 
@@ -96,13 +91,13 @@ class Size:
 
 
 def _members(function: Function) -> Iterator[Expression]:
-    """Its operands, with each group among them opened up."""
+    """Yield a function's operands, with each group among them opened up."""
     for each in function.operands:
         yield from _members(each) if isinstance(each, Function) and each.name in GROUPS else [each]
 
 
 def _raised(base: Number, exponent: Number) -> Number:
-    """An exponent below 0 counts as 0: `BulkEvaluator` puts that part of a power below the line."""
+    """Raise to a power. A negative exponent counts as 0, as that part goes in the denominator."""
     if not isinstance(base, np.ndarray):
         return base.raised(exponent)
     return base ** np.maximum(exponent, 0)
@@ -113,21 +108,21 @@ def _times(one: Number | None, other: Number | None) -> Number:
 
 
 class BulkEvaluator:
-    """`value_of` gives a word's number. `divisors` collects what must not be 0 or false."""
+    """An evaluator that never divides. `divisors` collects what must not be 0 or false."""
 
     def __init__(self, value_of: Callable[[Word], Number]) -> None:
         self._value_of = value_of
         self.divisors: list[Number] = []
 
     def sides(self, left: Expression, right: Expression) -> tuple[Number, Number]:
-        """Both sides of an equation, with their divisions multiplied out."""
+        """Return both sides of an equation, with their divisions multiplied out."""
         (one, below), (other, under) = self.fraction(left), self.fraction(right)
         return _times(one, under), _times(other, below)
 
     def fraction(self, expression: Expression) -> Fraction:
-        if isinstance(expression, str):
-            return self._value_of(expression), None
         match expression:
+            case str():
+                return self._value_of(expression), None
             case Negative([operand]):
                 above, below = self.fraction(operand)
                 return -above, below
@@ -146,13 +141,13 @@ class BulkEvaluator:
                     above, below = _times(above, more), _times(below, under)
                 return above, below
             case Root() | Factorial():
-                return self._function(expression), None
+                return self._root_or_factorial(expression), None
             case Function():
                 return self._bound(expression), None
         assert isinstance(expression, Power)
         return self._power(expression)
 
-    def _function(self, function: Root | Factorial) -> Number:
+    def _root_or_factorial(self, function: Root | Factorial) -> Number:
         number, below = self.fraction(function.operands[0])
         if below is not None:
             raise PuzzleError(
@@ -172,7 +167,7 @@ class BulkEvaluator:
         return result
 
     def _bound(self, function: Function) -> Size:
-        """Only its size is worked out here. `evaluation` has its value."""
+        """Bound the size of a function's value. Only `evaluation` works the value out."""
         sizes = [reduce(mul, filter(None, self.fraction(e))) for e in _members(function)]
         if function.name in ("product", "lcm"):
             return reduce(mul, (size + Size(1) for size in sizes), Size(1))
@@ -210,7 +205,7 @@ class BulkEvaluator:
 
 
 def size_of(left: Expression, right: Expression, most_of: Callable[[Word], int]) -> int:
-    """A bound on every number met in checking an equation. Refuses one that cannot be checked."""
+    """Bound every number met in checking an equation, and refuse one that is too large."""
     try:
         sides = BulkEvaluator(lambda word: Size(max(most_of(word), 1))).sides(left, right)
     except OverflowError:

@@ -1,4 +1,4 @@
-"""Works out an expression exactly, for one choice of digits. `arithmetic` does that in bulk."""
+"""Works out an expression exactly, for one choice of digits."""
 
 import operator
 from collections.abc import Callable, Mapping
@@ -45,7 +45,7 @@ _RELATIONS: dict[str, Callable[[Any, Any], bool]] = {
 
 
 def evaluator(expression: Expression) -> Evaluator:
-    """The expression as a function, so that it is taken apart only once."""
+    """Compile an expression to a function of its words' values."""
     if isinstance(expression, str):
         return operator.itemgetter(expression)
     if isinstance(expression, Function):

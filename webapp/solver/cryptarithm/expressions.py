@@ -7,6 +7,7 @@ from string import digits as figures
 from typing import Any, Literal, NamedTuple
 
 from webapp.solver.cryptarithm.functions import FUNCTIONS, GROUPS
+from webapp.solver.english import listing
 
 Letter = str  # or the name of a blank
 Word = str
@@ -78,16 +79,22 @@ class Comparison(NamedTuple):
         return tuple(words_in(self.sides))
 
     def translated(self, symbols: Mapping[int, str]) -> str:
-        """As text, with those symbols replaced in its words."""
-        left, right = (translated(side, symbols) for side in self.sides)
-        return f"{left} {self.relation} {right}"
+        """Return it as text, with some symbols replaced in its words."""
+        sides = (rewritten(side, lambda word: word.translate(symbols)) for side in self.sides)
+        return f" {self.relation} ".join(map(printed, sides))
 
     def __str__(self) -> str:
         return self.translated({})
 
 
-_TIGHTNESS = {Terms: 0, Factors: 1, Negative: 2, Power: 3, Root: 4, Factorial: 4, str: 5}
+_PRECEDENCE = {Terms: 0, Factors: 1, Negative: 2, Power: 3, Root: 4, Factorial: 4, str: 5}
 _SIGNS_IN_WORDS = {"+": " plus ", "-": " minus ", "*": " times ", "/": " divided by "}
+_IN_WORDS: dict[type, str] = {
+    Negative: "minus {0}",
+    Power: "{0} to the power {1}",
+    Root: "the square root of {0}",
+    Factorial: "the factorial of {0}",
+}
 _NO_FIGURES = str.maketrans("", "", figures)
 
 
@@ -96,7 +103,7 @@ def is_letter(symbol: str) -> bool:
 
 
 def letters_of(words: Iterable[Word]) -> tuple[Letter, ...]:
-    """In the order of their first appearance."""
+    """Return the words' letters, in the order of their first appearance."""
     return tuple(dict.fromkeys("".join(words).translate(_NO_FIGURES)))
 
 
@@ -111,7 +118,7 @@ def words_in(expressions: Iterable[Expression]) -> list[Word]:
 
 
 def added(words: Iterable[Word], sign: str = "+") -> Expression:
-    """The first word, with each of the others added or taken away."""
+    """Return the first word, with each of the others added or taken away."""
     first, *rest = words
     return Terms("+" + sign * len(rest), (first, *rest)) if rest else first
 
@@ -121,14 +128,14 @@ def times(one: Expression, other: Expression) -> Expression:
 
 
 def parts_of(expression: Expression) -> Iterator[Expression]:
-    """Itself, and all that is inside it."""
+    """Yield an expression and everything inside it."""
     yield expression
     for operand in () if isinstance(expression, str) else expression.operands:
         yield from parts_of(operand)
 
 
 def is_worded(expression: Expression) -> bool:
-    """Whether any part of it has no symbol, and so is printed in words."""
+    """Say whether any part of it has no symbol, so that it is printed in words."""
     return any(isinstance(part, Function) for part in parts_of(expression))
 
 
@@ -140,14 +147,14 @@ def rewritten(expression: Expression, word_for: Callable[[Word], Expression]) ->
 
 
 def tokens(expression: Expression) -> Iterator[str]:
-    """Words and what stands between them, as they are printed."""
+    """Yield the printed pieces of an expression: its words, and what stands between them."""
     return _in_words(expression) if is_worded(expression) else _in_symbols(expression)
 
 
-def _in_symbols(expression: Expression, least_tightness: int = 0) -> Iterator[str]:
-    """With only the brackets that its shape needs."""
-    tightness = _TIGHTNESS[type(expression)]
-    if tightness < least_tightness:
+def _in_symbols(expression: Expression, least: int = 0) -> Iterator[str]:
+    """Yield its tokens, in brackets if its precedence is below `least`."""
+    precedence = _PRECEDENCE[type(expression)]
+    if precedence < least:
         yield "("
         yield from _in_symbols(expression)
         yield ")"
@@ -157,22 +164,22 @@ def _in_symbols(expression: Expression, least_tightness: int = 0) -> Iterator[st
             yield expression
         case Negative([operand]):
             yield "-"
-            yield from _in_symbols(operand, tightness)
+            yield from _in_symbols(operand, precedence)
         case Power([base, exponent]):
-            yield from _in_symbols(base, tightness + 1)
+            yield from _in_symbols(base, precedence + 1)
             yield "^"
-            yield from _in_symbols(exponent, _TIGHTNESS[Negative])
+            yield from _in_symbols(exponent, _PRECEDENCE[Negative])
         case Root([operand]):
             yield "√"
-            yield from _in_symbols(operand, tightness + 1)
+            yield from _in_symbols(operand, precedence + 1)
         case Factorial([operand]):
-            yield from _in_symbols(operand, tightness + 1)
+            yield from _in_symbols(operand, precedence + 1)
             yield "!"
         case Terms(signs, operands) | Factors(signs, operands):
             for index, operand in enumerate(operands):
                 if index:
                     yield f" {signs[index]} ".replace("*", "×")
-                yield from _in_symbols(operand, tightness + 1)
+                yield from _in_symbols(operand, precedence + 1)
 
 
 def _in_words(expression: Expression) -> Iterator[str]:
@@ -180,7 +187,7 @@ def _in_words(expression: Expression) -> Iterator[str]:
     operands = expression.operands
     for at, piece in enumerate(re.split(r"\{(\d+)\}", _wording(expression))):
         if at % 2 == 0:
-            yield from [piece] * bool(piece)
+            yield from filter(None, [piece])
         elif _stands_alone(operand := operands[int(piece)], expression):
             yield from tokens(operand)
         else:
@@ -188,36 +195,24 @@ def _in_words(expression: Expression) -> Iterator[str]:
 
 
 def _wording(expression: Expression) -> str:
-    """With each operand as its number in braces."""
+    """Return its notation in words, with each operand as its index in braces."""
     match expression:
         case Function(name, operands):
-            *rest, last = [f"{{{at}}}" for at in range(len(operands))] or [""]
+            places = [f"{{{at}}}" for at in range(len(operands))] or [""]
             wording = FUNCTIONS[name].wording
-            for word in ("and", "or"):
-                listed = f"{', '.join(rest)} {word} {last}" if rest else last
-                wording = wording.replace(f"{{{word}}}", listed)
-            return wording
+            return re.sub(r"\{(and|or)\}", lambda word: listing(places, word[1]), wording)
         case Terms(signs) | Factors(signs):
             later = (f"{_SIGNS_IN_WORDS[sign]}{{{at}}}" for at, sign in enumerate(signs) if at)
             return "{0}" + "".join(later)
-        case Power():
-            return "{0} to the power {1}"
-    return {Negative: "minus {0}", Root: "the square root of {0}"}.get(
-        type(expression), "the factorial of {0}"
-    )
+    return _IN_WORDS[type(expression)]
 
 
 def _stands_alone(operand: Expression, whole: Expression) -> bool:
-    """Whether it needs no brackets. A group or a property never takes them."""
+    """Say whether an operand needs no brackets. A group or a property never takes them."""
     if isinstance(operand, Function):
         is_property = isinstance(whole, Function) and whole.name == "those"
         return is_property or operand.name in GROUPS or not operand.operands
     return isinstance(operand, str) or (isinstance(whole, Function) and whole.name == "absolute")
-
-
-def translated(expression: Expression, symbols: Mapping[int, str]) -> str:
-    """As text, with those symbols replaced in its words."""
-    return printed(rewritten(expression, lambda word: word.translate(symbols)))
 
 
 def printed(*sides: Expression) -> str:

@@ -8,19 +8,16 @@ from typing import Literal, NamedTuple
 
 from propcache import cached_property
 
+from webapp.solver import Message, Plural, PuzzleError, quoted
 from webapp.solver.cryptarithm.expressions import (
     Comparison,
     Equation,
-    Expression,
     Factors,
     Terms,
     Word,
     added,
     times,
 )
-from webapp.solver.english import quoted
-from webapp.solver.errors import PuzzleError
-from webapp.solver.messages import Message, Plural
 
 Sign = Literal["+", "-", "×", "÷"]
 SIGNS: tuple[Sign, ...] = ("+", "-", "×", "÷")
@@ -44,7 +41,7 @@ class Subtraction(NamedTuple):
 
 @dataclass(frozen=True)
 class Layout:
-    """While it is being typed, any of its words may be empty."""
+    """A calculation set out in rows. While it is being typed, any of its words may be empty."""
 
     sign: Sign
     operands: tuple[Word, ...]
@@ -69,16 +66,15 @@ class Layout:
 
     @cached_property
     def rows(self) -> list[Row]:
-        """From the top. A divisor and its dividend share a line."""
+        """Its rows from the top. A divisor and its dividend share a line."""
         partials = [Row("partial", *each) for each in zip(self.partials, self.shifts, strict=True)]
         if self.sign != "÷":
             operands = [Row("operand", word) for word in self.operands]
             return [*operands, *partials, Row("total", self.total)]
         dividend, divisor = self.operands
         rows = [Row("quotient", self.total), Row("divisor", divisor), Row("dividend", dividend)]
-        for partial, word, by in zip(
-            partials, self.remainders, (*self.shifts[1:], 0), strict=False
-        ):
+        shifts = (*self.shifts[1:], 0)
+        for partial, word, by in zip(partials, self.remainders, shifts, strict=False):
             rows += [partial, Row("remainder", word, by)]
         return rows
 
@@ -88,11 +84,11 @@ class Layout:
 
     @property
     def width(self) -> int:
-        """Without a divisor."""
+        """Its number of columns, not counting a divisor."""
         return max(len(row.word) + row.shift for row in self.rows if row.kind != "divisor")
 
     def with_words(self, words: Iterable[Word]) -> "Layout":
-        """The same rows, holding other words."""
+        """Return the same rows, holding other words."""
         every = tuple(words)
         if self.sign == "÷":
             return Layout("÷", every[2:0:-1], every[0], every[3::2], every[4::2], self.shifts)
@@ -109,7 +105,7 @@ class Layout:
 
     @property
     def equations(self) -> tuple[Equation, ...]:
-        """The whole first, and then what each row says."""
+        """The whole calculation's equation, and then each row's."""
         if self.sign in "+-":
             return ((added(self.operands, self.sign), self.total),)
         if self.sign == "×":
@@ -127,7 +123,7 @@ class Layout:
 
     @property
     def comparisons(self) -> tuple[Comparison, ...]:
-        """That each earlier remainder is less than the divisor follows from this."""
+        """The bound on the last remainder, from which those on the earlier ones follow."""
         last = "".join(self.remainders[-1:])
         return (Comparison(last, "<", self.multiplicand),) if last.strip("0") else ()
 
@@ -144,28 +140,26 @@ class Layout:
 
     def _wrong_rows(self, rows: int) -> Message:
         size = Plural("%(count)s digit", "%(count)s digits", len(self.multiplier))
-        if self.sign == "×":
-            number = Message("The multiplier %(word)s", word=quoted(self.multiplier))
-        else:
-            number = Message("The quotient %(word)s", word=quoted(self.multiplier))
+        word = quoted(self.multiplier)
+        multiplier = Message("The multiplier %(word)s", word=word)
         return Plural(
             "%(number)s has %(size)s, but there is %(count)s partial product: "
             "each digit needs a row, unless it is 0.",
             "%(number)s has %(size)s, but there are %(count)s partial products: "
             "each digit needs a row, unless it is 0.",
             rows,
-            number=number,
+            number=multiplier if self.sign == "×" else Message("The quotient %(word)s", word=word),
             size=size,
         )
 
     def __str__(self) -> str:
-        """One line, or stacked if it has partial products."""
-        kept = [at for at, word in enumerate(self.partials) if word]
-        if not (kept and all(self.operands) and self.multiplier):
+        """Return one line, or several if it has partial products."""
+        if not (any(self.partials) and all(self.operands) and self.multiplier):
             return self._in_one_line()
         width, lines = max(self.width, (len(self.multiplier) + 2) * (self.sign == "×")), []
-        for above, (kind, word, shift) in zip([None, *self.rows], self.rows, strict=False):
-            if kind in ("total", "remainder") or (kind, above and above.kind) == _UNDER_THE_SIGN:
+        kinds = [row.kind for row in self.rows]
+        for above, (kind, word, shift) in zip(["", *kinds], self.rows, strict=False):
+            if kind in ("total", "remainder") or (above, kind) == ("operand", "partial"):
                 lines.append("-" * width)
             lines.append(word.rjust(width - shift) if word else "")
         if self.sign == "×":
@@ -183,9 +177,6 @@ class Layout:
         return "" if whole == "=" else whole
 
 
-_UNDER_THE_SIGN = ("partial", "operand")
-
-
 def with_remainder(dividend: Word, divisor: Word, quotient: Word, remainder: Word) -> Equation:
     return dividend, Terms("++", (times(divisor, quotient), remainder))
 
@@ -193,7 +184,7 @@ def with_remainder(dividend: Word, divisor: Word, quotient: Word, remainder: Wor
 def layout_of(
     equations: tuple[Equation, ...], comparisons: tuple[Comparison, ...]
 ) -> Layout | None:
-    """The layout that says just what the equations do, if there is one."""
+    """Return the layout that says just what the equations do, if there is one."""
     whole, *steps = [*map(_one_step, equations)] or [None]
     if not steps or not (parts := [each for each in steps if each]):
         return None if steps else whole
@@ -210,7 +201,6 @@ def layout_of(
 
 
 def _one_step(equation: Equation) -> Layout | None:
-    work: Expression
     match equation:
         case (work, str(total)) | (str(total), work) if isinstance(work, Terms | Factors):
             words = tuple(each for each in work.operands if isinstance(each, str))
@@ -236,14 +226,12 @@ def _with_partials(whole: Layout, steps: list[Layout]) -> Layout | None:
 
 
 def _with_subtractions(whole: Layout, steps: list[Layout]) -> Layout | None:
-    """A guess, to be checked. The zeros after a partial product tell how far it is shifted."""
+    """Guess a division's rows. The zeros after a partial product tell how far it is shifted."""
     partials = [step.total for step in steps if step.sign == "×" and step.total != NO_ROW]
     differences = [step for step in steps if step.sign == "-"]
     if not partials or len(partials) != len(differences):
         return None
-    tails = [
-        len(each.operands[1]) - len(word) for each, word in zip(differences, partials, strict=True)
-    ]
+    tails = [len(e.operands[1]) - len(word) for e, word in zip(differences, partials, strict=True)]
     *earlier, last = [each.total for each in differences]
     shifts = [*accumulate(reversed(tails))][::-1]
     remainders = (*earlier, "" if last == "0" else last)

@@ -9,6 +9,7 @@ from string import digits as figures
 from propcache import cached_property
 
 from webapp.limits import LARGEST_TESTED, LONGEST_TEXT
+from webapp.solver import Listing, Message, Plural, PuzzleError, quoted
 from webapp.solver.cryptarithm.bulk_evaluation import size_of
 from webapp.solver.cryptarithm.expressions import (
     BLANK,
@@ -30,9 +31,6 @@ from webapp.solver.cryptarithm.functions import BY_TRIAL
 from webapp.solver.cryptarithm.layout import Layout, layout_of
 from webapp.solver.cryptarithm.questions import Question
 from webapp.solver.cryptarithm.weights import multiples
-from webapp.solver.english import quoted
-from webapp.solver.errors import PuzzleError
-from webapp.solver.messages import Listing, Message, Plural
 from webapp.solver.numerals import DIGITS, check_base
 
 Solution = dict[Letter, int]
@@ -55,7 +53,7 @@ class Sum:
 
     @cached_property
     def columns(self) -> list[tuple[str, str]]:
-        """From the right: the symbols above the line, and the one below it if there is one."""
+        """Each column from the right: its symbols above the line, and any below it."""
         above = [""] * self.width
         for word in self.addends:
             for column, symbol in enumerate(reversed(word)):
@@ -142,7 +140,7 @@ class Puzzle:
 
     @cached_property
     def digits(self) -> list[int]:
-        """Those that a letter or a blank may be."""
+        """The digits that a letter or a blank may be."""
         return [digit for digit in range(self.base) if digit not in self.excluded]
 
     @cached_property
@@ -161,8 +159,7 @@ class Puzzle:
         """Multiples of words that must add up to 0; None unless it is one linear equation."""
         match self.equations:
             case [[left, right]]:
-                one, other = multiples(left, self.base), multiples(right, self.base, -1)
-                return one + other if one and other else None
+                return multiples(Terms("+-", (left, right)), self.base)
         return None
 
     @cached_property
@@ -175,18 +172,18 @@ class Puzzle:
 
     @property
     def is_plain_sum(self) -> bool:
-        """With letters alone, and no other condition."""
-        return bool(self.sum and not (self.blanks or self.comparisons or self.rules))
+        """Whether it is a sum with no blank, condition or unusual rule."""
+        return bool(self.sum and not (self.blanks or self.comparisons or self.written_rules))
 
     @cached_property
     def layout(self) -> Layout | None:
-        """None for a puzzle that cannot be set out in columns."""
+        """Its rows, if it can be set out in columns."""
         layout = layout_of(self.equations, self.comparisons)
         return Layout("+", self.sum.addends, self.sum.total) if self.sum and not layout else layout
 
     @cached_property
     def printed_words(self) -> dict[Word, int]:
-        """Those of its layout or its equations, and then of its conditions, each with a number."""
+        """The words of its layout or equations and then of its conditions, each with its index."""
         own = self.layout.words if self.layout else words_in(chain(*self.equations))
         every = chain(own, *(each.words for each in self.conditions))
         return {word: number for number, word in enumerate(dict.fromkeys(every))}
@@ -227,18 +224,17 @@ class Puzzle:
         return _leading_zero(min(self.nonzero)) if self.nonzero and self.digits == [0] else None
 
     def allowed(self, letter: Letter) -> Sequence[int]:
-        """The letter's digits before any reasoning."""
+        """Return the digits that a letter can be before any reasoning."""
         for given, digit in self.givens:
             if given == letter:
                 return [digit]
         return self.digits[1:] if letter in self.nonzero and 0 in self.digits else self.digits
 
     def allowed_mask(self, letter: Letter) -> int:
-        """The same, as a bit for each digit."""
         return sum([1 << digit for digit in self.allowed(letter)])
 
     def given(self, digits: Mapping[Letter, int]) -> "Puzzle":
-        """The same puzzle with more givens."""
+        """Return the same puzzle with more givens."""
         return replace(self, givens=tuple(sorted({*self.givens, *digits.items()})))
 
     def value(self, word: Word, digits: Mapping[Letter, int]) -> int:
@@ -248,7 +244,7 @@ class Puzzle:
         return number
 
     def carries(self, solution: Mapping[Letter, int]) -> list[int]:
-        """Into each column of a sum, from the right."""
+        """Return the carry into each column of a sum, from the right."""
         carries = [0]
         for above, _ in self.sum.columns[:-1] if self.sum else ():
             total = carries[-1] + sum(self.value(symbol, solution) for symbol in above)
@@ -256,7 +252,7 @@ class Puzzle:
         return carries
 
     def check_size(self) -> None:
-        """Refuses powers, factorials and tests that cannot be computed."""
+        """Refuse powers, factorials and tests that are too large to compute."""
         largest = dict.fromkeys(self.unknowns, self.base - 1) | dict(self.givens)
         for each in [*self.statements, *(e for q in self.questions for e in q.computed)]:
             size = size_of(*each.sides, lambda word: self.value(word, largest))
@@ -278,7 +274,7 @@ class Puzzle:
         return {ord(each): filled.get(each, BLANK) for each in self.blanks}
 
     def shown(self, text: object) -> str:
-        """Words or statements with each blank as a box, or as the digit that it is given."""
+        """Return text with each blank as a box, or as the digit that it is given."""
         if isinstance(text, Comparison):
             return text.translated(self._boxes)
         return str(text).translate(self._boxes)
@@ -297,7 +293,7 @@ class Puzzle:
         if self.repeats and self.letters[1:]:
             yield "letters may share a digit", Message("letters may share a digit")
         if self.excluded:
-            yield _digits_rule(self.digits, self.excluded, has_blanks=bool(self.blanks))
+            yield _digits_rule(self)
 
     @cached_property
     def _written(self) -> tuple[list[str], list[Comparison]]:
@@ -325,7 +321,7 @@ class Puzzle:
     @property
     def provisos(self) -> list[str | Message]:
         """Its conditions and givens in notation, and then its rules as messages."""
-        return [*self._clauses(self._written[1], with_rules=False), *self.rules]
+        return [*map(self.shown, self._written[1]), *self._written_givens, *self.rules]
 
     @property
     def usual_rules(self) -> list[Message]:
@@ -336,7 +332,7 @@ class Puzzle:
         return [*rules, Message("no number starts with 0")]
 
     def in_one_line(self) -> str:
-        """Without its questions, or the subtractions of a long division."""
+        """Return its notation without its questions, or a long division's subtractions."""
         return "; ".join([*self._written[0], *self._clauses(self._written[1])])
 
     @property
@@ -347,7 +343,7 @@ class Puzzle:
         return "; ".join([self.in_one_line().partition(";")[0], *self._clauses(self.conditions)])
 
     def __str__(self) -> str:
-        """Text that `parse` reads back, under the same base and rule for zeros."""
+        """Return text that `parse` reads back, under the same base and rule for zeros."""
         questions = [*map(str, self.questions)]
         if (layout := self.layout) and layout.partials and (self.blanks or layout.sign == "÷"):
             text = "\n".join([self.shown(layout), *self._clauses(self.conditions), *questions])
@@ -356,9 +352,12 @@ class Puzzle:
         # Among other pictures, a box would be taken for one of them.
         return text if all(map(str.isalpha, self.letters)) else text.replace(BLANK, "?")
 
-    def _clauses(self, comparisons: Iterable[Comparison], with_rules: bool = True) -> list[str]:
-        givens = [written_given(*given) for given in self.givens if given[0] not in self.blanks]
-        return [*map(self.shown, comparisons), *givens, *(self.written_rules if with_rules else ())]
+    @property
+    def _written_givens(self) -> list[str]:
+        return [written_given(*given) for given in self.givens if given[0] not in self.blanks]
+
+    def _clauses(self, comparisons: Iterable[Comparison]) -> list[str]:
+        return [*map(self.shown, comparisons), *self._written_givens, *self.written_rules]
 
 
 def _leading_zero(letter: Letter) -> Message:
@@ -368,38 +367,32 @@ def _leading_zero(letter: Letter) -> Message:
     )
 
 
-def _digits_rule(
-    digits: list[int], excluded: Sequence[int], has_blanks: bool
-) -> tuple[str, Message]:
+def _digits_rule(puzzle: Puzzle) -> tuple[str, Message]:
     """Say which digits may be used in the shortest way, both in notation and as a message."""
+    digits, excluded, has_blanks = puzzle.digits, puzzle.excluded, bool(puzzle.blanks)
     if len(digits) > 2 and digits[-1] - digits[0] < len(digits):
         ends = {"least": digits[0], "most": digits[-1]}
         notation = f"using {'only ' * has_blanks}the digits {digits[0]} to {digits[-1]}"
         if has_blanks:
             return notation, Message("using only the digits %(least)s to %(most)s", **ends)
         return notation, Message("using the digits %(least)s to %(most)s", **ends)
-    named = Listing(digits if excluded[2:] else excluded)
-    size = len(named.items)
-    notation = f"the digit{'s' * (size > 1)} {named}"
+    named = digits if excluded[2:] else excluded
+    size, blanks = len(named), {"digits": Listing(named)}
+    notation = f"the digit{'s' * (size > 1)} {Listing(named)}"
     if not excluded[2:]:
         rule = Plural(
-            "without the digit %(digits)s", "without the digits %(digits)s", size, digits=named
+            "without the digit %(digits)s", "without the digits %(digits)s", size, **blanks
         )
         return f"without {notation}", rule
-    if has_blanks or size == 1:
-        rule = Plural(
-            "using only the digit %(digits)s",
-            "using only the digits %(digits)s",
-            size,
-            digits=named,
-        )
-        return f"using only {notation}", rule
-    return f"using {notation}", Message("using the digits %(digits)s", digits=named)
+    if size == 1:
+        return f"using only {notation}", Message("using only the digit %(digits)s", **blanks)
+    if has_blanks:
+        return f"using only {notation}", Message("using only the digits %(digits)s", **blanks)
+    return f"using {notation}", Message("using the digits %(digits)s", **blanks)
 
 
 def sum_of(left: Expression, right: Expression, base: int) -> Sum | None:
-    one, other = multiples(left, base), multiples(right, base, -1)
-    words = one + other if one and other else []
+    words = multiples(Terms("+-", (left, right)), base) or []
     if len(words) == len(words_in([left, right])) and all(abs(times) == 1 for times, _ in words):
         # A word that is moved across comes last, as when a subtraction is read upwards.
         at = len(words_in([left]))
@@ -412,5 +405,5 @@ def sum_of(left: Expression, right: Expression, base: int) -> Sum | None:
 
 
 def written_given(letter: Letter, digit: int) -> str:
-    """A to F would be read as letters, so the digits above 9 are written as sums."""
+    """Write a given. A to F would be read as letters, so a digit above 9 is written as a sum."""
     return f"{letter}={digit}" if digit < 10 else f"{letter}=9+{digit - 9}"

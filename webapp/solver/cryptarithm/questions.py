@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from functools import partial
 from typing import Literal, NamedTuple
 
+from webapp.solver import Message
 from webapp.solver.cryptarithm.expressions import Comparison, Expression, printed, rewritten
-from webapp.solver.messages import Message
 
 ORDINALS = ("first", "second", "third", "fourth", "fifth")
 ANSWER = "?"  # the word that stands for the answer, in what an option claims
@@ -92,17 +92,14 @@ class Question:
         return self.kind in ("count", "solutions")
 
     @property
-    def claims(self) -> list[Comparison]:
-        return [e for each in self.options if isinstance(each.claim, tuple) for e in each.claim]
-
-    @property
     def computed(self) -> list[Comparison]:
-        """All that is worked out in answering it."""
+        """Comparisons that hold every expression which is worked out in answering it."""
         if self.kind == "decode":
             return []
         subject = self.subject or "1"
         filled = partial(rewritten, word_for=lambda word: subject if word == ANSWER else word)
-        claims = (Comparison(filled(e.left), e.relation, filled(e.right)) for e in self.claims)
+        said = [e for each in self.options if isinstance(each.claim, tuple) for e in each.claim]
+        claims = (Comparison(filled(e.left), e.relation, filled(e.right)) for e in said)
         return [Comparison(subject, "=", "1"), *claims]
 
     def asked(self, write: Callable[[Expression], str] = printed) -> Message | str:

@@ -13,7 +13,7 @@ DIGIT_MASK = (1 << DIGIT_BITS) - 1
 
 
 def weights_of_words(signed_words: Iterable[tuple[int, Word]], base: int) -> Weights:
-    """In SEND + MORE - MONEY, E weighs 100 + 1 - 10."""
+    """Add up each letter's place values. In SEND + MORE - MONEY, E weighs 100 + 1 - 10."""
     weights: Weights = {}
     for place_value, word in signed_words:
         for symbol in reversed(word):
@@ -25,7 +25,7 @@ def weights_of_words(signed_words: Iterable[tuple[int, Word]], base: int) -> Wei
 
 
 def multiples(expression: Expression, base: int, times: int = 1) -> list[tuple[int, Word]] | None:
-    """The expression as a sum of multiples of words; None if it is not one."""
+    """Return the expression as a sum of multiples of words, or None if it is not one."""
     match expression:
         case str():
             return [(times, expression)]

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable
 from itertools import pairwise
 
+from webapp.solver import Message, PuzzleError, Sentences, quoted
 from webapp.solver.cryptarithm.expressions import (
     BLANK,
     Comparison,
@@ -26,9 +27,6 @@ from webapp.solver.cryptarithm.parsing.semantics.settings import Settings
 from webapp.solver.cryptarithm.parsing.stacked.long_forms import contest_forms
 from webapp.solver.cryptarithm.puzzle import Puzzle
 from webapp.solver.cryptarithm.questions import Question
-from webapp.solver.english import quoted
-from webapp.solver.errors import PuzzleError
-from webapp.solver.messages import Message, Sentences
 from webapp.solver.plain_text import check_growth
 
 _WITH_REMAINDER = re.compile(rf"({SYMBOL}+) ?[/:] ?({SYMBOL}+) ?= ?({SYMBOL}+) ?% ?({SYMBOL}+)")

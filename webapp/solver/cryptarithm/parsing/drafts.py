@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from contextlib import suppress
 
 from webapp.limits import LONGEST_TEXT
+from webapp.solver import PuzzleError
 from webapp.solver.cryptarithm.expressions import BLANK, Letter
 from webapp.solver.cryptarithm.layout import SIGNS, Layout
 from webapp.solver.cryptarithm.parsing.choices import Choices
@@ -13,7 +14,6 @@ from webapp.solver.cryptarithm.parsing.normalisation import normalised_lines
 from webapp.solver.cryptarithm.parsing.prose.tokens import tokens_in
 from webapp.solver.cryptarithm.parsing.stacked.blocks import parts_in
 from webapp.solver.cryptarithm.puzzle import written_given
-from webapp.solver.errors import PuzzleError
 
 EMPTY = Layout("+", ("", ""), "")
 

@@ -7,6 +7,7 @@ from typing import Any
 from lark import Lark, Token, Transformer, UnexpectedToken
 
 from webapp.limits import DEEPEST
+from webapp.solver import Message, PuzzleError, Sentences, Text, quoted
 from webapp.solver.cryptarithm.expressions import (
     Expression,
     Factorial,
@@ -18,9 +19,6 @@ from webapp.solver.cryptarithm.expressions import (
     Terms,
 )
 from webapp.solver.cryptarithm.parsing.letters import belongs_in_word
-from webapp.solver.english import quoted
-from webapp.solver.errors import PuzzleError
-from webapp.solver.messages import Message, Sentences, Text
 
 # Characters are checked before parsing, so a WORD is whatever is not punctuation.
 _GRAMMAR = r"""

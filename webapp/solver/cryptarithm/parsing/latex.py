@@ -2,10 +2,8 @@
 
 import re
 
+from webapp.solver import Message, PuzzleError, quoted
 from webapp.solver.cryptarithm.parsing.subscripts import SMALL_FIGURES
-from webapp.solver.english import quoted
-from webapp.solver.errors import PuzzleError
-from webapp.solver.messages import Message
 
 _SYMBOLS = {
     "×": "times cdot",

@@ -3,9 +3,8 @@
 import unicodedata
 from collections.abc import Collection
 
+from webapp.solver import Message, PuzzleError
 from webapp.solver.cryptarithm.expressions import BLANK
-from webapp.solver.errors import PuzzleError
-from webapp.solver.messages import Message
 
 # Latin, Cyrillic and Greek capitals that no reader can tell apart.
 _LOOK_ALIKES = [

@@ -5,13 +5,12 @@ Every pattern in this package must take linear time, which tests/views/test_cost
 
 import re
 
+from webapp.solver import Message, PuzzleError
 from webapp.solver.cryptarithm.expressions import BLANK
 from webapp.solver.cryptarithm.parsing.choices import Choices
 from webapp.solver.cryptarithm.parsing.latex import without_latex
 from webapp.solver.cryptarithm.parsing.letters import is_picture
 from webapp.solver.cryptarithm.parsing.subscripts import with_named_base
-from webapp.solver.errors import PuzzleError
-from webapp.solver.messages import Message
 from webapp.solver.plain_text import check_length, plain
 
 SYMBOL = r"[^-+×*/^√!=<>≤≥≠;,&().?:|%％{}\s]"  # what a word is made of

@@ -9,7 +9,7 @@ from itertools import count, takewhile
 from typing import NamedTuple
 
 from webapp.limits import LONGEST_COMPARED, MOST_READINGS, WORK_FOR_A_READING
-from webapp.solver.budget import Budget
+from webapp.solver import Budget, Message, OutOfBudget, PuzzleError
 from webapp.solver.cryptarithm.parsing.builder import PuzzleBuilder
 from webapp.solver.cryptarithm.parsing.choices import Choices
 from webapp.solver.cryptarithm.parsing.formulas import statement_in
@@ -27,8 +27,6 @@ from webapp.solver.cryptarithm.parsing.stacked.blocks import parts_in
 from webapp.solver.cryptarithm.parsing.unread import as_typed, refusal
 from webapp.solver.cryptarithm.puzzle import Puzzle
 from webapp.solver.cryptarithm.search.solutions import solutions
-from webapp.solver.errors import OutOfBudget, PuzzleError
-from webapp.solver.messages import Message
 from webapp.solver.numerals import check_base
 from webapp.solver.plain_text import check_length, plain
 

@@ -2,9 +2,7 @@
 
 import re
 
-from webapp.solver.english import quoted
-from webapp.solver.errors import PuzzleError
-from webapp.solver.messages import Listing, Message
+from webapp.solver import Listing, Message, PuzzleError, quoted
 
 SMALL_FIGURES = str.maketrans("0123456789", "₀₁₂₃₄₅₆₇₈₉")
 

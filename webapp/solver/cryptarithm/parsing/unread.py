@@ -4,11 +4,10 @@ import re
 import unicodedata
 from collections.abc import Sequence
 
+from webapp.solver import Message, Plural, Unread
 from webapp.solver.cryptarithm.expressions import BLANK
 from webapp.solver.cryptarithm.parsing.letters import CROSSES
 from webapp.solver.cryptarithm.puzzle import Puzzle
-from webapp.solver.errors import Unread
-from webapp.solver.messages import Message, Plural
 
 LONGEST_NAMED = 200  # characters of a sentence, in a message
 MOST_NAMED = 3

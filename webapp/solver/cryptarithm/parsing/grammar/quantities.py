@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any
 
+from webapp.solver import PuzzleError
 from webapp.solver.cryptarithm.expressions import (
     Expression,
     Factorial,
@@ -32,7 +33,6 @@ from webapp.solver.cryptarithm.parsing.grammar.facts import (
 )
 from webapp.solver.cryptarithm.parsing.grammar.matcher import Rules
 from webapp.solver.cryptarithm.questions import ORDINALS
-from webapp.solver.errors import PuzzleError
 
 _SMALL = (
     "zero/nought one two three four five six seven eight nine ten eleven twelve thirteen fourteen "

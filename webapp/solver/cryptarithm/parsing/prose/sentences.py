@@ -7,6 +7,7 @@ from itertools import takewhile
 from typing import Any, NamedTuple
 
 from webapp.limits import LONGEST_SENTENCE, MOST_SENTENCES, WORK_FOR_A_SENTENCE
+from webapp.solver import Message, PuzzleError
 from webapp.solver.cryptarithm.parsing.grammar import grammar
 from webapp.solver.cryptarithm.parsing.grammar.facts import (
     THE_ANSWER,
@@ -21,8 +22,6 @@ from webapp.solver.cryptarithm.parsing.grammar.matcher import Matcher, TooAmbigu
 from webapp.solver.cryptarithm.parsing.prose import asides
 from webapp.solver.cryptarithm.parsing.prose.lexer import Item
 from webapp.solver.cryptarithm.questions import Question
-from webapp.solver.errors import PuzzleError
-from webapp.solver.messages import Message
 
 _AWAITING = ("if", "when", "where", "given", "that", "with")
 _NOUN = {"EQUATION": None}

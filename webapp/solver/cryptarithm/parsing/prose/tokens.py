@@ -6,12 +6,10 @@ from functools import lru_cache
 from itertools import pairwise
 from typing import NamedTuple
 
+from webapp.solver import Message, PuzzleError, quoted
 from webapp.solver.cryptarithm.parsing.letters import CROSSES, belongs_in_word, is_in_capitals
 from webapp.solver.cryptarithm.parsing.normalisation import SYMBOL
 from webapp.solver.cryptarithm.parsing.prose.alphabet import GLUE
-from webapp.solver.english import quoted
-from webapp.solver.errors import PuzzleError
-from webapp.solver.messages import Message
 
 RELATIONS = "=<>≤≥≠%"  # % comes before a remainder
 OPERATORS = "+-×/^:"

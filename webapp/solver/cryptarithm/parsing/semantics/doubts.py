@@ -3,12 +3,11 @@
 from collections.abc import Sequence
 from itertools import pairwise
 
+from webapp.solver import Message, PuzzleError
 from webapp.solver.cryptarithm.expressions import BLANK, Word
 from webapp.solver.cryptarithm.parsing.grammar.facts import Each, Exercise, Setting, Symbolic
 from webapp.solver.cryptarithm.parsing.prose.sentences import Sentence
 from webapp.solver.cryptarithm.parsing.semantics.resolution import MULTIPLE
-from webapp.solver.errors import PuzzleError
-from webapp.solver.messages import Message
 
 
 def refuse_several(sentences: list[Sentence]) -> None:

@@ -6,6 +6,7 @@ from contextlib import suppress
 from dataclasses import replace
 from itertools import chain
 
+from webapp.solver import Message, PuzzleError
 from webapp.solver.cryptarithm.expressions import (
     BLANK,
     Comparison,
@@ -40,8 +41,6 @@ from webapp.solver.cryptarithm.parsing.semantics.settings import Settings, with_
 from webapp.solver.cryptarithm.parsing.stacked.long_forms import Stacked
 from webapp.solver.cryptarithm.puzzle import Puzzle
 from webapp.solver.cryptarithm.questions import Question
-from webapp.solver.errors import PuzzleError
-from webapp.solver.messages import Message
 
 Said = Resolved | Symbolic
 

@@ -3,9 +3,8 @@
 from collections.abc import Iterable
 from typing import Any, NamedTuple
 
+from webapp.solver import Message, PuzzleError
 from webapp.solver.cryptarithm.parsing.grammar.facts import Setting
-from webapp.solver.errors import PuzzleError
-from webapp.solver.messages import Message
 from webapp.solver.numerals import check_base
 
 

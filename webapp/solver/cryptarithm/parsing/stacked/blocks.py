@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from itertools import groupby, pairwise, takewhile
 
+from webapp.solver import Message, PuzzleError, quoted
 from webapp.solver.cryptarithm.layout import Layout
 from webapp.solver.cryptarithm.parsing.choices import Choices
 from webapp.solver.cryptarithm.parsing.letters import CROSSES, capitals
@@ -14,11 +15,14 @@ from webapp.solver.cryptarithm.parsing.stacked.long_forms import (
     divisions,
     multiplications,
 )
-from webapp.solver.cryptarithm.parsing.stacked.marks import with_blanks, with_times_sign
-from webapp.solver.cryptarithm.parsing.stacked.rows import WORD, Line, line_of, row_at
-from webapp.solver.english import quoted
-from webapp.solver.errors import PuzzleError
-from webapp.solver.messages import Message
+from webapp.solver.cryptarithm.parsing.stacked.rows import (
+    WORD,
+    Line,
+    line_of,
+    row_at,
+    with_blanks,
+    with_times_sign,
+)
 
 _BRACKET = re.compile(rf" *+({WORD}) *+([)|√/:]) *+({WORD})(?: *+[(|=] *+({WORD})\)?)?")
 _BESIDE = re.compile(rf"[|+└] *+(?:[-_]{{2,}}|({WORD}))$")  # under a divisor on the right
