@@ -6,8 +6,7 @@ import pytest
 
 from e2e.browsers import system_browser
 from e2e.controls import PATIENCE
-from tests.support import toy
-from webapp import create_app
+from webapp.app import build_app
 from webapp.cli.serve import make_server
 
 HELD_SECONDS = 2 * PATIENCE / 1000
@@ -53,8 +52,7 @@ class Gate:
 def server():
     with pytest.MonkeyPatch.context() as patch:
         patch.setenv("PARLOUR_SECRET_KEY", "test key")
-        app = create_app()
-    app.register_blueprint(toy.blueprint)
+        app = build_app([toy.GAME])
     gate = Gate(app)
     listener = socket.create_server(("127.0.0.1", 0))
     threading.Thread(target=make_server(gate, listener).run, daemon=True).start()

@@ -4,7 +4,7 @@ from pathlib import Path
 import pytest
 from hypothesis import settings
 
-from webapp import create_app
+from webapp.app import build_app
 from webapp.jobs import runner
 
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=100)
@@ -14,9 +14,14 @@ COLLECTIONS = Path(__file__).parents[2] / "shared" / "cryptarithms"
 
 
 @pytest.fixture
-def client(monkeypatch):
+def more_games():
+    return []
+
+
+@pytest.fixture
+def client(monkeypatch, more_games):
     monkeypatch.setenv("PARLOUR_SECRET_KEY", "test key")
-    app = create_app()
+    app = build_app(more_games)
     app.testing = True
     return app.test_client()
 

@@ -7,7 +7,7 @@ if TYPE_CHECKING:
 
 
 def create_app() -> "Flask":
-    """The WSGI application."""
+    """Build the WSGI application."""
     # Imported here so that `webapp.solver` can be used without loading Flask.
     from webapp.app import build_app
 

@@ -1,6 +1,10 @@
 """Assembles the Flask application."""
 
 import mimetypes
+from collections.abc import Iterable
+from functools import partial
+from importlib import import_module
+from typing import Any
 
 from flask import Flask, Response
 from htmx_flask import Htmx
@@ -9,7 +13,12 @@ from webapp.jinja import asset_folder, configured
 from webapp.languages import load_languages
 from webapp.limits import LARGEST_REQUEST
 from webapp.server_key import server_key
-from webapp.views import bulls, cryptarithm, errors, home, lab, level_pages, pegs, rooms
+from webapp.solver import GAMES
+from webapp.views import errors, home, lab, rooms
+from webapp.views.levels import pages as level_pages
+from webapp.views.levels.solo import read_solo
+from webapp.views.midend.responses import FinishedPages, add_routes
+from webapp.views.registry import Registration, games, pictures
 
 # Windows takes these from its registry, where they can be wrong. A browser then blocks the file.
 _MEDIA_TYPES = {
@@ -21,7 +30,8 @@ _MEDIA_TYPES = {
 }
 
 
-def build_app() -> Flask:
+def build_app(more_games: Iterable[Registration[Any]] = ()) -> Flask:
+    """Serve each game in `GAMES`, which its package of views registers as `GAME`, and any more."""
     for suffix, media_type in _MEDIA_TYPES.items():
         mimetypes.add_type(media_type, suffix)
     app = Flask(
@@ -34,11 +44,21 @@ def build_app() -> Flask:
     )
     configured(app.jinja_env)
     Htmx(app)
-    app.extensions["languages"] = load_languages()
-    for views in (home, level_pages, pegs, cryptarithm, bulls, lab, rooms, errors):
+    app.jinja_env.globals.update(games=games, pictures=pictures)
+    app.extensions.update(languages=load_languages(), finished_pages=FinishedPages(), games={})
+    for game in [*(import_module(f"webapp.views.{name}").GAME for name in GAMES), *more_games]:
+        _register(app, game)
+    for views in (home, level_pages, lab, rooms, errors):
         app.register_blueprint(views.blueprint)
     app.after_request(_add_safety_headers)
     return app
+
+
+def _register(app: Flask, game: Registration[Any]) -> None:
+    app.extensions["games"][game.name] = game
+    add_routes(app, f"/{game.name}", f"{game.name}.", game.backend, partial(read_solo, game))
+    if game.blueprint:
+        app.register_blueprint(game.blueprint, url_prefix=f"/{game.name}")
 
 
 def _add_safety_headers(response: Response) -> Response:

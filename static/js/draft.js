@@ -16,10 +16,10 @@ if (form) {
   const address = new URL(form.action);
   const keep = () => withStorage((storage) => storage.setItem(STORE, address.search));
   keep();
-  // These two are not sent until a button is pressed, and must outlast a look at a puzzle.
+  // These are not sent until a button is pressed, and must outlast a look at a puzzle.
   form.addEventListener("change", () => {
-    const { title, hints } = form.elements;
-    for (const [name, value] of [["title", title.value], ["hints", hints.checked ? "" : "0"]]) {
+    const { title, hints, same_secret: same } = form.elements;
+    for (const [name, value] of [["title", title.value], ["hints", hints.checked ? "" : "0"], ["same_secret", same?.checked ? "1" : ""]]) {
       if (value) address.searchParams.set(name, value);
       else address.searchParams.delete(name);
     }

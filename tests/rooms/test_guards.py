@@ -7,8 +7,9 @@ from sqlalchemy import text
 
 from tests.support.pages import HTMX
 from tests.support.visitors import SUM
-from webapp.rooms import Refused, read_name, tokens
+from webapp.rooms import read_name, tokens
 from webapp.rooms.names import told_apart
+from webapp.solver import PuzzleError
 
 HOSTS_PAGES = ["", "/qr.svg", "/results.csv", "/players/1", "/players/1/1", "/link/" + "x" * 32]
 HOSTS_ACTIONS = [{"state": "closed"}, {"names": "hidden"}, {"remove": 1}, {"do": "delete"}]
@@ -192,7 +193,7 @@ def test_a_name_is_read_as_it_looks(typed, name):
 
 @pytest.mark.parametrize("typed", ["", " \t", "\u200b\u200d", "\u3164", "\u0301", "x" * 10**6])
 def test_a_name_that_shows_nothing_or_is_too_long_is_refused(typed):
-    with pytest.raises(Refused):
+    with pytest.raises(PuzzleError):
         read_name(typed)
 
 

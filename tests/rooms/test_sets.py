@@ -8,7 +8,7 @@ import pytest
 
 from tests.support.visitors import CODE, STAR_IN_ONE, SUM, Visitor, in_process
 from webapp.solver import cryptarithm
-from webapp.views.rooms.games import replayed
+from webapp.views.rooms.puzzles import replayed
 
 
 @pytest.fixture

@@ -9,7 +9,7 @@ from webapp.solver import cryptarithm, pegs
 from webapp.views import bulls as bulls_page
 from webapp.views import cryptarithm as cryptarithm_page
 from webapp.views import pegs as pegs_page
-from webapp.views.midend.page import read_page
+from webapp.views.levels.solo import read_solo
 
 PAGES = {"/pegs": pegs_page, "/cryptarithm": cryptarithm_page, "/bulls": bulls_page}
 
@@ -20,7 +20,7 @@ def solution_of(address):
     server = Flask(__name__)
     server.secret_key = b"test key"
     with server.app_context():
-        screen = read_page(PAGES[path].GAME, dict(parse_qsl(query)), path[1:]).state
+        screen = read_solo(PAGES[path].GAME, dict(parse_qsl(query))).state
     if path == "/pegs":
         names = screen.board.names
         return [[names[hole] for hole in move] for move in pegs.shortest(screen.game.position)]

@@ -7,8 +7,6 @@ from functools import cache
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from webapp.solver import GAMES
-
 FOLDER = Path(__file__).parent
 DAY = "{day}"  # in a daily set-up, stands for its date
 
@@ -30,37 +28,33 @@ class Level(NamedTuple):
 
     @property
     def name(self) -> str:
-        """In the browser's record."""
+        """The level's key in the browser's record."""
         return f"{self.game}/daily/{self.day}" if self.day else f"{self.game}/level/{self.number}"
 
     def stars(self, moves: int, helped: bool) -> tuple[bool, bool, bool]:
-        """Of a win: solved, with no hints, and within par."""
+        """Award a win's stars: for solving it, for using no help, and for keeping to par."""
         return True, not helped, moves <= self.par
 
 
 @cache
-def ladder(game: str) -> list[Level]:
-    rows = enumerate(_table("ladder", game), 1)
+def ladder(game: str, folder: Path = FOLDER) -> list[Level]:
+    rows = enumerate(_table(path_of("ladder", game, folder)), 1)
     return [Level(game, setup, par, hard, number) for number, (setup, par, hard) in rows]
 
 
-def sizes() -> dict[str, int]:
-    return {game: len(ladder(game)) for game in GAMES}
-
-
-def daily(game: str, day: date) -> Level:
-    """A table holds whole weeks from a Monday, and then begins again."""
-    rows = _table("daily", game)
+def daily(game: str, day: date, folder: Path = FOLDER) -> Level:
+    """Look up a day's puzzle. A table holds whole weeks from a Monday, and then begins again."""
+    rows = _table(path_of("daily", game, folder))
     setup, par, difficulty = rows[(day.toordinal() - 1) % len(rows)]
     dated = {name: day.isoformat() if value == DAY else value for name, value in setup.items()}
     return Level(game, dated, par, difficulty, day=day)
 
 
-def path_of(kind: str, game: str) -> Path:
-    return FOLDER / f"{kind}-{game}.json"
+def path_of(kind: str, game: str, folder: Path = FOLDER) -> Path:
+    return folder / f"{kind}-{game}.json"
 
 
 @cache
-def _table(kind: str, game: str) -> list[Any]:
-    rows: list[Any] = json.loads(path_of(kind, game).read_bytes())
+def _table(path: Path) -> list[Any]:
+    rows: list[Any] = json.loads(path.read_bytes())
     return rows

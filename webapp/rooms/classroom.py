@@ -18,7 +18,6 @@ class State(StrEnum):
 class Puzzle(NamedTuple):
     game: str
     query: str  # of the game's address
-    title: str
 
 
 class Attempt(NamedTuple):
@@ -51,15 +50,15 @@ class Room:
 
     @property
     def key(self) -> str:
-        """In the join link. It shows that the code was not guessed."""
+        """The part of the join link that shows that the code was not guessed."""
         return tokens.derived(self.host_hash, "join")[:8]
 
     def is_hosted_by(self, token: str) -> bool:
         return tokens.same(tokens.hashed(token), self.host_hash)
 
-    def deal(self, player: "Player", number: int) -> str:
-        """The id of a game that has a secret: each player's own, and not to be worked out."""
-        return tokens.derived(self.host_hash, "deal", player.number, number)
+    def deal(self, player: "Player | None", number: int) -> str:
+        """Derive a puzzle's secret id for one player, or for all. Players cannot work it out."""
+        return tokens.derived(self.host_hash, "deal", player and player.number, number)
 
 
 @dataclass(frozen=True)
@@ -84,17 +83,17 @@ class Player:
         return sum(attempt.hints for attempt in self.attempts.values())
 
     def next_puzzle(self, room: Room, after: int) -> int | None:
-        """The next that is unsolved, going round to any that were skipped."""
+        """Find the next unsolved puzzle, going round to any that were skipped."""
         solved = self.solved
         others = [*room.numbers[after:], *room.numbers[: after - 1]]
         return next((number for number in others if number not in solved), None)
 
     def idle(self, now: int) -> int:
-        """Seconds since the last action on the current puzzle, or since opening it."""
+        """Return the seconds since the last action on the current puzzle, or since opening it."""
         return max(now - max(self.arrived, self.attempt(self.current).acted), 0)
 
     def spent(self, now: int) -> int:
-        """Seconds on the current puzzle."""
+        """Return the seconds spent on the current puzzle."""
         return self.attempt(self.current).seconds + self.idle(now)
 
     def is_away(self, now: int) -> bool:
@@ -104,20 +103,20 @@ class Player:
         is_slow = self.idle(now) >= STILL_SECONDS or self.spent(now) >= STUCK_SECONDS
         return is_slow and not (self.attempt(self.current).solved or self.is_away(now))
 
-    def having(self, number: int, attempt: Attempt) -> "Player":
+    def with_attempt(self, number: int, attempt: Attempt) -> "Player":
         return replace(self, attempts={**self.attempts, number: attempt})
 
     def turned_to(self, number: int, now: int) -> "Player":
-        """The puzzle that is left keeps the time spent on it. Time away is not counted."""
+        """Move to a puzzle. The one that is left keeps its time, less any time away."""
         if self.is_away(now):
             return replace(self, current=number, arrived=now)
         if number == self.current:
             return self
         left = self.attempt(self.current)
         left = left if left.solved else left._replace(seconds=self.spent(now))
-        return replace(self.having(self.current, left), current=number, arrived=now)
+        return replace(self.with_attempt(self.current, left), current=number, arrived=now)
 
-    def acting(self, now: int) -> Attempt:
-        """The current attempt, as one more action leaves its counters."""
+    def after_action(self, now: int) -> Attempt:
+        """Return the current attempt, with its counters as one more action leaves them."""
         attempt = self.attempt(self.current)
         return attempt._replace(revision=attempt.revision + 1, seconds=self.spent(now), acted=now)

@@ -5,8 +5,8 @@ from dataclasses import dataclass, field, replace
 from urllib.parse import parse_qsl
 
 from webapp.rooms import tokens
-from webapp.rooms.errors import Refused
 from webapp.rooms.names import told_apart
+from webapp.solver import Message, PuzzleError
 from webapp.solver.bulls import Code, Game, Mode, Rules, Side, Turn, notation, read_rules, score
 
 Seat = int  # 0 for whoever opened the duel, 1 for the other
@@ -50,7 +50,7 @@ class Duel:
 
     @property
     def turn(self) -> str:
-        """What an action answers. It is sent to both players, so no secret goes into it."""
+        """The turn that an action answers. Both players get it, so no secret goes into it."""
         return f"{self.round}.{sum(len(each.guesses) for each in self.duellists)}"
 
     def seat_of(self, token: str) -> Seat | None:
@@ -58,7 +58,7 @@ class Duel:
         return hashes.index(own) if (own := tokens.hashed(token)) in hashes else None
 
     def game(self, seat: Seat) -> Game:
-        """The round as a duel with the computer, whose side is the other player's."""
+        """Return the round as a duel with the computer, whose side is the other player's."""
         own, other = self.duellists[seat], self.duellists[1 - seat]
         return Game(
             self.rules,
@@ -90,15 +90,15 @@ class Duel:
         if self.seat_of(token) is not None:
             return self
         if self.is_full:
-            raise Refused("This duel is full: two people are playing it already.")
+            raise PuzzleError(Message("This duel is full: two people are playing it already."))
         name = told_apart(name, [each.name for each in self.duellists])
         joined = replace(self, duellists=(*self.duellists, Duellist(name, tokens.hashed(token))))
         return joined.with_secret(len(self.duellists), secret)
 
     def with_secret(self, seat: Seat, typed: str) -> "Duel":
-        """For the next round. Once both are set it begins, and a lot decides who starts."""
+        """Set a secret for the next round. Once both are set it begins, and a lot is drawn."""
         if self.round and not self.over:
-            raise Refused("Finish this round first.")
+            raise PuzzleError(Message("Finish this round first."))
         secret = notation.read_code(self.rules, typed, self.colours, "secret")
         duel = self._with(seat, replace(self.duellists[seat], next_secret=secret))
         if not (duel.is_full and all(each.next_secret for each in duel.duellists)):
@@ -115,7 +115,7 @@ class Duel:
         return self._with(seat, replace(self.duellists[seat], guesses=game.guesses))
 
     def given_up(self, seat: Seat) -> "Duel":
-        """Too late once the round is over, or the other's secret has been found."""
+        """Give up the round, unless it is over or the other's secret has been found."""
         self._require_a_round()
         if self.over or self.game(seat).player_found:
             return self
@@ -123,7 +123,7 @@ class Duel:
 
     def _require_a_round(self) -> None:
         if not self.round:
-            raise Refused("The duel begins when the other player has joined.")
+            raise PuzzleError(Message("The duel begins when the other player has joined."))
 
     def _with(self, seat: Seat, duellist: Duellist) -> "Duel":
         duellists = (*self.duellists[:seat], duellist, *self.duellists[seat + 1 :])

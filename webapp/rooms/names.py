@@ -5,40 +5,46 @@ from collections.abc import Iterable
 from itertools import chain, count
 
 from webapp.limits import LONGEST_NAME, LONGEST_TITLE
-from webapp.rooms.errors import Refused
-from webapp.solver import plain
+from webapp.solver import Message, PuzzleError, plain
 
 _JOINERS = "\u200c\u200d"  # invisible, but part of Persian and Indic spelling, and of emoji
 _BLANKS = "\u115f\u1160\u2800\u3164\uffa0"  # letters and symbols that print nothing
 
 
 def read_name(typed: str) -> str:
-    name = _cleaned(typed, LONGEST_NAME, "A name has at most {most} characters. That has {length}.")
+    if len(name := _cleaned(typed, LONGEST_NAME)) > LONGEST_NAME:
+        sizes = {"most": LONGEST_NAME, "length": len(name)}
+        raise PuzzleError(
+            Message("A name has at most %(most)s characters. That has %(length)s.", **sizes)
+        )
     if not any(unicodedata.category(char)[0] in "LNSP" for char in name):
-        raise Refused("Type your name first.")
+        raise PuzzleError(Message("Type your name first."))
     return name
 
 
 def read_title(typed: str) -> str:
-    cause = "A room’s name has at most {most} characters. That has {length}."
-    return _cleaned(typed, LONGEST_TITLE, cause)
+    if len(title := _cleaned(typed, LONGEST_TITLE)) > LONGEST_TITLE:
+        sizes = {"most": LONGEST_TITLE, "length": len(title)}
+        cause = Message(
+            "A room’s name has at most %(most)s characters. That has %(length)s.", **sizes
+        )
+        raise PuzzleError(cause)
+    return title
 
 
 def told_apart(name: str, taken: Iterable[str]) -> str:
-    """The second Ann is "Ann (2)", however she spells it: ANN, or with wide letters."""
+    """Number a name that is taken, as in "Ann (2)", ignoring case and wide letters."""
     used = {*map(_key, taken)}
     candidates = chain([name], (f"{name} ({number})" for number in count(2)))
     return next(each for each in candidates if _key(each) not in used)
 
 
-def _cleaned(typed: str, most: int, too_long: str) -> str:
-    """On one line, and with nothing that could turn the text around it back to front."""
+def _cleaned(typed: str, most: int) -> str:
+    """Put a text on one line, less anything invisible or that reverses the text around it."""
     text = " ".join(typed.split())
     if len(text) <= 4 * most:  # a longer one is refused without reading it
         shown = "".join(filter(_is_shown, unicodedata.normalize("NFC", text)))
         text = " ".join(shown.split())
-    if len(text) > most:
-        raise Refused(too_long.format(most=most, length=f"{len(text):,}"))
     return text
 
 

@@ -18,7 +18,7 @@ def new_code() -> str:
 
 
 def read_code(text: str) -> str | None:
-    """As it is typed, in groups or not, or inside a pasted join link."""
+    """Read a room's code as it is typed, in groups or not, or inside a pasted join link."""
     text = plain(text)
     if link := re.search(r"/rooms/([0-9]+)", text):
         text = link[1]
@@ -31,7 +31,7 @@ def new_token() -> str:
 
 
 def derived(token: str, *purpose: object) -> str:
-    """A token for one purpose, which tells nothing of the one that it comes from (HMAC)."""
+    """Derive a token for one purpose, by HMAC, so that it tells nothing of its source."""
     message = "\n".join(map(str, purpose)).encode()
     # Not `hmac.digest`, which gives the interpreter to another thread each time.
     digest = hmac.new(token.encode(), message, "sha256").digest()
@@ -39,10 +39,10 @@ def derived(token: str, *purpose: object) -> str:
 
 
 def hashed(token: str) -> str:
-    """A token has 192 random bits, so a fast hash with no salt is enough."""
+    """Hash a token for storage. It has 192 random bits, so a fast hash with no salt will do."""
     return hashlib.sha256(token.encode()).hexdigest()
 
 
 def same(given: str, expected: str) -> bool:
-    """In constant time."""
+    """Compare two tokens in constant time."""
     return hmac.compare_digest(given.encode(), expected.encode())

@@ -10,19 +10,19 @@ from flask import g
 
 from webapp.limits import ADMISSION_SECONDS, ADMITTED
 
-_places = Semaphore(ADMITTED)
+_slots = Semaphore(ADMITTED)
 _queue = Lock()  # a semaphore alone lets a newcomer push in
 
 
 def admit() -> bool:
-    """False if no place came free in time."""
+    """Wait for a free request slot. Return False if none comes within ADMISSION_SECONDS."""
     deadline = time.monotonic() + ADMISSION_SECONDS
     with _queue:
-        g.is_admitted = _places.acquire(timeout=deadline - time.monotonic())
+        g.is_admitted = _slots.acquire(timeout=deadline - time.monotonic())
     return bool(g.is_admitted)
 
 
 def leave(_: BaseException | None = None) -> None:
-    """When the request ends, or begins to wait for a search."""
+    """Free the request's slot, when it ends or begins to wait for a search."""
     if g.pop("is_admitted", False):
-        _places.release()
+        _slots.release()

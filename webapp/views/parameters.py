@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from typing import Any
+from urllib.parse import parse_qsl
 
 from flask import url_for
 
@@ -9,12 +10,16 @@ Parameters = Mapping[str, str]
 Values = Mapping[str, str | int | None]
 
 
+def read_query(query: str) -> dict[str, str]:
+    return dict(parse_qsl(query, keep_blank_values=True))
+
+
 def items(given: Parameters, name: str) -> list[str]:
     return given[name].split(",") if given.get(name) else []
 
 
 def present(parameters: Values) -> dict[str, Any]:
-    """Leaves out what is None or False, so that an address holds only what matters."""
+    """Write values as parameters, less those that are None or False."""
     return {
         name: "1" if value is True else str(value)
         for name, value in parameters.items()

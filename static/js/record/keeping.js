@@ -17,13 +17,17 @@ const isDaily = ({ name }) => name.includes("/daily/");
 /** The entries that this page's game goes on from. */
 const continued = (game) => entries(keyOf("open", game)).filter(({ key, query }) => key === ownKey(game) || query === game.query);
 
-/** An address from before a hint, as Back gives, does not know of it. Nor does somebody else's. */
-function wasHelped(game) {
-  if (!isLevel(game)) return game.helped || continued(game).some(({ helped }) => helped);
+/** What the record has of this puzzle. The server decides from it whether the game was helped. */
+function recalled(game) {
+  if (!isLevel(game)) return { helped: continued(game).some(({ helped }) => helped) };
   const [open, won, lost] = ["open", "won", "lost"].map((state) => entries(keyOf(state, game)));
   const tries = isDaily(game) ? [...open, ...won] : open;
-  const isBorrowed = game.moves > 0 && !game.over && !open.length && !won.length && isKept();
-  return game.helped || isBorrowed || lost.length > 0 || tries.some(({ helped, moves }) => helped || (game.undoHelps && game.moves < moves));
+  return {
+    helped: tries.some(({ helped }) => helped),
+    lost: lost.length > 0,
+    unplayed: !open.length && !won.length && isKept(),
+    furthest: Math.max(0, ...tries.map(({ moves }) => moves)),
+  };
 }
 
 /** False if it could not be stored. */
@@ -36,7 +40,7 @@ function keepEnded(game, before, entry) {
 
 /** `before` is the same game as it stood before an action. False if something could not be stored. */
 function keep(game, before) {
-  const entry = { ...game, helped: game.helped || Boolean(before?.helped && !before.over), time: Date.now() };
+  const entry = { ...game, time: Date.now() };
   if (game.over) return !before || before.over || keepEnded(game, before, entry);
   const isNewHelp = entry.helped && isLevel(game) && !entries(keyOf("open", game)).some(({ helped }) => helped);
   if (!before && !isNewHelp) return true;
@@ -68,8 +72,8 @@ document.addEventListener("htmx:before:request", (event) => {
   const { ctx } = event.detail;
   const game = isAction(event) && standing();
   if (!game) return;
-  ctx.standing = { ...game, helped: wasHelped(game) };
-  if (ctx.standing.helped) ctx.request.body.set("helped", 1);
+  ctx.standing = game;
+  for (const [name, value] of Object.entries(recalled(game))) if (value) ctx.request.body.set(name, Number(value));
 });
 
 document.addEventListener("htmx:after:swap", ({ target, detail: { ctx } }) => target.matches?.("step-player") || update(ctx.standing));

@@ -9,7 +9,7 @@ const LARGEST_FILE = 10_000_000;
 
 const byId = (id) => document.getElementById(id);
 const words = byId("your-record").dataset;
-const titles = Object.fromEntries(JSON.parse(words.games));
+const titles = Object.fromEntries(JSON.parse(words.games).map(({ game, title }) => [game, title]));
 
 const copyOf = (section, which = 0) => section.querySelectorAll("template")[which].content.firstElementChild.cloneNode(true);
 const changed = () => dispatchEvent(new Event("record-changed"));
@@ -33,15 +33,15 @@ function offerToForget(item, { key }) {
 }
 
 function showResult(item, win) {
-  const result = counted(win, words.units);
+  const result = counted(win, words.games);
   item.querySelector("[data-field=result]").textContent = win.helped ? filled(words.helped, { result }) : result;
 }
 
-function distribution(kind, wins) {
+function distribution(wins) {
   const table = copyOf(byId("distributions"));
   const counts = Array(Math.max(...wins.map(({ moves }) => moves))).fill(0);
   for (const { moves } of wins) counts[moves - 1] += 1;
-  table.caption.textContent = kind;
+  table.caption.textContent = wins[0].title;
   counts.forEach((count, index) => {
     const row = table.tBodies[0].appendChild(copyOf(byId("distributions"), 1));
     row.querySelector("th").textContent = index + 1;
@@ -60,9 +60,11 @@ onEveryChange(() => {
   list(byId("unfinished"), unfinished(), offerToForget);
   list(byId("best"), best, showResult);
   const guessed = entries("won").filter(({ kind }) => kind);
-  const kinds = [...new Set(guessed.map(({ kind }) => kind))];
+  // An older win has its title for a kind, and joins the newest that has that title.
+  const kindOf = (win) => guessed.find(({ title }) => title === win.title).kind;
+  const kinds = [...new Set(guessed.map(kindOf))];
   byId("distributions").hidden = !kinds.length;
-  byId("distributions").querySelector("div").replaceChildren(...kinds.map((kind) => distribution(kind, guessed.filter((win) => win.kind === kind))));
+  byId("distributions").querySelector("div").replaceChildren(...kinds.map((kind) => distribution(guessed.filter((win) => kindOf(win) === kind))));
   byId("drop-damaged").hidden = !unreadable().length;
 });
 

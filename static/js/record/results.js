@@ -7,8 +7,13 @@ const DAY_MS = 86_400_000;
 /** A sentence from the page, with its blanks filled in. */
 export const filled = (sentence, values) => sentence.replace(/\{(\w+)\}/g, (_, name) => values[name]);
 
-/** "1 guess" or "5 moves". `units` is from the page. */
-export const counted = ({ game, moves }, units) => `${moves} ${JSON.parse(units)[game][moves === 1 ? 0 : 1]}`;
+/** "1 guess" or "5 moves". The page's `games` have each plural form under a number that takes it. */
+export function counted({ game, moves }, games) {
+  const rules = new Intl.PluralRules(document.documentElement.lang);
+  const forms = Object.entries(JSON.parse(games).find((each) => each.game === game).moves);
+  const [, form] = forms.find(([number]) => rules.select(Number(number)) === rules.select(moves)) ?? forms.at(-1);
+  return filled(form, { moves });
+}
 
 /** The player's own date, which may not be the server's. */
 export const today = () => new Date(Date.now() - new Date().getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
@@ -47,12 +52,12 @@ export function streaks() {
 
 /** Writes a day's results into the page, as text that gives nothing away. False if there are none. */
 export function writeDayResult(element) {
-  const { day, heading, address, games, units, solved, lost, unsolved } = element.dataset;
+  const { day, heading, address, games, solved, lost, unsolved } = element.dataset;
   const best = bestWins();
-  const results = JSON.parse(games).map(([game, title]) => ({ title, win: best.get(`${game}/daily/${day}`), isLost: entries(`lost/${game}/daily/${day}/`).length > 0 }));
+  const results = JSON.parse(games).map(({ game, title }) => ({ title, win: best.get(`${game}/daily/${day}`), isLost: entries(`lost/${game}/daily/${day}/`).length > 0 }));
   const known = results.filter(({ win, isLost }) => win || isLost);
   const lines = (isKept() ? results : known).map(({ title, win, isLost }) =>
-    win ? filled(solved, { title, result: counted(win, units), stars: "★".repeat(win.stars).padEnd(3, "☆") }) : filled(isLost ? lost : unsolved, { title }));
+    win ? filled(solved, { title, result: counted(win, games), stars: "★".repeat(win.stars).padEnd(3, "☆") }) : filled(isLost ? lost : unsolved, { title }));
   element.textContent = [heading, ...lines, new URL(address, location.href)].join("\n");
   return known.length > 0;
 }

@@ -4,7 +4,8 @@
 const VERSION = 1;
 const FORMAT = "puzzle-parlour-record";
 const PREFIX = "parlour-record:";
-const KEY = /^(won|open|lost)\/((pegs|cryptarithm|bulls)\/(?:(level)\/(\d+)|(daily)\/(\d{4}-\d\d-\d\d)|(free)))\/[0-9a-f]{8}(?:-[0-9a-f]+)?$/;
+const GAMES = document.documentElement.dataset.games.replaceAll(" ", "|");
+const KEY = new RegExp(String.raw`^(won|open|lost)/((${GAMES})/(?:(level)/(\d+)|(daily)/(\d{4}-\d\d-\d\d)|(free)))/[0-9a-f]{8}(?:-[0-9a-f]+)?$`);
 const PLAYED = { title: "string", query: "string", moves: "number", helped: "boolean", time: "number" };
 const FIELDS = { open: PLAYED, lost: PLAYED, won: { ...PLAYED, kind: "string", par: "number", stars: "number" } };
 const MOST = { moves: 10_000, par: 10_000, stars: 3, time: Number.MAX_SAFE_INTEGER };

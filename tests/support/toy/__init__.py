@@ -4,18 +4,25 @@ from itertools import accumulate
 from pathlib import Path
 from typing import NamedTuple
 
+from flask import Blueprint
+
 from webapp.jobs import Question
 from webapp.limits import MOVE
-from webapp.solver import PuzzleError, flag, one_of
-from webapp.views.midend.backend import Game
-from webapp.views.midend.responses import routes
+from webapp.solver import Message, Plural, PuzzleError, flag, one_of
+from webapp.views.midend.backend import AddressFormat, Backend, Searches
 from webapp.views.parameters import items
+from webapp.views.registry import About, LevelRules, Registration, RoomRules, Standing
 
 
 class Count(NamedTuple):
     target: int
     steps: tuple
     hinted: bool
+
+
+class View(NamedTuple):
+    totals: list
+    ways: int | None
 
 
 def read(given):
@@ -38,8 +45,13 @@ def act(count, form, ask):
     return Count(count.target, (*count.steps, step), False)
 
 
-def describe(count, ways, before):
-    return {"totals": [0, *accumulate(count.steps)], "ways": ways}
+def describe(scene, job):
+    return View([0, *accumulate(scene.state.steps)], job.answer)
+
+
+def standing(count):
+    won, title = sum(count.steps) == count.target, f"Count to {count.target}"
+    return Standing({"target": count.target}, title, len(count.steps), won, won, count.hinted)
 
 
 def ways_to_count(left, budget):
@@ -51,6 +63,18 @@ def question(count):
     return Question(ways_to_count, (left,), MOVE) if count.hinted else None
 
 
-GAME = Game("toy.html", read, write, act, describe, setup="target", question=question)
-blueprint = routes("toy", GAME, "/toy")
-blueprint.template_folder = Path(__file__).parent
+GAME = Registration(
+    "toy",
+    About(
+        Message("Counting"),
+        Message("Toy"),
+        Message("Count up to the target."),
+        lambda count: Plural("%(count)s step", "%(count)s steps", count),
+    ),
+    Backend(read, write, act, AddressFormat(setup="target"), searches=Searches(question)),
+    describe,
+    standing,
+    LevelRules(Message("Par is the fewest steps."), folder=Path(__file__).parent),
+    RoomRules(verbs="undo redo restart", fields="step"),
+    Blueprint("toy", __name__, template_folder="templates"),
+)

@@ -52,9 +52,8 @@ UNDO, REDO = {"do": "undo"}, {"do": "redo"}
 
 
 @pytest.fixture
-def client(client):
-    client.application.register_blueprint(toy.blueprint)
-    return client
+def more_games():
+    return [toy.GAME]
 
 
 @pytest.fixture(params=SAMPLES)

@@ -18,7 +18,7 @@ class Store:
         self._is_ready, self._preparing, self._closed = False, Lock(), Event()
 
     def prepare(self) -> None:
-        """Migrates the database, and starts deleting old rooms. A failure is tried again."""
+        """Migrate the database, and start deleting old rooms. A failure is tried again."""
         if self._is_ready:
             return
         if not self._preparing.acquire(timeout=ROOM_WAIT_SECONDS):

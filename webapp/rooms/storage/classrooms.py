@@ -11,11 +11,11 @@ from webapp.limits import MOST_PLAYERS, MOST_ROOMS
 from webapp.rooms import tokens
 from webapp.rooms.classroom import Attempt, Player, Puzzle, Room, State
 from webapp.rooms.clock import now
-from webapp.rooms.errors import Refused
 from webapp.rooms.names import told_apart
 from webapp.rooms.storage.database import Database
 from webapp.rooms.storage.expiry import note_use
 from webapp.rooms.storage.schema import players, rooms
+from webapp.solver import Message, PuzzleError
 
 _ROOM = rooms.c[
     "id", "code", "host_hash", "title", "puzzles", "allows_hints", "hides_names", "state", "used"
@@ -39,15 +39,18 @@ class Classrooms:
         self._database = database
 
     def open(self, host_token: str, title: str, puzzles: Sequence[Puzzle], hints: bool) -> str:
-        """Returns the room's code."""
+        """Store a new room, and return its code."""
         host_hash = tokens.hashed(host_token)
         with self._database.transaction() as connection:
             if sent := connection.scalar(select(rooms.c.code).filter_by(host_hash=host_hash)):
                 return str(sent)
             if connection.execute(select(func.count()).select_from(rooms)).one()[0] >= MOST_ROOMS:
-                raise Refused(
-                    f"This server holds at most {MOST_ROOMS:,} rooms, and is full. "
-                    "Delete one that you no longer need."
+                raise PuzzleError(
+                    Message(
+                        "This server holds at most %(most)s rooms, and is full. "
+                        "Delete one that you no longer need.",
+                        most=MOST_ROOMS,
+                    )
                 )
             while _find(connection, code := tokens.new_code())[0]:
                 pass
@@ -67,7 +70,7 @@ class Classrooms:
             return code
 
     def find(self, code: str, token: str) -> tuple[Room | None, Player | None]:
-        """The room, and the player in it who has that token."""
+        """Look up a room, and the player in it who has that token."""
         with self._database.reading() as connection:
             return _find(connection, code, token)
 
@@ -85,10 +88,11 @@ class Classrooms:
             admitting = update(rooms).where(rooms.c.id == room.id, rooms.c.state == "open")
             counted = admitting.values(joined=rooms.c.joined + 1).returning(rooms.c.joined)
             if not (number := connection.scalar(counted)):
-                raise Refused("The host is not letting anyone else join this room.")
+                raise PuzzleError(Message("The host is not letting anyone else join this room."))
             in_room = select(players.c.name).where(players.c.room_id == room.id)
             if len(names := connection.scalars(in_room).all()) >= MOST_PLAYERS:
-                raise Refused(f"This room is full: it holds {MOST_PLAYERS} players.")
+                cause = Message("This room is full: it holds %(most)s players.", most=MOST_PLAYERS)
+                raise PuzzleError(cause)
             connection.execute(
                 insert(players).values(
                     room_id=room.id,
@@ -103,7 +107,7 @@ class Classrooms:
             )
 
     def save(self, player: Player) -> bool:
-        """By compare and swap: false if another request has come first."""
+        """Store a player by compare and swap. Return False if another request came first."""
         attempts = {number: each._asdict() for number, each in player.attempts.items()}
         values = {"attempts": json.dumps(attempts), "revision": player.revision + 1}
         values |= {"current": player.current, "arrived": player.arrived}
@@ -121,7 +125,7 @@ class Classrooms:
         self._update(room, hides_names=hidden)
 
     def remove(self, player: Player) -> None:
-        """With the name and the attempts."""
+        """Delete a player, with the name and the attempts."""
         with self._database.writing() as connection:
             connection.execute(delete(players).where(players.c.id == player.id))
         self._database.erase_deleted()
@@ -147,7 +151,7 @@ def _find(connection: Connection, code: str, token: str = "") -> tuple[Room | No
 @lru_cache(maxsize=256)
 def _room(row: tuple[Any, ...]) -> Room:
     key, code, host_hash, title, puzzles, allows_hints, hides_names, state, used = row
-    listed = tuple(Puzzle(**each) for each in json.loads(puzzles))
+    listed = tuple(Puzzle(each["game"], each["query"]) for each in json.loads(puzzles))
     return Room(key, code, host_hash, title, listed, allows_hints, hides_names, State(state), used)
 
 

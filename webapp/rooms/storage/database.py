@@ -53,13 +53,13 @@ class Database:
 
     @contextmanager
     def writing(self) -> Iterator[Connection]:
-        """For one statement, which is committed as it runs."""
+        """Lend a connection for one statement, which is committed as it runs."""
         with self.reading() as connection, self._writer:
             yield connection
 
     @contextmanager
     def transaction(self) -> Iterator[Connection]:
-        """For several statements. These transactions run one at a time, across all servers."""
+        """Lend a connection for a transaction. These run one at a time, across all servers."""
         with self.writing() as connection, connection.begin():
             if self._is_sqlite:
                 connection.exec_driver_sql("BEGIN IMMEDIATE")
@@ -74,7 +74,7 @@ class Database:
             yield connection
 
     def migrate(self) -> None:
-        """In one transaction, so a second server finds it done, and a crash leaves none of it."""
+        """Upgrade the schema in one transaction, so that a crash leaves none of it done."""
         config = Config()
         config.set_main_option("script_location", f"{__package__}:migrations")
         with self.transaction() as connection:
@@ -82,7 +82,7 @@ class Database:
             command.upgrade(config, "head")
 
     def erase_deleted(self) -> None:
-        """SQLite's log would keep a deleted name until it is written over."""
+        """Empty SQLite's log, which would keep a deleted name until it is written over."""
         if self._is_sqlite:
             with self.writing() as connection:
                 connection.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)")
@@ -95,7 +95,7 @@ class Database:
 def _failing_as_unavailable() -> Iterator[None]:
     try:
         yield
-    except (SQLAlchemyError, sqlite3.Error, CommandError, OSError) as error:
+    except (SQLAlchemyError, sqlite3.Error, CommandError, OSError, ImportError) as error:
         _log.error("Rooms are unavailable: %s", getattr(error, "orig", None) or error)
         raise Unavailable from error
 
@@ -132,7 +132,7 @@ def _postgresql(address: URL) -> Engine:
 
     @event.listens_for(engine, "checkout")
     def ping(connection: Any, entry: ConnectionPoolEntry, _: object) -> None:
-        """As `pool_pre_ping`, but not for one in constant use: that would double the queries."""
+        """Test a connection that was idle. `pool_pre_ping` would double the queries."""
         idle = time.monotonic() - entry.info.get("used", time.monotonic())
         entry.info["used"] = time.monotonic()
         try:

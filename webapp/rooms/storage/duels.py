@@ -10,10 +10,10 @@ from webapp.limits import MOST_DUELS
 from webapp.rooms import tokens
 from webapp.rooms.clock import now
 from webapp.rooms.duel import Duel, Duellist
-from webapp.rooms.errors import Refused
 from webapp.rooms.storage.database import Database
 from webapp.rooms.storage.expiry import note_use
 from webapp.rooms.storage.schema import duels
+from webapp.solver import Message, PuzzleError
 
 
 class Duels:
@@ -21,12 +21,15 @@ class Duels:
         self._database = database
 
     def open(self, link: str, duel: Duel) -> None:
-        """Does nothing if that link has its duel already."""
+        """Store a new duel, unless that link has one already."""
         with self._database.transaction() as connection:
             if connection.execute(select(duels).where(_at(link))).first():
                 return
             if connection.execute(select(func.count()).select_from(duels)).one()[0] >= MOST_DUELS:
-                raise Refused(f"This server holds at most {MOST_DUELS:,} duels, and is full.")
+                cause = Message(
+                    "This server holds at most %(most)s duels, and is full.", most=MOST_DUELS
+                )
+                raise PuzzleError(cause)
             connection.execute(insert(duels).values(link_hash=tokens.hashed(link), **_row(duel)))
 
     def find(self, link: str) -> Duel | None:
@@ -42,7 +45,7 @@ class Duels:
         return Duel(**state | {"duellists": duellists}, revision=row.revision)
 
     def change(self, link: str, changed: Callable[[Duel], Duel]) -> Duel | None:
-        """Compare and swap. If another change comes first, this one is made to its result."""
+        """Change a duel by compare and swap. If another change comes first, change its result."""
         while (before := self.find(link)) and (after := changed(before)) != before:
             after = replace(after, revision=before.revision + 1)
             unchanged = update(duels).where(_at(link), duels.c.revision == before.revision)

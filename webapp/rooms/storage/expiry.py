@@ -13,14 +13,14 @@ from webapp.rooms.storage.schema import duels, rooms
 
 
 def note_use(database: Database, key: Column[Any], value: object, used: int) -> None:
-    """Only now and then, so that looking at a room is seldom a write."""
+    """Record that a row was used, but only now and then, so that looking is seldom a write."""
     if now() - used > PURGE_SECONDS:
         with suppress(Unavailable), database.writing() as connection:
             connection.execute(update(key.table).where(key == value).values(used=now()))
 
 
 def purge(database: Database) -> None:
-    """It allows for a use that was not noted."""
+    """Delete the rooms and duels that have expired, allowing for a use that was not noted."""
     oldest = now() - KEPT_DAYS * 86_400 - PURGE_SECONDS
     with database.transaction() as connection:
         old = [delete(table).where(table.c.used < oldest) for table in (rooms, duels)]

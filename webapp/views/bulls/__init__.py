@@ -2,13 +2,13 @@
 
 from typing import Any
 
-from flask import Response, request
+from flask import Blueprint, Response, request
 
 from webapp import limits
 from webapp.jobs import Question
-from webapp.solver import BASES, bulls
+from webapp.solver import BASES, Message, Plural, bulls
 from webapp.solver.bulls import PLACES, read_rules, rule_parameters
-from webapp.views.bulls import pasting, questions
+from webapp.views.bulls import pasting, questions, room
 from webapp.views.bulls.actions import act, is_automatic
 from webapp.views.bulls.screen import (
     Screen,
@@ -18,11 +18,11 @@ from webapp.views.bulls.screen import (
     with_turns,
     write_screen,
 )
-from webapp.views.midend.backend import Game
-from webapp.views.midend.responses import routes
+from webapp.views.midend.backend import AddressFormat, Backend, Searches, UndoRules
 from webapp.views.midend.wait import sound, wait_for
 from webapp.views.pages import render
 from webapp.views.parameters import address_of, present
+from webapp.views.registry import About, LevelRules, Registration
 
 
 def describe(screen: Screen, answer: Any, before: Screen | None) -> dict[str, object]:
@@ -52,26 +52,47 @@ def describe(screen: Screen, answer: Any, before: Screen | None) -> dict[str, ob
     }
 
 
-GAME = Game(
-    "bulls/page.html",
-    read_screen,
-    write_screen,
-    act,
-    describe,
-    setup="mode places base repeats zero lowest preset clues game public first last strategy mine",
-    preferences="in out placed seen ab",
-    targets="fix",
-    halves="bulls cows",
-    moves_in=turns_in,
-    with_moves=with_turns,
-    standing=standing,
-    undo_helps=True,
-    question=questions.question,
-    watched={"steps": questions.steps},
-    is_final=lambda screen: screen.game.gave_up or screen.game.player_found,
-    is_automatic=is_automatic,
+blueprint = Blueprint("bulls", __name__)
+
+GAME = Registration(
+    "bulls",
+    About(
+        Message("Bulls and cows"),
+        Message("Bulls &amp; cows"),
+        Message("Crack the computer’s code."),
+        lambda count: Plural("%(count)s guess", "%(count)s guesses", count),
+    ),
+    Backend(
+        read_screen,
+        write_screen,
+        act,
+        AddressFormat(
+            setup="mode places base repeats zero lowest preset clues game public first last "
+            "strategy mine",
+            preferences="in out placed seen ab",
+            targets="fix",
+            halves="bulls cows",
+            read_moves=turns_in,
+            write_moves=with_turns,
+        ),
+        UndoRules(
+            is_final=lambda screen: screen.game.gave_up or screen.game.player_found,
+            is_automatic=is_automatic,
+        ),
+        Searches(questions.question, questions.TASKS, {"steps": questions.steps}),
+    ),
+    lambda scene, job: describe(scene.state, job.answer, scene.page.before),
+    standing,
+    LevelRules(
+        Message(
+            "Par is enough guesses for good play to find any secret, with no luck. "
+            "Undo counts as help."
+        ),
+        undo_helps=True,
+    ),
+    room.RULES,
+    blueprint,
 )
-blueprint = routes("bulls", GAME, "/bulls")
 
 
 @blueprint.get("/strategies")

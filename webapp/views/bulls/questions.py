@@ -4,12 +4,15 @@ from collections.abc import Iterator
 
 from webapp import limits
 from webapp.jobs import Question, Steps
-from webapp.solver import Budget, PuzzleError, bulls
+from webapp.solver import Budget, Message, PuzzleError, bulls
 from webapp.solver.bulls import Mode, Side, Situation
 from webapp.views.bulls.screen import HINTS, Screen
 from webapp.views.midend.steps import pictured
 
 TOPICS = ("review", "contradiction", "coach", "choice")
+TASKS = {
+    "starting": Message("Working out the best play"),
+}
 PICTURES = {
     bulls.steps.Began: "began",
     bulls.steps.Rejected: "rejected",

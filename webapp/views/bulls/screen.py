@@ -22,8 +22,8 @@ from webapp.solver.bulls import (
     write_turns,
 )
 from webapp.views.bulls.pad import Pad, read_pad
-from webapp.views.midend.backend import Standing
 from webapp.views.parameters import Parameters, Values, items
+from webapp.views.registry import Standing
 
 GAVE_UP = "gaveup"
 DEFAULT_STRATEGY = "best"
@@ -168,9 +168,9 @@ def standing(screen: Screen) -> Standing | None:
         len(game.guesses),
         won=game.winner is Side.PLAYER and not screen.seen,
         over=game.over,
-        helped=screen.hints > 0 and not game.over,
+        shows_help=screen.hints > 0 and not game.over,
         deal=screen.game_id or "",
-        kind=kind if alone and not game.clues else "",
+        kind=f"{game.rules.label}:{screen.colours:d}" if alone and not game.clues else "",
     )
 
 

@@ -8,8 +8,10 @@ from dataclasses import dataclass, field
 from itertools import zip_longest
 from typing import NamedTuple
 
+from flask import Blueprint, Response, url_for
+
 from webapp import limits
-from webapp.jobs import Question
+from webapp.jobs import Job, Question
 from webapp.solver import (
     Budget,
     Message,
@@ -25,12 +27,16 @@ from webapp.solver import (
     one_of,
 )
 from webapp.views.cryptarithm.gallery import Item, Shelf
-from webapp.views.midend.backend import Game, Refusal
-from webapp.views.midend.responses import routes
+from webapp.views.midend.backend import Backend, Refusal, Searches
+from webapp.views.midend.page import read_page
+from webapp.views.midend.responses import add_routes
+from webapp.views.midend.scene import Scene
 from webapp.views.midend.stream import REDRAW_SECONDS
-from webapp.views.parameters import Parameters
+from webapp.views.pages import render
+from webapp.views.parameters import Parameters, present
 
 ADDENDS = (2, 3)
+TASKS = {"composing": Message("Trying every sum"), "grading": Message("Grading them")}
 KINDS = {kind: cryptarithm.KIND_TITLES[kind] for kind in cryptarithm.WORKS}
 
 
@@ -178,15 +184,17 @@ class ComposerView(NamedTuple):
     themes: tuple[cryptarithm.Theme, ...] = cryptarithm.THEMES
 
 
-def describe(
-    typed: WordList, answer: Composition | None, before: WordList | None
-) -> dict[str, object]:
-    so_far = answer or Composition()
-    return {"view": ComposerView(typed, summary(so_far, typed.kind), _shelf(typed, so_far))}
+class ComposerScene(Scene[WordList]):
+    def address(self, route: str = "page") -> str:
+        return url_for(f"cryptarithm.composer.{route}", **present(self.page.parameters()))
+
+    def render(self, job: Job, status: int = 200) -> Response:
+        typed, so_far = self.state, job.answer or Composition()
+        view = ComposerView(typed, summary(so_far, typed.kind), _shelf(typed, so_far))
+        return render("cryptarithm/compose.html", status, scene=self, job=job, view=view)
 
 
-COMPOSER = Game(
-    "cryptarithm/compose.html",
+BACKEND = Backend(
     read_word_list,
     write=lambda typed: {
         "words": typed.text,
@@ -195,7 +203,9 @@ COMPOSER = Game(
         "ticked": typed.ticked,
     },
     act=lambda typed, form, ask: typed,
-    describe=describe,
-    question=question,
+    searches=Searches(question, TASKS),
 )
-blueprint = routes("composer", COMPOSER, "/compose")
+blueprint = Blueprint("composer", __name__)
+add_routes(
+    blueprint, "/compose", "", BACKEND, lambda given: ComposerScene(read_page(BACKEND, given))
+)

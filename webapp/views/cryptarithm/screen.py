@@ -14,8 +14,9 @@ from webapp.solver import BASES, PuzzleError, Unread, cryptarithm, flag, one_of,
 from webapp.solver.cryptarithm import Attempt, Layout, Letter, Misread, Puzzle, Reading, drafts
 from webapp.views.cryptarithm.entries import Entry, applicable, attempt_of, check, read_entries
 from webapp.views.cryptarithm.goals import judged
-from webapp.views.midend.backend import Refusal, Standing
+from webapp.views.midend.backend import Refusal
 from webapp.views.parameters import Parameters, Values
+from webapp.views.registry import Standing
 
 SHOWS = ("solve", "play", "explain", "present")
 STAGES = (1, 2)  # of a hint, before its deduction: where to look, and which technique

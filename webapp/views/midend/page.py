@@ -1,215 +1,182 @@
-"""A game at one address, with what the mid-end adds: undo, redo, its turn, Stop, its level."""
+"""A page: a game's state, with what the mid-end adds to its address for Undo, Redo and Stop."""
 
 import zlib
 from bisect import bisect_left
-from collections.abc import Callable, Mapping
-from typing import Generic, NamedTuple
-from urllib.parse import parse_qsl, urlencode
+from dataclasses import dataclass, replace
+from typing import Generic
+from urllib.parse import urlencode
 
-from flask import request, url_for
+from propcache import cached_property
 
-from webapp.jinja import memoised
-from webapp.levels import Level
-from webapp.solver import PuzzleError, flag
-from webapp.views.levels import level_address, levels_after, read_level
-from webapp.views.midend.backend import Form, Game, Refusal, State
-from webapp.views.midend.wait import Ask
-from webapp.views.parameters import Parameters, items, present
-
-_url_for: Callable[..., str] = memoised(url_for)
+from webapp.jobs import Question
+from webapp.solver import Message, PuzzleError, Text, flag
+from webapp.views.midend.backend import AddressFormat, Backend, Form, Refusal, State
+from webapp.views.midend.wait import ask
+from webapp.views.parameters import Parameters, items, present, read_query
 
 
-class Place(NamedTuple):
-    """Where a game that the server keeps is shown. Its own address is then never sent."""
-
-    address: str
-    template: str
-    values: Mapping[str, object]
-
-
+@dataclass(frozen=True)
 class Page(Generic[State]):
-    def __init__(self, game: Game[State], state: State) -> None:
-        self.game, self.state = game, state
-        self._parameters = present(game.write(state))
-        self._setup = _only(self._parameters, game.setup)
-        self.moves = game.moves_in(self._parameters)
-        self.position = self._setup, self.moves
-        aim = self.position, _only(self._parameters, game.targets)
-        self.turn = checksum(aim)
-        self.question = game.question(state)
-        self.redo: list[str] = []
-        self.was: str | None = None  # the query of a game that the last action threw away
-        self.stopped = False
-        self.standing = game.standing(state)
-        self.level: Level | None = None
-        self.helped = False  # at some time in this try at a level
-        self.fault = ""  # what is wrong with an address that can be shown all the same
-        self.place: Place | None = None
+    backend: Backend[State]
+    state: State
+    redo: tuple[str, ...] = ()
+    was: str | None = None  # the query of a game that an action threw away
+    stopped: bool = False
+    # The rest tell how the page was reached, and are not in its address.
+    refusal: Text | str | None = None  # of the action, or of an address that can still be shown
+    before: State | None = None  # the state that the action was made in
+    is_new: bool = False  # the action made a position that Back should stop at
+
+    @cached_property
+    def _written(self) -> Parameters:
+        return present(self.backend.write(self.state))
+
+    @cached_property
+    def moves(self) -> list[str]:
+        return self.backend.address.read_moves(self._written)
+
+    @cached_property
+    def setup(self) -> Parameters:
+        return only(self._written, self.backend.address.setup)
+
+    @cached_property
+    def question(self) -> Question | None:
+        return self.backend.searches.question(self.state)
 
     @property
-    def parameters(self) -> Parameters:
+    def position(self) -> tuple[Parameters, list[str]]:
+        return self.setup, self.moves
+
+    @property
+    def turn(self) -> str:
+        """The checksum that an action carries, to show which position it answers."""
+        return checksum((self.position, only(self._written, self.backend.address.targets)))
+
+    @property
+    def is_final(self) -> bool:
+        return self.backend.undo.is_final(self.state)
+
+    @property
+    def can_undo(self) -> bool:
+        return bool(self.moves) or self.was is not None
+
+    def parameters(self, label: Parameters | None = None) -> Parameters:
+        """Return the address's query. `label` holds any parameters that a scene adds."""
+        history = present({"redo": ",".join(self.redo) or None})
         own = present({"stopped": self.stopped, "was": self.was})
-        return {**self._parameters, **self._redo(), **self._label(), **own}
+        return {**self._written, **history, **(label or {}), **own}
 
-    @property
-    def start(self) -> Parameters:
-        """The parameters that begin this puzzle afresh."""
-        puzzle = present(self.standing.puzzle) if self.standing else {}
-        return {**puzzle, **(self.level.label if self.level else {})}
+    def with_moves(self, moves: list[str]) -> Parameters:
+        """Return the query of this set-up after those moves, with nothing else open."""
+        return _with_moves(self.backend.address, self._written, moves)
 
-    def address(self, route: str = "page") -> str:
-        if not self.place:
-            return _url_for(f"{request.blueprint}.{route}", **self.parameters)
-        return self.place.address + ("" if route == "page" else f"/{route}?turn={self.turn}")
+    def restored_by(self, form: Form) -> Parameters | None:
+        """Return the query of the discarded game, if the action is the Undo that restores it."""
+        is_restored = form.get("do") == "undo" and not self.is_final
+        return read_query(self.was) if is_restored and self.was is not None else None
 
-    def as_level(self, level: Level | None, helped: bool) -> "Page[State]":
-        """It counts as that level only while it has that level's puzzle."""
-        if level and self.standing and present(self.standing.puzzle) == level.setup:
-            self.level, self.helped = level, helped or self.standing.helped
-        return self
-
-    @property
-    def stars(self) -> tuple[bool, ...]:
-        """Which were earned, once a level is won."""
-        if not (self.level and self.standing and self.standing.won):
-            return ()
-        return self.level.stars(self.standing.moves, self.helped)
-
-    @property
-    def following(self) -> list[tuple[str, str]]:
-        """The names and addresses of the levels that Next puzzle may lead to."""
-        levels = levels_after(self.level) if self.level else []
-        return [(level.name, level_address(level)) for level in levels]
-
-    def for_the_record(self) -> dict[str, object] | None:
-        """What static/js/record/keeping.js is told."""
-        if not (standing := self.standing):
-            return None
-        puzzle, level = present(standing.puzzle), self.level
-        going_on = {**_replayed(self.game, self._parameters, self.moves), **puzzle, **self._label()}
-        is_once_only = level and level.day and self.game.is_final(self.state)
-        return {
-            **{name: getattr(standing, name) for name in ("title", "moves", "won", "over", "kind")},
-            "name": level.name if level else f"{request.blueprint}/free",
-            "attempt": checksum((sorted(puzzle.items()), standing.deal)),
-            "again": urlencode(going_on if is_once_only else self.start),
-            "query": urlencode(going_on),
-            "helped": self.helped or standing.helped,
-            "undoHelps": self.game.undo_helps,
-            "par": level.par if level else 0,
-            "stars": sum(self.stars),
-        }
-
-    def after(self, form: Form, ask: Ask) -> tuple["Page[State]", str]:
-        """The page that the action leaves, and the reason if it was refused."""
+    def after(self, form: Form, label: Parameters | None = None) -> "Page[State]":
+        """Return the page that an action leads to. A discarded game is kept with `label`."""
+        verb, label, refusal = form.get("do", ""), label or {}, None
         try:
-            return self._leading_to(self._acted(form, ask), form), ""
-        except Refusal as refusal:
-            return self._leading_to(self.showing(refusal.state), {}), str(refusal)
+            if (restored := self.restored_by(form)) is not None:
+                page = read_page(self.backend, restored)
+            else:
+                page = self._keeping_discarded(self._acted(form), verb, label)
+        except Refusal as error:
+            page = self._keeping_discarded(self._showing(error.state), "", label)
+            refusal = error.message
         except PuzzleError as error:
-            return self, str(error)
+            page, refusal = self, error.message
+        is_draft = self.backend.undo.is_draft
+        is_drafting = is_draft(self.state) and is_draft(page.state) and not page.was
+        is_new = page.position != self.position and not is_drafting
+        return replace(page, refusal=refusal, before=self.state, is_new=is_new)
 
-    def _acted(self, form: Form, ask: Ask) -> "Page[State]":
-        game = self.game
+    def _acted(self, form: Form) -> "Page[State]":
         match verb := form.get("do", ""):
-            case "undo" | "restart" if game.is_final(self.state):
-                raise PuzzleError("This game can no longer be taken back.")
-            case "undo" if self.was is not None:
-                return read_page(game, dict(parse_qsl(self.was, keep_blank_values=True)))
+            case "undo" | "restart" if self.is_final:
+                raise PuzzleError(Message("This game can no longer be taken back."))
             case "undo" | "redo" | "restart":
-                return self.showing(self._travelled(verb))
+                return self._showing(self._replayed(verb))
             case "stop" | "retry":
-                page = self.showing(self.state)
-                page.stopped = verb == "stop"
-                return page
-        return self.showing(game.act(self.state, form, ask))
+                return replace(self, stopped=verb == "stop")
+        return self._showing(self.backend.act(self.state, form, ask))
 
-    def _leading_to(self, page: "Page[State]", form: Parameters) -> "Page[State]":
-        """Notes on the next page any help that was had, and any game that was thrown away."""
-        game, verb = self.game, form.get("do", "")
-        if page.level and page.level == self.level:
-            learnt = game.undo_helps and len(page.moves) < len(self.moves)
-            page.helped |= self.helped or learnt or flag(form, "helped")
-            if verb == "restart" and self.stars and not page.level.day:  # a new try
-                page.as_level(page.level, helped=False)
-        if verb == "undo" and self.was is not None:
-            return page
-        loses_moves = (page.moves + page.redo)[: len(self.moves)] != self.moves
-        discards = loses_moves or verb in ("restart", *game.discarding.split())
-        if discards and page.position != self.position and not game.is_final(self.state):
-            before = _replayed(game, self._parameters, self.moves)
-            page.was = urlencode({**before, **self._redo(), **self._label()})
-        return page
-
-    def showing(self, state: State) -> "Page[State]":
-        """The page of another state, with as much of this one's history as still applies."""
-        page, line = Page(self.game, state), self.moves + self.redo
+    def _showing(self, state: State) -> "Page[State]":
+        """Return the page of another state, with as much of this history as still applies."""
+        page, line = Page(self.backend, state), [*self.moves, *self.redo]
         # Any action that stays on the line of play leaves the rest of it to redo.
-        if page._setup == self._setup and page.moves == line[: len(page.moves)]:
-            page.redo = line[len(page.moves) :]
+        is_on_line = page.setup == self.setup and page.moves == line[: len(page.moves)]
         # Choosing a new start can take several actions, and Undo goes back past them all.
-        is_begun = page.moves or self.game.is_draft(state)
-        page.was = self.was if page.position == self.position or not is_begun else None
-        page.stopped = self.stopped and page.question == self.question
-        return page.as_level(self.level, self.helped)
+        is_begun = page.moves or self.backend.undo.is_draft(state)
+        return replace(
+            page,
+            redo=(*line[len(page.moves) :],) if is_on_line else (),
+            was=self.was if page.position == self.position or not is_begun else None,
+            stopped=self.stopped and page.question == self.question,
+        )
 
-    def _travelled(self, verb: str) -> State:
-        line, made, state = self.moves + self.redo, len(self.moves), self.state
+    def _keeping_discarded(
+        self, page: "Page[State]", verb: str, label: Parameters
+    ) -> "Page[State]":
+        """Note this game on the next page, if the action threw it away."""
+        loses_moves = [*page.moves, *page.redo][: len(self.moves)] != self.moves
+        discards = loses_moves or verb in ("restart", *self.backend.undo.discarding.split())
+        if not discards or page.position == self.position or self.is_final:
+            return page
+        redo = present({"redo": ",".join(self.redo) or None})
+        return replace(page, was=urlencode({**self.with_moves(self.moves), **redo, **label}))
+
+    def _replayed(self, verb: str) -> State:
+        """Return the state that Undo, Redo or Restart leads to."""
+        line, made, state = [*self.moves, *self.redo], len(self.moves), self.state
         stops = {"undo": range(made)[::-1], "redo": range(made + 1, len(line) + 1)}
         for count in stops.get(verb, [0]):
-            state = self.game.read(_replayed(self.game, self._parameters, line[:count]))
-            if not self.game.is_automatic(state):
+            state = self.backend.read(self.with_moves(line[:count]))
+            if not self.backend.undo.is_automatic(state):
                 break
         return state
 
-    def _label(self) -> Parameters:
-        return {**self.level.label, **present({"helped": self.helped})} if self.level else {}
 
-    def _redo(self) -> Parameters:
-        return present({"redo": ",".join(self.redo) or None})
-
-
-def read_page(game: Game[State], given: Parameters, name: str = "") -> Page[State]:
-    """`name` is the game's, if the request is not for one of its own routes."""
-    level = read_level(name or str(request.blueprint), given)
-    if level and not _only(given, game.setup):
-        given = {**given, **level.setup}
+def read_page(backend: Backend[State], given: Parameters) -> Page[State]:
+    """Read an address. This plays its moves again, those to redo included, and so checks them."""
     try:
-        page = Page(game, game.read(given))
-    except Refusal as refusal:
-        page = Page(game, refusal.state)
-        page.fault = str(refusal)
-    page.stopped, page.was = flag(given, "stopped"), given.get("was")
-    if not page.fault and (redo := items(given, "redo")):
-        whole = _replayed(game, present(game.write(page.state)), page.moves + redo)
-        game.read(whole)  # which checks them
-        page.redo = game.moves_in(whole)[len(page.moves) :]
-    return page.as_level(level, flag(given, "helped"))
+        state, refusal = backend.read(given), None
+    except Refusal as error:
+        state, refusal = error.state, error.message
+    page = Page(backend, state, (), given.get("was"), flag(given, "stopped"), refusal)
+    if refusal or not (redo := items(given, "redo")):
+        return page
+    whole = page.with_moves(page.moves + redo)
+    backend.read(whole)
+    return replace(page, redo=(*backend.address.read_moves(whole)[len(page.moves) :],))
 
 
-def salvage(game: Game[State], given: Parameters) -> Page[State] | None:
-    """The game up to its first bad move, if its set-up can be read."""
-    moves, states = game.moves_in(given), {}
+def salvage(backend: Backend[State], given: Parameters) -> Parameters | None:
+    """Cut an address before its first bad move. Return None if even its set-up is bad."""
+    address = backend.address
+    moves = address.read_moves(given)
 
     def is_bad(count: int) -> bool:
         try:
-            states[count] = game.read(_replayed(game, given, moves[:count]))
+            backend.read(_with_moves(address, given, moves[:count]))
         except PuzzleError:
             return True
         return False
 
     first_bad = bisect_left(range(len(moves) + 1), True, key=is_bad)
-    return Page(game, states[first_bad - 1]) if first_bad else None
-
-
-def _replayed(game: Game[State], given: Parameters, moves: list[str]) -> Parameters:
-    made = {name: value for name, value in game.with_moves(moves).items() if value}
-    return {**_only(given, f"{game.setup} {game.preferences}"), **made}
+    return _with_moves(address, given, moves[: first_bad - 1]) if first_bad else None
 
 
 def checksum(value: object) -> str:
     return f"{zlib.crc32(repr(value).encode()):08x}"
 
 
-def _only(given: Parameters, names: str) -> Parameters:
+def only(given: Parameters, names: str) -> Parameters:
     return {name: given[name] for name in names.split() if name in given}
+
+
+def _with_moves(address: AddressFormat, given: Parameters, moves: list[str]) -> Parameters:
+    made = {name: value for name, value in address.write_moves(moves).items() if value}
+    return {**only(given, f"{address.setup} {address.preferences}"), **made}

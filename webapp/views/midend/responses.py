@@ -1,107 +1,123 @@
-"""What every game's page does, written once: its routes.
+"""The replies to a scene's requests: its page, an action, and its streams.
 
 A game is its address. An action is posted to that address, and the answer is the next address:
 as a redirect for a plain form, or as a history header beside the fragment for htmx.
 """
 
 import math
+from collections.abc import Callable
 from copy import copy
 from dataclasses import replace
 from functools import partial
-from pathlib import PurePosixPath
 from threading import Lock
 from typing import Any
 
-from cachetools import LRUCache, cached
-from flask import Blueprint, Response, current_app, redirect, request
+from cachetools import LRUCache, cachedmethod
+from flask import Blueprint, Flask, Response, current_app, redirect, request
 from flask.typing import ResponseReturnValue
 
 from webapp.jobs import Job, runner
+from webapp.languages import language
 from webapp.limits import REMEMBERED_BYTES
 from webapp.solver import PuzzleError
 from webapp.views.errors import bad_game
-from webapp.views.midend.backend import Game, State
-from webapp.views.midend.page import Page, read_page, salvage
+from webapp.views.midend.backend import Backend, State
+from webapp.views.midend.page import Page, salvage
+from webapp.views.midend.scene import Scene, Stale
 from webapp.views.midend.stream import stream, wants_events
-from webapp.views.midend.wait import ask, sound, wait_for
+from webapp.views.midend.wait import sound, wait_for
 from webapp.views.pages import from_htmx, render
+from webapp.views.parameters import Parameters
+
+ReadScene = Callable[[Parameters], Scene[State]]
 
 
-def routes(name: str, game: Game[State], url_prefix: str) -> Blueprint:
-    blueprint = Blueprint(name, __name__, url_prefix=url_prefix)
-    blueprint.add_url_rule("", "page", partial(show, game))
-    blueprint.add_url_rule("", "action", partial(action, game), methods=["POST"])
-    blueprint.add_url_rule("/thinking", "thinking", partial(thinking, game))
-    for route in game.watched:
-        blueprint.add_url_rule(f"/{route}", route, partial(watch, game, route))
-    return blueprint
+class FinishedPages:
+    """An application's cache of pages whose search has ended: a whole class opens one link."""
+
+    def __init__(self) -> None:
+        self._cache, self._lock = LRUCache[object, bytes](REMEMBERED_BYTES, len), Lock()
+
+    @cachedmethod(
+        lambda self: self._cache,
+        lambda _, scene, job: (scene.address(), scene.page.question, from_htmx(), language()),
+        lambda self: self._lock,
+    )
+    def get(self, scene: Scene[Any], job: Job) -> bytes:
+        return scene.render(job).get_data()
 
 
-def show(game: Game[State]) -> Response:
+def add_routes(
+    owner: Flask | Blueprint, url: str, prefix: str, backend: Backend[State], read: ReadScene[State]
+) -> None:
+    """Serve a game that lives in its address. Its endpoints' names begin with `prefix`."""
+    add = owner.add_url_rule
+    add(url, prefix + "page", partial(_show, backend, read))
+    add(url, prefix + "action", lambda: act(read(request.args)), methods=["POST"])
+    add(f"{url}/thinking", prefix + "thinking", lambda: follow(read(request.args)))
+    for route in backend.searches.watched:
+        add(f"{url}/{route}", prefix + route, partial(_watch, read, route))
+
+
+def draw(scene: Scene[State], status: int = 200) -> Response:
+    return scene.render(_job_so_far(scene.page), status)
+
+
+def act(scene: Scene[State]) -> ResponseReturnValue:
+    """Apply the request's form to the scene."""
     try:
-        page = read_page(game, request.args)
-    except PuzzleError as error:
-        so_far = salvage(game, request.args)
-        return bad_game(error, so_far.address() if so_far else None)
-    job = _search(page)
-    if page.fault or job.state != "finished":
-        return _draw(page, job, 400 if page.fault else 200, page.fault)
-    return Response(_finished_page(page, job), headers={"Vary": "HX-Request"})
-
-
-def action(game: Game[State]) -> ResponseReturnValue:
-    before = read_page(game, request.args)
-    if request.form.get("turn", before.turn) != before.turn:
-        return draw(before, 409)
-    return answer(before, *before.after(request.form, ask))
-
-
-def draw(page: Page[State], status: int = 200) -> Response:
-    return _draw(page, _search(page), status)
-
-
-def answer(before: Page[State], after: Page[State], refusal: str) -> ResponseReturnValue:
-    """The reply to an action."""
-    if not (refusal or from_htmx()):
+        after = scene.after(request.form)
+    except Stale as stale:
+        return draw(stale.scene, 409)
+    if not (after.page.refusal or from_htmx()):
         return _redirect_when_answered(after)
-    response = _draw(after, _search(after), 422 if refusal else 200, refusal, before.state)
-    game = after.game
-    drafting = game.is_draft(before.state) and game.is_draft(after.state) and not after.was
-    is_new = after.position != before.position and not drafting
-    response.headers["HX-Push-Url" if is_new else "HX-Replace-Url"] = after.address()
+    response = draw(after, 422 if after.page.refusal else 200)
+    response.headers["HX-Push-Url" if after.page.is_new else "HX-Replace-Url"] = after.address()
     return response
 
 
-def thinking(game: Game[State]) -> ResponseReturnValue:
-    return follow(read_page(game, request.args))
-
-
-def follow(page: Page[State]) -> ResponseReturnValue:
-    """Follows the page's question, and sends the page again as its answer grows."""
-    page.stopped = False
+def follow(scene: Scene[State]) -> ResponseReturnValue:
+    """Stream the progress of the page's question, and the page again as its answer grows."""
+    scene = replace(scene, page=replace(scene.page, stopped=False))
     if not wants_events():
-        return _redirect_when_answered(page)
+        return _redirect_when_answered(scene)
+    question = scene.page.question
 
     def redraw(job: Job) -> str:
         try:
-            return _draw(page, job, refusal=page.fault).get_data(as_text=True)
+            now = scene.latest()
+            response = now.render(job) if now.page.question == question else draw(now)
         except PuzzleError as error:
-            return bad_game(error).get_data(as_text=True)
+            response = bad_game(error)
+        return response.get_data(as_text=True)
 
-    return stream(page.question, redraw, _tasks(page.game))
+    return stream(question, redraw, scene.page.backend.searches.tasks)
 
 
-def watch(game: Game[State], route: str) -> Response:
-    """A search's steps. A browser without scripts gets them as a page."""
-    page = read_page(game, request.args)
-    question = game.watched[route](page.state)
+def _show(backend: Backend[State], read: ReadScene[State]) -> Response:
+    try:
+        scene = read(request.args)
+    except PuzzleError as error:
+        so_far = salvage(backend, request.args)
+        return bad_game(error, None if so_far is None else read(so_far).address())
+    job = _job_so_far(scene.page)
+    if scene.page.refusal or job.state != "finished":
+        return scene.render(job, 400 if scene.page.refusal else 200)
+    html = current_app.extensions["finished_pages"].get(scene, job)
+    return Response(html, headers={"Vary": "HX-Request"})
+
+
+def _watch(read: ReadScene[State], route: str) -> Response:
+    """Stream a search's steps. A browser without scripts gets them as a page."""
+    scene = read(request.args)
+    question = scene.page.backend.searches.watched[route](scene.state)
     if wants_events():
         return stream(question)
-    return render("transcript.html", job=sound(wait_for(question)), back=page.address())
+    return render("transcript.html", job=sound(wait_for(question)), back=scene.address())
 
 
-def _search(page: Page[State]) -> Job:
-    """The job of the page's question, as it stands when the page has to be drawn."""
+def _job_so_far(page: Page[State]) -> Job:
+    """Return the job of the page's question, as it stands when the page has to be drawn."""
     if not page.question:
         return Job("finished")
     if page.stopped:
@@ -111,34 +127,9 @@ def _search(page: Page[State]) -> Job:
     return wait_for(page.question, page.question.allowance.patience if is_impatient else math.inf)
 
 
-def _draw(
-    page: Page[State], job: Job, status: int = 200, refusal: str = "", before: State | None = None
-) -> Response:
-    game = page.game
-    values = game.describe(page.state, job.answer, before)
-    shared = {"page": page, "job": job, "refusal": refusal, "pending": job.state == "running"}
-    _, template, extra = page.place or ("", game.template, {})
-    return render(template, status, tasks=_tasks(game), **shared, **values, **extra)
-
-
-@cached(
-    LRUCache(REMEMBERED_BYTES, len),
-    key=lambda page, job: (current_app.secret_key, page.address(), page.question, from_htmx()),
-    lock=Lock(),
-)
-def _finished_page(page: Page[Any], job: Job) -> bytes:
-    """A whole class opens the same link."""
-    return _draw(page, job).get_data()
-
-
-def _redirect_when_answered(page: Page[State]) -> ResponseReturnValue:
-    """A browser without scripts just waits."""
+def _redirect_when_answered(scene: Scene[State]) -> ResponseReturnValue:
+    """Wait for the page's answer and then redirect to it, for a browser without scripts."""
+    page = scene.page
     if page.question and page.question.prompt and not page.stopped:
-        page.stopped = sound(wait_for(page.question)).state == "stopped"
-    return redirect(page.address(), 303)
-
-
-def _tasks(game: Game[State]) -> Any:
-    """The game's words for its progress bar, if it has any."""
-    own = PurePosixPath(game.template).with_name("words.html")
-    return vars(current_app.jinja_env.select_template([str(own), "words.html"]).module)["tasks"]
+        page = replace(page, stopped=sound(wait_for(page.question)).state == "stopped")
+    return redirect(replace(scene, page=page).address(), 303)

@@ -6,12 +6,13 @@ The last event's tally says how the job ended.
 
 import re
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import nullcontext
 
 from flask import Response, render_template, request, stream_with_context
 
 from webapp.jobs import Job, Question, Steps, runner
+from webapp.solver import Text
 from webapp.views.midend.wait import DISCONNECTED, following
 
 TALLY_SECONDS = 0.1
@@ -24,7 +25,9 @@ def wants_events() -> bool:
 
 
 def stream(
-    question: Question | None, redraw: Callable[[Job], str] | None = None, tasks: object = None
+    question: Question | None,
+    redraw: Callable[[Job], str] | None = None,
+    tasks: Mapping[str, Text] | None = None,
 ) -> Response:
     def message(job: Job, steps: Steps | None = None, with_page: bool = False) -> str:
         drawn = redraw(job) if redraw and with_page else ""
@@ -51,7 +54,7 @@ def stream(
 
 
 def _messages(running: Job, message: Callable[..., str]) -> Iterator[str]:
-    """An empty one whenever there is no news."""
+    """Yield the events' HTML as the job goes on, and an empty string whenever there is no news."""
     sent, progress, answer = 0, None, None
     tally_due = redraw_due = time.monotonic() + TALLY_SECONDS
     for job in following(running, pause=0.002):

@@ -6,10 +6,11 @@ from collections.abc import Callable, Iterator
 from copy import copy
 from typing import Any
 
-from flask import request
-from werkzeug.exceptions import ClientDisconnected, ServiceUnavailable
+from flask import abort, request
+from werkzeug.exceptions import ClientDisconnected
 
 from webapp.jobs import Busy, Job, Question, runner
+from webapp.solver import Message
 from webapp.views import admission
 
 LONGEST_PAUSE = 0.025  # seconds
@@ -19,7 +20,7 @@ Ask = Callable[[Question], Any]
 
 
 def following(job: Job, pause: float = LONGEST_PAUSE) -> Iterator[Job]:
-    """Snapshots of the job, ever less often, until it ends or the client goes."""
+    """Yield snapshots of the job, ever less often, until it ends or the client goes."""
     gone = request.environ.get(DISCONNECTED, bool)
     if job.state == "running":
         admission.leave()
@@ -30,7 +31,7 @@ def following(job: Job, pause: float = LONGEST_PAUSE) -> Iterator[Job]:
 
 
 def wait_for(question: Question, patience: float = math.inf) -> Job:
-    """The job once it has ended, or has run for that many seconds. A stream can follow it on."""
+    """Return the job once it has ended or has run for that many seconds. A stream can go on."""
     try:
         with runner().join(question) as running:
             for job in following(running):
@@ -46,15 +47,15 @@ def wait_for(question: Question, patience: float = math.inf) -> Job:
 
 
 def ask(question: Question) -> Any:
-    """The answer, as far as it is known within the question's patience."""
+    """Return a question's answer, as far as it is known within the question's patience."""
     job = sound(wait_for(question, question.allowance.patience))
     if job.state == "stopped" and job.answer is None:
-        raise ServiceUnavailable("The search ran out of time. Your game is safe: try again.")
+        abort(503, Message("The search ran out of time. Your game is safe: try again."))
     return job.answer
 
 
 def sound(job: Job) -> Job:
-    """For a page that has no place of its own to say that a job failed."""
+    """Return the job, or reply 503 if it failed, for a page with no place to say so itself."""
     if job.state == "failed":
-        raise ServiceUnavailable("The search broke down. Your game is safe: try again.")
+        abort(503, Message("The search broke down. Your game is safe: try again."))
     return job

@@ -1,38 +1,56 @@
 """Peg solitaire, as a game for the mid-end, and the pictures of its boards."""
 
-from flask import Response, redirect, render_template, request
+from flask import Blueprint, Response, redirect, render_template, request
 from flask.typing import ResponseReturnValue
 
-from webapp.solver import pegs
-from webapp.views.midend.backend import Game
-from webapp.views.midend.responses import routes
+from webapp.solver import Message, Plural, pegs
+from webapp.views.midend.backend import AddressFormat, Backend, Searches, UndoRules
 from webapp.views.midend.wait import ask
 from webapp.views.parameters import address_of
-from webapp.views.pegs import questions
+from webapp.views.pegs import questions, room
 from webapp.views.pegs.actions import act
 from webapp.views.pegs.describing import describe
 from webapp.views.pegs.drawing import drawing
 from webapp.views.pegs.screen import jumps_in, read_screen, standing, write_screen
+from webapp.views.registry import About, LevelRules, Registration
 
 PICTURE_SECONDS = 3600  # for which a browser may keep a thumbnail
 
-GAME = Game(
-    "pegs/page.html",
-    read_screen,
-    write_screen,
-    act,
-    describe,
-    setup="board empty pattern pegs finish challenge edit",
-    preferences="coach names",
-    halves="peg",
-    discarding="clear fill invert choose paste paste-the-rest",
-    moves_in=jumps_in,
-    standing=standing,
-    question=questions.advice,
-    watched={"steps": questions.steps},
-    is_draft=lambda screen: screen.editing,
+blueprint = Blueprint("pegs", __name__)
+
+GAME = Registration(
+    "pegs",
+    About(
+        Message("Peg solitaire"),
+        Message("Pegs"),
+        Message("Jump the pegs until one is left."),
+        lambda count: Plural("%(count)s move", "%(count)s moves", count),
+        cover=drawing(pegs.board("star")),
+    ),
+    Backend(
+        read_screen,
+        write_screen,
+        act,
+        AddressFormat(
+            setup="board empty pattern pegs finish challenge edit",
+            preferences="coach names",
+            halves="peg",
+            read_moves=jumps_in,
+        ),
+        UndoRules(
+            discarding="clear fill invert choose paste paste-the-rest",
+            is_draft=lambda screen: screen.editing,
+        ),
+        Searches(questions.advice, questions.TASKS, {"steps": questions.steps}),
+    ),
+    lambda scene, job: describe(scene.state, job.answer, scene.page.before),
+    standing,
+    LevelRules(
+        Message("Par is the fewest moves possible, and jumps in a row by one peg are one move.")
+    ),
+    room.RULES,
+    blueprint,
 )
-blueprint = routes("pegs", GAME, "/pegs")
 
 
 @blueprint.get("/another")

@@ -6,12 +6,22 @@ from typing import cast
 
 from webapp import limits
 from webapp.jobs import Question, Steps
-from webapp.solver import Budget, Step, pegs
+from webapp.solver import Budget, Message, Step, pegs
 from webapp.solver.pegs import layered_search
 from webapp.views.midend.steps import pictured
 from webapp.views.pegs.drawing import Hop, drawing
 from webapp.views.pegs.screen import HINTS, Screen
 
+TASKS = {
+    "tablebase": Message("Tabling every winnable position, just this once"),
+    "verdict": Message("Can it be won?"),
+    "solution": Message("Looking for a solution"),
+    "shortest": Message("Looking for the fewest moves"),
+    "count": Message("Counting solutions"),
+    "marks": Message("Judging each jump"),
+    "choices": Message("Trying each hole"),
+    "turning": Message("Where was it lost?"),
+}
 PICTURES = {
     pegs.steps.LimitSet: "limit_set",
     pegs.steps.Tried: "tried",

@@ -16,8 +16,8 @@ from webapp.solver.pegs import (
     write_finish,
     write_start,
 )
-from webapp.views.midend.backend import Standing
 from webapp.views.parameters import Parameters, Values
+from webapp.views.registry import Standing
 
 PICTURE = "picture"
 HINTS = ("verdict", "peg", "hint")  # each press of Hint gives away one more

@@ -4,22 +4,22 @@ import os
 
 from flask import Blueprint, Response
 from flask.blueprints import BlueprintSetupState
-from werkzeug.exceptions import ServiceUnavailable
 
-from webapp.limits import RETRY_SECONDS
 from webapp.rooms import LazyStore, Unavailable
+from webapp.solver import Message
 from webapp.views import admission
-from webapp.views.errors import http_error
+from webapp.views.errors import unavailable
 from webapp.views.pages import from_htmx
-from webapp.views.rooms import duels, hosting, joining, opening, playing, rates, visitor
+from webapp.views.rooms import duels, entrance, host, new_room, pupil, puzzles, rates, visitor
 
 blueprint = Blueprint("rooms", __name__, url_prefix="/rooms")
-blueprint.add_url_rule("", "page", joining.front_page)
+blueprint.add_url_rule("", "page", entrance.front_page)
 blueprint.before_request(visitor.refuse_cross_site_posts)
 blueprint.teardown_request(admission.leave)
 blueprint.after_request(visitor.set_cookie)
 blueprint.add_app_template_global(visitor.csrf_token)
-for views in (joining, opening, playing, hosting, duels):
+blueprint.add_app_template_global(puzzles.title_of)
+for views in (entrance, new_room, pupil, host, duels):
     blueprint.register_blueprint(views.blueprint)
 
 
@@ -30,10 +30,9 @@ def _set_up(state: BlueprintSetupState) -> None:
 
 
 @blueprint.before_request
-def _wait_for_a_place() -> None:
-    if not admission.admit():
-        cause = "Rooms are too busy just now, or their database is slow. Nothing is lost."
-        raise ServiceUnavailable(cause, retry_after=RETRY_SECONDS)
+def _wait_for_a_slot() -> Response | None:
+    cause = Message("Rooms are too busy just now, or their database is slow. Nothing is lost.")
+    return None if admission.admit() else unavailable(cause)
 
 
 @blueprint.after_request
@@ -48,4 +47,4 @@ def _keep_private(response: Response) -> Response:
 
 @blueprint.errorhandler(Unavailable)
 def _unavailable(error: Unavailable) -> Response:
-    return http_error(ServiceUnavailable(str(error), retry_after=RETRY_SECONDS))
+    return unavailable(error.message)

@@ -6,6 +6,7 @@ from flask import abort, current_app, request
 
 from webapp.limits import KEPT_DAYS, WRONG_CODES
 from webapp.rooms import Player, Room, tokens
+from webapp.solver import Message
 from webapp.views.rooms import rates
 from webapp.views.rooms.visitor import host_tokens, token_for
 
@@ -13,9 +14,10 @@ if TYPE_CHECKING:
     from webapp.rooms.storage import Store
 
 CODE = f"/<int(fixed_digits={tokens.CODE_DIGITS}):code>"  # in a route
-NO_ROOM = (
+NO_ROOM = Message(
     "No room has that code. Check its digits. "
-    f"A room is deleted by its host, or {KEPT_DAYS} days after its last use."
+    "A room is deleted by its host, or %(days)s days after its last use.",
+    days=KEPT_DAYS,
 )
 
 
@@ -35,9 +37,10 @@ def player_token(code: int | str) -> str:
 
 
 def visit(code: int | str, host_token: str = "") -> Visit:
-    """Only a stranger with no join link is held to the limit on wrong codes.
+    """Find a room, and what the visitor is in it.
 
-    Past it, a right code gets the same reply as a wrong one.
+    Only a stranger with no join link is held to the limit on wrong codes. Past it,
+    a right code gets the same reply as a wrong one.
     """
     room, player = store().classrooms.find(str(code), player_token(code))
     if not room:
@@ -54,5 +57,8 @@ def visit(code: int | str, host_token: str = "") -> Visit:
 def hosted(code: int, token: str = "") -> Room:
     room, _, is_host = visit(code, token)
     if not is_host:
-        abort(403, "Only this room’s host can do that. On another device, use the private link.")
+        cause = Message(
+            "Only this room’s host can do that. On another device, use the private link."
+        )
+        abort(403, cause)
     return room

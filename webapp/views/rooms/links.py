@@ -9,7 +9,7 @@ from flask import Response, current_app, request
 
 
 def site() -> str:
-    """A host who sits at the server says 127.0.0.1, which is no use to a pupil's phone."""
+    """Return the site's address as other devices reach it, even for a host at 127.0.0.1."""
     own = f"{request.scheme}://{request.host}"
     return str(current_app.config.get("NETWORK_SITE", own)) if is_local(own) else own
 

@@ -1,121 +1,169 @@
-"""The puzzles of a set: read from addresses, taken from the ladder or generated, and checked."""
+"""The puzzles of a set: read from addresses or text, checked, titled, and dealt to pupils."""
 
 import re
-import secrets
 import time
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
-from dataclasses import replace
-from typing import Any
+from functools import lru_cache
+from itertools import islice
+from typing import Any, NamedTuple
 from urllib.parse import parse_qsl, urlencode
 
-from webapp import levels
 from webapp.limits import CHECKING_SECONDS, LONGEST_TEXT
-from webapp.rooms import Puzzle, Refused
-from webapp.solver import GAMES, PuzzleError, cryptarithm, pegs, quoted
-from webapp.views.cryptarithm.fresh import generated
-from webapp.views.cryptarithm.screen import Screen
-from webapp.views.midend.page import read_page
-from webapp.views.midend.wait import ask, wait_for
-from webapp.views.parameters import present
-from webapp.views.pegs import questions as peg_questions
-from webapp.views.rooms.games import OFFERS, replayed
+from webapp.rooms import Player, Puzzle, Room
+from webapp.solver import Message, PuzzleError, Text, Unread, quoted
+from webapp.views.levels.solo import read_solo
+from webapp.views.midend.page import Page, read_page
+from webapp.views.parameters import present, read_query
+from webapp.views.registry import Generator, Notation, Registration, Standing, games
 
-BOARDS = ("star", "triangle15", "english")
-KINDS = (*cryptarithm.KINDS, *BOARDS, "bulls")
-BULLS_RULES = {"easy": "places=3&base=7&lowest=1", "medium": "places=3", "hard": ""}
-GRADES = tuple(BULLS_RULES)
-_ADDRESS = re.compile(rf"(?:[^?#\s]*/)?({'|'.join(GAMES)})/?(?:\?([^#]*))?(?:#.*)?", re.DOTALL)
-_SUM_OR_ADDRESS = re.compile(r"[-+×*/^−÷＋·]| [xX] ")
+_ADDRESS = re.compile(r"(?:[^?#\s]*/)?([a-z]+)/?(?:\?([^#]*))?(?:#.*)?", re.DOTALL)
+
+
+class Replay(NamedTuple):
+    page: Page[Any]
+    game: Registration[Any]
+    standing: Standing | None
+
+
+def replayed(name: str, query: str) -> Replay:
+    """Read a stored game, which plays its moves again and so checks them."""
+    game = games()[name]
+    page = read_page(game.backend, {**read_query(query), **game.room.leniency})
+    return Replay(page, game, game.standing(page.state))
+
+
+def attempted(room: Room, player: Player, number: int) -> Replay:
+    """Read a player's game at one of the room's puzzles, dealing its secret if it is new.
+
+    Each player gets their own, unless the puzzle has the parameter that names a secret. If that is
+    empty, the room has one for all.
+    """
+    puzzle = room.puzzles[number - 1]
+    query, deal = player.attempt(number).query, games()[puzzle.game].room.deal
+    if deal and not query:
+        given = read_query(puzzle.query)
+        dealt = given.get(deal) or room.deal(None if deal in given else player, number)
+        query = urlencode({**given, deal: dealt})
+    return replayed(puzzle.game, query or puzzle.query)
+
+
+def has_secret(puzzle: Puzzle) -> bool:
+    return bool(games()[puzzle.game].room.deal)
+
+
+def shares_secret(puzzle: Puzzle) -> bool:
+    return has_secret(puzzle) and games()[puzzle.game].room.deal in read_query(puzzle.query)
+
+
+def with_secret(puzzle: Puzzle, is_shared: bool) -> Puzzle:
+    """Return the puzzle as a room stores it: with one secret for all, or one for each pupil."""
+    if not (deal := games()[puzzle.game].room.deal):
+        return puzzle
+    given = read_query(puzzle.query)
+    named = given.pop(deal, "")
+    return Puzzle(puzzle.game, urlencode({deal: named, **given} if is_shared else given))
+
+
+@lru_cache(maxsize=4096)
+def title_of(puzzle: Puzzle) -> Text | str:
+    given = dict(parse_qsl(puzzle.query))
+    try:
+        standing = replayed(puzzle.game, urlencode(given)).standing
+    except PuzzleError:  # an unreadable puzzle must not close the host's page
+        standing = None
+    title = standing.title if standing else games()[puzzle.game].about.title
+    if "level" in given:
+        return Message("Level %(number)s: %(title)s", number=given["level"], title=title)
+    return title
+
+
+def address_of(puzzle: Puzzle) -> str:
+    return f"/{puzzle.game}?{urlencode(parse_qsl(puzzle.query))}".rstrip("?")
 
 
 def read_puzzle(address: str) -> Puzzle:
-    """The puzzle of a game's address, from its start. The address may have a host and a prefix."""
-    if not (parts := _ADDRESS.fullmatch(address.strip())):
-        raise Refused(f"{quoted(address)} is not the address of a game.")
-    name, given = parts[1], dict(parse_qsl(parts[2] or "", keep_blank_values=True))
-    given.pop("skip_unread", None)  # pupils must get all of a puzzle
-    page = read_page(OFFERS[name].game, given, name)
-    if fault := page.fault or (name == "cryptarithm" and page.state.problem):
-        raise Refused(fault)
-    if name == "bulls" and page.state.game.computer_guesses:
-        raise Refused("In a set, bulls and cows is a game in which the pupil alone guesses.")
-    named = {"game": given["game"]} if name == "bulls" and "game" in given else {}
-    query, level = urlencode({**named, **page.start}), page.level
-    if not (page.standing and (standing := replayed(name, query).standing)):
-        raise Refused("That board is still being set up. Finish it first.")
-    if name == "pegs" and not page.state.game.start.legal_jumps():
-        raise Refused("No peg can jump from that start.")
+    """Read a game's address as its puzzle, from the start. It may have a host and a prefix."""
+    if not (parts := _parts(address)):
+        raise PuzzleError(Message("%(text)s is not the address of a game.", text=quoted(address)))
+    game, given = games()[parts[1]], read_query(parts[2] or "")
+    rules = game.room
+    scene = read_solo(game, {name: e for name, e in given.items() if name not in rules.leniency})
+    rules.check(scene.state)
+    if scene.page.refusal:
+        raise PuzzleError(scene.page.refusal)
+    named = {rules.deal: given[rules.deal]} if rules.deal and rules.deal in given else {}
+    query = urlencode({**named, **scene.start})
+    if not (scene.standing and (standing := replayed(game.name, query).standing)):
+        raise PuzzleError(Message("That board is still being set up. Finish it first."))
     if standing.won:
-        raise Refused(f"{standing.title} has nothing left to solve.")
-    label = f"Level {level.number}: " if level and level.number else ""
-    return Puzzle(name, query, label + standing.title)
+        raise PuzzleError(Message("%(title)s has nothing left to solve.", title=standing.title))
+    return Puzzle(game.name, query)
 
 
 def read_text(text: str) -> Puzzle:
-    """A game's address, or else a cryptarithm as it is written."""
-    is_address = _ADDRESS.fullmatch(text.strip()) or "://" in text
-    return read_puzzle(text if is_address else "/cryptarithm?" + urlencode({"puzzle": text}))
+    """Read a game's address, or else a puzzle as it is written."""
+    if _parts(text) or "://" in text:
+        return read_puzzle(text)
+    name, notation = _notation()
+    return read_puzzle(f"/{name}?" + urlencode({notation.parameter: text}))
 
 
 def split(pasted: str) -> Iterator[str]:
-    """A puzzle to a line, except that a paragraph may be one: in columns, or with a question."""
+    """Yield a puzzle for each line, or for a paragraph that is one: in columns, or with prose."""
     for paragraph in re.split(r"\n\s*\n", pasted):
         lines = paragraph.splitlines()
         is_one = len(lines) > 1 and len(pasted) <= LONGEST_TEXT and _is_one_puzzle(lines)
         yield from ["\n".join(lines)] if is_one else lines
 
 
-def _is_one_puzzle(lines: list[str]) -> bool:
-    """Not if the other lines add nothing to one of them, as they may be mistyped puzzles."""
-    sums = [line for line in lines if _SUM_OR_ADDRESS.search(line)]  # the others may be conditions
-    whole, alone = _read_if_sound("\n".join(lines)), [*filter(None, map(_read_if_sound, sums))]
-    has_unread = bool(Screen("\n".join(lines)).unread)  # so that it is refused with the rest
-    return (bool(whole) or has_unread) and len(alone) <= 1 and whole not in alone
-
-
-def _read_if_sound(text: str) -> Puzzle | None:
-    with suppress(PuzzleError):
-        return read_text(text)
-    return None
-
-
-def address_of(puzzle: Puzzle) -> str:
-    return f"/{puzzle.game}?{puzzle.query}".rstrip("?")
-
-
 def from_the_ladder(game: str, first: int, last: int) -> list[Puzzle]:
-    chosen = levels.ladder(game)[min(first, last) - 1 : max(first, last)]
+    chosen = games()[game].ladder()[min(first, last) - 1 : max(first, last)]
     return [read_puzzle(f"/{game}?level={level.number}") for level in chosen]
 
 
+def generators() -> dict[str, tuple[str, Generator]]:
+    """Return each kind of fresh puzzle with its game's name, the games with most kinds first."""
+    ordered = sorted(games().values(), key=lambda game: -len(game.room.generators))
+    return {kind: (g.name, each) for g in ordered for kind, each in g.room.generators.items()}
+
+
 def from_the_generator(kind: str, grade: str, count: int) -> Iterator[Puzzle]:
-    sums: list[cryptarithm.Puzzle] = []
-    for _ in range(count):
-        if kind in cryptarithm.KINDS:
-            sums.append(generated(sums, kind, grade, secrets.randbits(48)))
-            yield read_text(str(sums[-1]))
-        elif kind in BOARDS:
-            start = ask(peg_questions.challenge(pegs.board(kind), grade))
-            yield read_puzzle(f"/pegs?{urlencode(present(pegs.write_start(start)))}")
-        else:
-            yield read_puzzle(f"/bulls?{BULLS_RULES[grade]}")
+    name, generator = generators()[kind]
+    for setup in islice(generator.puzzles(grade), count):
+        yield read_puzzle(f"/{name}?{urlencode(present(setup))}")
 
 
 def impossible(puzzles: Sequence[Puzzle]) -> set[Puzzle]:
-    """Those that are proved to have no solution, as far as a few seconds can tell."""
+    """Return the puzzles that a few seconds of search prove to have no solution."""
     deadline, proved = time.monotonic() + CHECKING_SECONDS, set()
     for puzzle in puzzles:
-        page = read_page(OFFERS[puzzle.game].game, dict(parse_qsl(puzzle.query)), puzzle.game)
-        if not page.level and _has_no_solution(puzzle.game, page.state, deadline):
+        scene = read_solo(games()[puzzle.game], dict(parse_qsl(puzzle.query)))
+        seconds = deadline - time.monotonic()
+        if not scene.level and seconds > 0 and scene.game.room.is_impossible(scene.state, seconds):
             proved.add(puzzle)
     return proved
 
 
-def _has_no_solution(game: str, screen: Any, deadline: float) -> bool:
-    if game == "cryptarithm":
-        screen = replace(screen, show="solve")
-    question, seconds = OFFERS[game].game.question(screen), deadline - time.monotonic()
-    if not (question and seconds > 0 and (answer := wait_for(question, seconds).answer)):
+def _parts(address: str) -> re.Match[str] | None:
+    parts = _ADDRESS.fullmatch(address.strip())
+    return parts if parts and parts[1] in games() else None
+
+
+def _notation() -> tuple[str, Notation]:
+    return next((name, e.room.notation) for name, e in games().items() if e.room.notation)
+
+
+def _is_one_puzzle(lines: list[str]) -> bool:
+    """Tell whether lines belong together. If they add nothing to one, they may be mistyped."""
+    try:
+        whole = read_text("\n".join(lines))
+    except Unread:  # so that it is refused with the rest
+        whole = None
+    except PuzzleError:
         return False
-    return bool(answer.start == "lost" if game == "pegs" else answer.count == (0, True))
+    alone = []
+    for line in filter(_notation()[1].whole_puzzle.search, lines):  # the others may be conditions
+        with suppress(PuzzleError):
+            alone.append(read_text(line))
+    return len(alone) <= 1 and whole not in alone

@@ -6,21 +6,14 @@ from collections.abc import Callable
 from contextlib import suppress
 from ipaddress import IPv6Address, IPv6Network
 
-from flask import current_app, request
+from flask import abort, current_app, request
 from limits import RateLimitItem, parse_many
 from limits.storage import MemoryStorage
 from limits.strategies import MovingWindowRateLimiter
-from werkzeug.exceptions import TooManyRequests
 
-from webapp.limits import NEW_ROOMS, WRONG_CODES, Rates
-from webapp.solver import count
+from webapp.limits import WRONG_CODES, Rates
+from webapp.solver import Plural
 from webapp.views.rooms.visitor import token_for
-
-CAUSES = {
-    WRONG_CODES: "Too many wrong codes have been tried from here. "
-    "Use the join link or its QR code, or try again in {wait}.",
-    NEW_ROOMS: "Too many rooms have been opened from here. Try again in {wait}.",
-}
 
 
 class Counters(MovingWindowRateLimiter):
@@ -29,7 +22,7 @@ class Counters(MovingWindowRateLimiter):
 
 
 def check(rates: Rates) -> None:
-    """Refuses the request if either allowance is used up."""
+    """Refuse the request if either allowance is used up."""
     _require(rates, Counters.test)
 
 
@@ -38,7 +31,7 @@ def spend(rates: Rates) -> None:
 
 
 def _require(rates: Rates, allows: Callable[[Counters, RateLimitItem, str], bool]) -> None:
-    """The browser's allowance goes first, so that one pupil cannot use up the school's."""
+    """Apply each limit, the browser's first, so that one pupil cannot use up the school's."""
     counters: Counters = current_app.extensions["rates"]
     for limit, key in _limits(rates):
         if not allows(counters, limit, key):
@@ -52,7 +45,7 @@ def _limits(rates: Rates) -> list[tuple[RateLimitItem, str]]:
 
 
 def _network(address: str) -> str:
-    """An IPv6 client has a whole /64 to choose from."""
+    """Return the address, or for IPv6 the /64 that its client can choose from."""
     with suppress(ValueError):
         parsed = IPv6Address(address)
         return str(parsed.ipv4_mapped or IPv6Network((int(parsed), 64), strict=False))
@@ -61,5 +54,19 @@ def _network(address: str) -> str:
 
 def _refuse(rates: Rates, until: float) -> None:
     seconds = max(math.ceil(until - time.time()), 1)
-    wait = count(math.ceil(seconds / 60), "minute")
-    raise TooManyRequests(CAUSES[rates].format(wait=wait), retry_after=seconds)
+    minutes = math.ceil(seconds / 60)
+    if rates == WRONG_CODES:
+        cause = Plural(
+            "Too many wrong codes have been tried from here. "
+            "Use the join link or its QR code, or try again in %(count)s minute.",
+            "Too many wrong codes have been tried from here. "
+            "Use the join link or its QR code, or try again in %(count)s minutes.",
+            minutes,
+        )
+    else:
+        cause = Plural(
+            "Too many rooms have been opened from here. Try again in %(count)s minute.",
+            "Too many rooms have been opened from here. Try again in %(count)s minutes.",
+            minutes,
+        )
+    abort(429, cause, retry_after=seconds)

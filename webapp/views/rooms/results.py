@@ -3,57 +3,99 @@
 import csv
 import io
 from collections.abc import Iterable
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
+from webapp.languages import as_text
 from webapp.rooms import Player, Room, State
-from webapp.solver import plain
+from webapp.solver import Message, Text, plain
+from webapp.views.rooms.puzzles import title_of
+
+Activity = Literal["finished", "stopped", "away", "stuck", "working"]
+
+SOLVED, BEGUN = Message("Solved"), Message("Begun")
+
+
+class Cell(NamedTuple):
+    style: str
+    sign: str
+    word: Text
+    hints: int
 
 
 class Row(NamedTuple):
-    """It has no count of moves, so most actions leave it as it was."""
+    """A player in the host's table. It has no count of moves, so most actions leave it alone."""
 
     number: int
-    name: str
+    name: str | None  # None while names are hidden
     current: int
-    state: str  # "finished", "stopped", "away", "stuck" or "working"
+    activity: Activity
     minutes: int  # on the current puzzle, if stuck
     solved: frozenset[int]  # the puzzles' numbers
     begun: tuple[tuple[int, int], ...]  # each one's number and hints
 
+    @property
+    def label(self) -> Text | str:
+        return self.name or Message("Player %(number)s", number=self.number)
+
+    @property
+    def hints(self) -> int:
+        return sum(hints for _, hints in self.begun)
+
+    @property
+    def note(self) -> Text:
+        """What the player is doing."""
+        at = {"number": self.current, "minutes": self.minutes}
+        return {
+            "finished": Message("Finished"),
+            "stopped": Message("Stopped on puzzle %(number)s", **at),
+            "away": Message("Away from puzzle %(number)s", **at),
+            "stuck": Message("Stuck on puzzle %(number)s, %(minutes)s\u00a0min", **at),
+            "working": Message("On puzzle %(number)s", **at),
+        }[self.activity]
+
+    def cell(self, number: int) -> Cell | None:
+        hints = dict(self.begun).get(number)
+        if number in self.solved:
+            return Cell("solved", "✓", SOLVED, hints or 0)
+        if number == self.current:
+            return Cell("current", "●", Message("Here"), hints or 0)
+        return None if hints is None else Cell("begun", "○", BEGUN, hints)
+
 
 def row_of(room: Room, player: Player, now: int) -> Row:
-    solved, state, seconds = player.solved, "working", 0
+    solved, seconds = player.solved, 0
+    activity: Activity = "working"
     if len(solved) == len(room.puzzles):
-        state = "finished"
+        activity = "finished"
     elif room.state is State.CLOSED:
-        state = "stopped"
+        activity = "stopped"
     elif player.is_away(now):
-        state = "away"
+        activity = "away"
     elif player.is_stuck(now):
-        state, seconds = "stuck", player.spent(now)
-    name = f"Player {player.number}" if room.hides_names else player.name
+        activity, seconds = "stuck", player.spent(now)
+    name = None if room.hides_names else player.name
     begun = tuple((number, each.hints) for number, each in player.attempts.items() if each.revision)
-    return Row(player.number, name, player.current, state, seconds // 60, solved, begun)
+    return Row(player.number, name, player.current, activity, seconds // 60, solved, begun)
 
 
 def as_csv(room: Room, players: Iterable[Player]) -> bytes:
-    """With a byte order mark, by which Excel knows UTF-8."""
+    """Write the results, with a byte order mark, by which Excel knows UTF-8."""
     text = io.StringIO()
     writer = csv.writer(text, quoting=csv.QUOTE_NONNUMERIC)
-    header = ["Name", "Puzzles solved", "Hints"]
+    header = [*map(as_text, [Message("Name"), Message("Puzzles solved"), Message("Hints")])]
     for number, puzzle in enumerate(room.puzzles, 1):
-        header += [f"{number}. {puzzle.title}"]
-        header += [f"{number}. {each}" for each in ("Moves", "Hints", "Seconds")]
+        columns = title_of(puzzle), Message("Moves"), Message("Hints"), Message("Seconds")
+        header += [f"{number}. {as_text(each)}" for each in columns]
     writer.writerow(header)
     for player in players:
-        row: list[object] = [_as_text(player.name), len(player.solved), player.hints]
+        row: list[object] = [_inert(player.name), len(player.solved), player.hints]
         for attempt in map(player.attempt, room.numbers):
-            result = "Solved" if attempt.solved else "Begun" if attempt.revision else ""
-            row += [result, attempt.moves, attempt.hints, attempt.seconds]
+            result = SOLVED if attempt.solved else BEGUN if attempt.revision else ""
+            row += [as_text(result), attempt.moves, attempt.hints, attempt.seconds]
         writer.writerow(row)
     return text.getvalue().encode("utf-8-sig")
 
 
-def _as_text(name: str) -> str:
-    """A spreadsheet would run a cell that begins like a formula."""
+def _inert(name: str) -> str:
+    """Quote a name that begins like a formula, which a spreadsheet would run."""
     return f"'{name}" if plain(name).lstrip().startswith(("=", "+", "-", "@")) else name

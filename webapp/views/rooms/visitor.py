@@ -11,6 +11,7 @@ from flask import Response, abort, g, request, url_for
 
 from webapp.limits import KEPT_DAYS
 from webapp.rooms import tokens
+from webapp.solver import Message
 from webapp.views.pages import from_htmx
 
 BROWSER_COOKIE = "parlour-browser"
@@ -41,7 +42,7 @@ def csrf_token() -> str:
 
 
 def host_tokens() -> dict[str, str]:
-    """By their rooms' codes."""
+    """Return the browser's tokens as a host, by their rooms' codes."""
     named = ((re.fullmatch(f"{HOST_COOKIE}([0-9]+)", name), name) for name in request.cookies)
     return {found[1]: request.cookies[name] for found, name in named if found}
 
@@ -57,14 +58,14 @@ def forget_host_token(response: Response, code: str) -> Response:
 
 
 def set_cookie(response: Response) -> Response:
-    """Not for a post: one from another site has no cookie, and a new one would replace it."""
+    """Renew the browser's cookie, but not for a post: one from another site would replace it."""
     if request.method == "GET" and not from_htmx():
         _keep(response, BROWSER_COOKIE, browser_token())
     return response
 
 
 def refuse_cross_site_posts() -> None:
-    """The headers catch another port of this host, which shares its cookies."""
+    """Check a post's token, and its headers: another port of this host shares its cookies."""
     if request.method != "POST":
         return
     if site := request.headers.get("Sec-Fetch-Site"):
@@ -72,11 +73,14 @@ def refuse_cross_site_posts() -> None:
     else:  # as over plain http
         is_own = not request.origin or request.origin.partition("://")[2] == request.host
     if not is_own:
-        abort(403, "That form was sent from another site, so nothing was done.")
+        abort(403, Message("That form was sent from another site, so nothing was done."))
     if BROWSER_COOKIE not in request.cookies:
-        abort(403, "Rooms need a cookie to know you again. Allow it, then go back and reload.")
+        abort(
+            403,
+            Message("Rooms need a cookie to know you again. Allow it, then go back and reload."),
+        )
     if not tokens.same(request.form.get("csrf", ""), csrf_token()):
-        abort(403, "That form is out of date, so nothing was done. Go back and reload it.")
+        abort(403, Message("That form is out of date, so nothing was done. Go back and reload it."))
 
 
 def _keep(response: Response, name: str, value: str) -> None:

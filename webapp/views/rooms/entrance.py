@@ -5,13 +5,19 @@ from flask.typing import ResponseReturnValue
 from werkzeug.exceptions import NotFound
 
 from webapp.limits import KEPT_DAYS, LONGEST_NAME
-from webapp.rooms import Refused, State, read_name, tokens
-from webapp.solver import PuzzleError
+from webapp.rooms import Room, State, read_name, tokens
+from webapp.solver import Message, Plural, PuzzleError, Text
 from webapp.views.pages import render
 from webapp.views.rooms import visitor
 from webapp.views.rooms.access import CODE, NO_ROOM, Visit, player_token, store, visit
 
-blueprint = Blueprint("joining", __name__, url_prefix=CODE)
+STATES = {
+    State.OPEN: Message("open"),
+    State.LOCKED: Message("locked"),
+    State.CLOSED: Message("closed"),
+}
+
+blueprint = Blueprint("entrance", __name__, url_prefix=CODE)
 
 
 def front_page() -> ResponseReturnValue:
@@ -19,20 +25,22 @@ def front_page() -> ResponseReturnValue:
         return _front(200)
     try:
         if not (code := tokens.read_code(request.args["code"])):
-            raise Refused(f"A room’s code has {tokens.CODE_DIGITS} digits.")
+            raise PuzzleError(
+                Message("A room’s code has %(size)s digits.", size=tokens.CODE_DIGITS)
+            )
         room = visit(code).room
     except PuzzleError as error:
-        return _front(400, str(error))
+        return _front(400, error.message)
     except NotFound:
         return _front(404, NO_ROOM)
-    return redirect(url_for("rooms.joining.page", code=code, key=room.key), 303)
+    return redirect(url_for("rooms.entrance.page", code=code, key=room.key), 303)
 
 
 @blueprint.get("")
 def page(code: int) -> ResponseReturnValue:
     room, player, _ = found = visit(code)
     if player and room.state is not State.CLOSED:
-        return redirect(url_for("rooms.playing.page", code=code, number=player.current), 303)
+        return redirect(url_for("rooms.pupil.page", code=code, number=player.current), 303)
     return entrance(found)
 
 
@@ -42,27 +50,35 @@ def join(code: int) -> ResponseReturnValue:
     try:
         name = read_name(request.form.get("name", ""))
         store().classrooms.join(found.room, player_token(code), name)
-    except Refused as error:
-        return entrance(found, 422, str(error))
+    except PuzzleError as error:
+        return entrance(found, 422, error.message)
     number = found.player.current if found.player else 1
-    return redirect(url_for("rooms.playing.page", code=code, number=number), 303)
+    return redirect(url_for("rooms.pupil.page", code=code, number=number), 303)
 
 
 @blueprint.post("/leave")
 def leave(code: int) -> ResponseReturnValue:
-    """For a computer that pupils share."""
+    """Become a new visitor, on a computer that pupils share."""
     onward = redirect(url_for(".page", code=code, key=visit(code).room.key), 303)
     return visitor.become_someone_else(make_response(onward))
 
 
-def entrance(found: Visit, status: int = 200, refusal: str = "") -> Response:
-    """The form for a name, or why there is none."""
+def entrance(found: Visit, status: int = 200, refusal: Text | str | None = None) -> Response:
+    """Draw the form for a name, or say why there is none."""
     limits = {"days": KEPT_DAYS, "longest": LONGEST_NAME}
-    return render("rooms/join.html", status, refusal=refusal, **found._asdict(), **limits)
+    shown = {"refusal": refusal, "contents": contents(found.room), **found._asdict()}
+    return render("rooms/join.html", status, **shown, **limits)
 
 
-def _front(status: int, refusal: str = "") -> Response:
-    """It lists the rooms that this browser hosts, and forgets those that have gone."""
+def contents(room: Room) -> Text:
+    size = len(room.puzzles)
+    if room.allows_hints:
+        return Plural("%(count)s puzzle, with hints", "%(count)s puzzles, with hints", size)
+    return Plural("%(count)s puzzle, with no hints", "%(count)s puzzles, with no hints", size)
+
+
+def _front(status: int, refusal: Text | str | None = None) -> Response:
+    """Draw the form for a code, and list the rooms that this browser still hosts."""
     hosted, gone = [], []
     for code, token in visitor.host_tokens().items():
         room, _ = store().classrooms.find(code, token)
@@ -71,7 +87,7 @@ def _front(status: int, refusal: str = "") -> Response:
         else:
             gone.append(code)
     hosted.sort(key=lambda room: -room.id)
-    response = render("rooms/front.html", status, refusal=refusal, hosted=hosted)
+    response = render("rooms/front.html", status, refusal=refusal, hosted=hosted, states=STATES)
     for code in gone:
         visitor.forget_host_token(response, code)
     return response

@@ -16,10 +16,10 @@ class Poll(NamedTuple):
 
     @property
     def is_answered(self) -> bool:
-        """The browser that is asking has this version already."""
+        """Whether the browser that is asking has this version already."""
         return from_htmx() and request.args.get("has") == self.version
 
 
 def poll_of(page: str, *shown: object) -> Poll:
-    """The version is sent to the browser, so nothing secret may be among what is `shown`."""
+    """Make a page's poll. The browser gets a checksum of `shown`, so that may hold no secret."""
     return Poll(page, checksum(shown))

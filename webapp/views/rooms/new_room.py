@@ -1,60 +1,66 @@
 """The form for a new room. Its set is in its address, so a teacher can bookmark a lesson."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from flask import Blueprint, Response, make_response, redirect, request, url_for
 from flask.typing import ResponseReturnValue
 
-from webapp import levels
 from webapp.limits import KEPT_DAYS, MOST_IN_A_SET, MOST_PLAYERS, NEW_ROOMS
-from webapp.rooms import Puzzle, Refused, Unavailable, read_title, tokens
-from webapp.solver import GAMES, PuzzleError, one_of, quoted
+from webapp.rooms import Puzzle, Unavailable, read_title, tokens
+from webapp.solver import Message, PuzzleError, Sentences, Text, flag, one_of, quoted
 from webapp.views.midend.backend import Form
 from webapp.views.pages import render
 from webapp.views.parameters import present
+from webapp.views.registry import games
 from webapp.views.rooms import puzzles, rates, visitor
 from webapp.views.rooms.access import store
 
-LEVELS = range(1, min(levels.sizes().values()) + 1)
-COUNTS = range(1, 11)
-# The menus for adding puzzles, each with its options and its usual choice.
-MENUS = {
-    "ladder": (GAMES, GAMES[0]),
-    "first": (LEVELS, 1),
-    "last": (LEVELS, 3),
-    "kind": (puzzles.KINDS, puzzles.KINDS[0]),
-    "grade": (puzzles.GRADES, puzzles.GRADES[0]),
-    "count": (COUNTS, 3),
-}
+GRADES = {"easy": Message("Easy"), "medium": Message("Medium"), "hard": Message("Hard")}
 
-blueprint = Blueprint("opening", __name__, url_prefix="/new")
+blueprint = Blueprint("new_room", __name__, url_prefix="/new")
+
+
+class Menu(NamedTuple):
+    options: Mapping[str, Text | str]  # each value's label
+    usual: str
 
 
 @dataclass
 class Draft:
+    """The form as it is being filled in."""
+
     title: str
     hints: bool
+    same_secret: bool  # for every pupil
     chosen: dict[str, str]  # in the menus
     puzzles: list[Puzzle] = field(default_factory=list)
     unread: list[str] = field(default_factory=list)  # what was refused, which stays in the text box
-    refusal: str = ""
+    refusal: Text | str = ""
 
     def read(self, texts: Iterable[str], read: Callable[[str], Puzzle]) -> None:
-        """One that is refused does not stop the others. The first one's cause is given."""
+        """Add a puzzle for each text. Keep any that is refused, and give the first one's cause."""
         for text in filter(str.strip, texts):
             try:
                 self.require_room(1)
                 if len(self.unread) >= MOST_IN_A_SET:
-                    raise Refused(self.refusal)
+                    raise PuzzleError(self.refusal)
                 self.puzzles.append(read(text))
             except PuzzleError as error:
-                self.refusal = self.refusal or f"{quoted(text)} was not added. {error}"
+                left_out = Message("%(text)s was not added.", text=quoted(text))
+                self.refusal = self.refusal or Sentences(left_out, error.message)
                 self.unread.append(text)
 
     def require_room(self, more: int) -> None:
         if (size := len(self.puzzles) + more) > MOST_IN_A_SET:
-            raise Refused(f"A set has at most {MOST_IN_A_SET} puzzles, and that would make {size}.")
+            raise PuzzleError(
+                Message(
+                    "A set has at most %(most)s puzzles, and that would make %(size)s.",
+                    most=MOST_IN_A_SET,
+                    size=size,
+                )
+            )
 
 
 @blueprint.get("")
@@ -74,28 +80,52 @@ def action() -> ResponseReturnValue:
             return _open(draft)
         _edit(draft, form)
     except PuzzleError as error:
-        draft.refusal = str(error)
+        draft.refusal = error.message
     except Unavailable as error:
-        draft.refusal = str(error)
+        draft.refusal = error.message
         return _form(draft, 503)
     if form.get("do") not in ("open", "paste"):
         draft.unread += form.get("text", "").splitlines()
     if draft.refusal or draft.unread:
         return _form(draft, 422 if draft.refusal else 200)
-    return redirect(address_of(draft.puzzles, draft.title, draft.hints, **draft.chosen), 303)
+    return redirect(_address(draft, **draft.chosen), 303)
 
 
-def address_of(set_: Iterable[Puzzle], title: str, hints: bool, **chosen: str) -> str:
-    changed = {name: value for name, value in chosen.items() if value != str(MENUS[name][1])}
-    settings = present({"title": title or None, "hints": None if hints else 0, **changed})
-    return url_for("rooms.opening.page", game=[*map(puzzles.address_of, set_)], **settings)
+def address_of(
+    set_: Iterable[Puzzle], title: str, hints: bool, same_secret: bool, **menus: str
+) -> str:
+    settings = {"title": title or None, "hints": None if hints else 0, "same_secret": same_secret}
+    addresses = [*map(puzzles.address_of, set_)]
+    return url_for("rooms.new_room.page", game=addresses, **present({**settings, **menus}))
+
+
+def _address(draft: Draft, **chosen: str) -> str:
+    changed = {name: value for name, value in chosen.items() if value != _menus()[name].usual}
+    return address_of(draft.puzzles, draft.title, draft.hints, draft.same_secret, **changed)
+
+
+def _menus() -> dict[str, Menu]:
+    """Return the menus for adding puzzles, by their fields' names."""
+    ladders = {name: game.about.title for name, game in games().items()}
+    kinds = {kind: generator.title for kind, (_, generator) in puzzles.generators().items()}
+    levels = _numbers(max(len(game.ladder()) for game in games().values()))
+    return {
+        "ladder": Menu(ladders, next(iter(ladders))),
+        "first": Menu(levels, "1"),
+        "last": Menu(levels, "3"),
+        "kind": Menu(kinds, next(iter(kinds))),
+        "grade": Menu(GRADES, "easy"),
+        "count": Menu(_numbers(10), "3"),
+    }
+
+
+def _numbers(most: int) -> dict[str, str]:
+    return {str(number): str(number) for number in range(1, most + 1)}
 
 
 def _draft(given: Form, hints: bool) -> Draft:
-    chosen = {
-        name: str(one_of(given, name, options) or usual) for name, (options, usual) in MENUS.items()
-    }
-    draft = Draft(given.get("title", ""), hints, chosen)
+    chosen = {name: one_of(given, name, e.options) or e.usual for name, e in _menus().items()}
+    draft = Draft(given.get("title", ""), hints, flag(given, "same_secret"), chosen)
     draft.read(given.getlist("game"), puzzles.read_puzzle)
     return draft
 
@@ -116,14 +146,15 @@ def _edit(draft: Draft, form: Form) -> None:
 
 
 def _open(draft: Draft) -> Response:
-    """The host's token comes from the form, so a form that is sent twice opens one room."""
+    """Open the room. The host's token comes from the form, so sending it twice opens one."""
     if not draft.puzzles:
-        raise Refused("Add a puzzle first.")
+        raise PuzzleError(Message("Add a puzzle first."))
     title = read_title(draft.title)
     rates.spend(NEW_ROOMS)
-    token = visitor.token_for("host", request.form.get("nonce"), title, draft.hints, draft.puzzles)
-    code = store().classrooms.open(token, title, draft.puzzles, draft.hints)
-    onward = make_response(redirect(url_for("rooms.hosting.page", code=code), 303))
+    set_ = [puzzles.with_secret(each, draft.same_secret) for each in draft.puzzles]
+    token = visitor.token_for("host", request.form.get("nonce"), title, draft.hints, set_)
+    code = store().classrooms.open(token, title, set_, draft.hints)
+    onward = make_response(redirect(url_for("rooms.host.page", code=code), 303))
     return visitor.keep_host_token(onward, code, token)
 
 
@@ -132,10 +163,11 @@ def _form(draft: Draft, status: int) -> Response:
         "rooms/new.html",
         status,
         draft=draft,
-        address=address_of(draft.puzzles, draft.title, draft.hints),
+        address=_address(draft),
+        has_secrets=any(map(puzzles.has_secret, draft.puzzles)),
         addresses=[*map(puzzles.address_of, draft.puzzles)],
         impossible=puzzles.impossible(draft.puzzles),
-        menus=MENUS,
+        menus=_menus(),
         nonce=request.form.get("nonce") or tokens.new_token(),
         limits={"puzzles": MOST_IN_A_SET, "players": MOST_PLAYERS, "days": KEPT_DAYS},
     )

@@ -1,22 +1,81 @@
 """The host's pages: the invitation and the live table, a pupil's position, and the results."""
 
 import io
+from dataclasses import dataclass
+from typing import Any, ClassVar, NamedTuple
 
 from flask import Blueprint, Response, abort, make_response, redirect, request, send_file, url_for
 from flask.typing import ResponseReturnValue
 
+from webapp.jobs import Job
 from webapp.limits import KEPT_DAYS
-from webapp.rooms import Room, State, clock
-from webapp.solver import one_of
-from webapp.views.midend import responses as midend
-from webapp.views.midend.page import Place
+from webapp.rooms import Attempt, Room, State, clock
+from webapp.solver import Message, Plural, Text, one_of
+from webapp.views.midend import responses
 from webapp.views.pages import from_htmx, render
-from webapp.views.rooms import links, opening, results, visitor
+from webapp.views.registry import GameScene
+from webapp.views.rooms import entrance, links, new_room, results, visitor
 from webapp.views.rooms.access import CODE, hosted, store
-from webapp.views.rooms.games import attempted
-from webapp.views.rooms.polling import poll_of
+from webapp.views.rooms.poll import Poll, poll_of
+from webapp.views.rooms.puzzles import attempted, shares_secret
 
-blueprint = Blueprint("hosting", __name__, url_prefix=f"{CODE}/host")
+NOTICES = {
+    State.LOCKED: Message("Locked: nobody else can join."),
+    State.CLOSED: Message("Closed: nobody can play."),
+}
+
+blueprint = Blueprint("host", __name__, url_prefix=f"{CODE}/host")
+
+
+class Switch(NamedTuple):
+    """A button that sets one value of the room."""
+
+    id: str
+    name: str
+    value: str
+    label: Text
+
+
+@dataclass(frozen=True)
+class WatchedScene(GameScene[Any]):
+    """A player's position as the host sees it, which takes no action."""
+
+    room: Room
+    row: results.Row
+    number: int
+    attempt: Attempt
+    poll: Poll
+
+    is_in_room: ClassVar = True
+
+    @property
+    def summary(self) -> Text:
+        moves = self.game.about.moves(self.attempt.moves)
+        used = {
+            "moves": moves,
+            "hints": Plural("%(count)s hint", "%(count)s hints", self.attempt.hints),
+        }
+        if self.attempt.solved:
+            return Message("<strong>Solved</strong> with %(moves)s and %(hints)s.", **used)
+        return Message("So far, %(moves)s and %(hints)s.", **used)
+
+    def address(self, route: str = "page") -> str:
+        return self.poll.page
+
+    def render(self, job: Job, status: int = 200) -> Response:
+        return self.render_in("rooms/watch.html", job, status)
+
+
+def switches(room: Room) -> list[Switch]:
+    names = Switch("set-names", "names", "hidden", Message("Hide names"))
+    if room.hides_names:
+        names = Switch("set-names", "names", "shown", Message("Show names"))
+    if room.state is State.CLOSED:
+        return [names, Switch("set-close", "state", State.OPEN, Message("Reopen"))]
+    lock = Switch("set-lock", "state", State.LOCKED, Message("Lock the room"))
+    if room.state is State.LOCKED:
+        lock = Switch("set-lock", "state", State.OPEN, Message("Unlock the room"))
+    return [names, lock, Switch("set-close", "state", State.CLOSED, Message("Close the room"))]
 
 
 @blueprint.get("")
@@ -26,7 +85,7 @@ def page(code: int) -> ResponseReturnValue:
     poll = poll_of(url_for(".page", code=code), room.state, room.hides_names, rows)
     if poll.is_answered:
         return "", 204
-    token = visitor.host_tokens()[room.code]
+    token, shares = visitor.host_tokens()[room.code], any(map(shares_secret, room.puzzles))
     response = render(
         "rooms/host.html",
         room=room,
@@ -37,7 +96,12 @@ def page(code: int) -> ResponseReturnValue:
         is_local=links.is_local(links.site()),
         join_link=_join_link(room),
         private_link=links.site() + url_for(".return_by_link", code=code, token=token),
-        again=opening.address_of(room.puzzles, room.title, room.allows_hints),
+        again=new_room.address_of(room.puzzles, room.title, room.allows_hints, shares),
+        contents=entrance.contents(room),
+        switches=switches(room),
+        finished=sum(row.activity == "finished" for row in rows),
+        stuck=sum(row.activity == "stuck" for row in rows),
+        notice=NOTICES.get(room.state),
         days=KEPT_DAYS,
     )
     return response if from_htmx() else visitor.keep_host_token(response, room.code, token)
@@ -45,7 +109,7 @@ def page(code: int) -> ResponseReturnValue:
 
 @blueprint.post("")
 def action(code: int) -> ResponseReturnValue:
-    """Each sets a value and none toggles one, so a repeat changes nothing."""
+    """Apply the host's action. None toggles a value, so a repeat changes nothing."""
     room, classrooms, form = hosted(code), store().classrooms, request.form
     if state := one_of(form, "state", list(State)):
         classrooms.set_state(room, state)
@@ -64,7 +128,7 @@ def action(code: int) -> ResponseReturnValue:
 
 @blueprint.get("/link/<token>")
 def return_by_link(code: int, token: str) -> Response:
-    """The token moves into a cookie, since the address bar may be on a projector."""
+    """Move the private link's token into a cookie: the address bar may be on a projector."""
     room = hosted(code, token)
     onward = make_response(redirect(url_for(".page", code=code), 303))
     return visitor.keep_host_token(onward, room.code, token)
@@ -85,27 +149,24 @@ def download(code: int) -> Response:
 @blueprint.get("/players/<int:number>")
 @blueprint.get("/players/<int:number>/<int:puzzle>")
 def watch(code: int, number: int, puzzle: int | None = None) -> ResponseReturnValue:
-    """With no puzzle named, it follows the player from one to the next."""
+    """Show a player's position. With no puzzle named, follow them from one to the next."""
     room = hosted(code)
     found = [each for each in store().classrooms.players(room) if each.number == number]
     if not found or puzzle not in (None, *room.numbers):
-        abort(404, "This room has no such player or puzzle.")
+        abort(404, Message("This room has no such player or puzzle."))
     player = found[0]
     at, row = puzzle or player.current, results.row_of(room, player, clock.now())
     own = url_for(".watch", code=code, number=number, puzzle=puzzle)
     poll = poll_of(own, row, player.attempt(at).revision)
     if poll.is_answered:
         return "", 204
-    game = room.puzzles[at - 1].game
-    shown = {"room": room, "row": row, "number": at, "poll": poll, "game_name": game}
-    position = attempted(room, player, at)
-    position.place = Place(own, "rooms/watch.html", {**shown, "watched": player.attempt(at)})
-    response = midend.draw(position)
+    scene = WatchedScene(*attempted(room, player, at), room, row, at, player.attempt(at), poll)
+    response = responses.draw(scene)
     # Another game needs other stylesheets.
-    if from_htmx() and request.args.get("game") != game:
+    if from_htmx() and request.args.get("game") != scene.game.name:
         response.headers["HX-Refresh"] = "true"
     return response
 
 
 def _join_link(room: Room) -> str:
-    return links.site() + url_for("rooms.joining.page", code=room.code, key=room.key)
+    return links.site() + url_for("rooms.entrance.page", code=room.code, key=room.key)

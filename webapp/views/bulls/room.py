@@ -1,0 +1,29 @@
+"""What bulls and cows offers in a room."""
+
+from itertools import repeat
+
+from webapp.solver import Message, PuzzleError
+from webapp.views.bulls.screen import Screen
+from webapp.views.parameters import Values
+from webapp.views.registry import Generator, RoomRules
+
+GRADES: dict[str, Values] = {
+    "easy": {"places": 3, "base": 7, "lowest": 1},
+    "medium": {"places": 3},
+    "hard": {},
+}
+
+
+def _check(screen: Screen) -> None:
+    if screen.game.computer_guesses:
+        cause = Message("In a set, bulls and cows is a game in which the pupil alone guesses.")
+        raise PuzzleError(cause)
+
+
+RULES = RoomRules(
+    verbs="guess",  # no Undo: a guess that was taken back would not be counted
+    fields="guess try mark place",
+    check=_check,
+    generators={"bulls": Generator(Message("Bulls and cows"), lambda grade: repeat(GRADES[grade]))},
+    deal="game",
+)

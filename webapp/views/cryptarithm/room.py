@@ -1,0 +1,48 @@
+"""What cryptarithms offer in a room."""
+
+import re
+import secrets
+from collections.abc import Iterator
+from dataclasses import replace
+from functools import partial
+
+from webapp.solver import Message
+from webapp.solver.cryptarithm import Puzzle
+from webapp.views.cryptarithm import questions
+from webapp.views.cryptarithm.fresh import generated
+from webapp.views.cryptarithm.screen import Screen
+from webapp.views.midend.wait import wait_for
+from webapp.views.parameters import Values
+from webapp.views.registry import Generator, Notation, RoomRules
+
+KINDS = {
+    "sum": Message("Word sums"),
+    "difference": Message("Differences"),
+    "product": Message("Products"),
+    "division": Message("Divisions"),
+    "blanks": Message("Missing digits"),
+}
+
+
+def _is_impossible(screen: Screen, seconds: float) -> bool:
+    question = questions.question(replace(screen, show="solve"))
+    answer = question and wait_for(question, seconds).answer
+    return bool(answer and answer.count == (0, True))
+
+
+def _fresh(kind: str, grade: str) -> Iterator[Values]:
+    made: list[Puzzle] = []
+    while True:
+        made.append(generated(made, kind, grade, secrets.randbits(48)))
+        yield {"puzzle": str(made[-1])}
+
+
+RULES = RoomRules(
+    verbs="undo redo restart check",
+    fields="cell value digit- carry-",
+    check=Screen.require_puzzle,
+    is_impossible=_is_impossible,
+    generators={kind: Generator(title, partial(_fresh, kind)) for kind, title in KINDS.items()},
+    leniency={"skip_unread": "1"},  # a stored puzzle may have options that cannot be marked
+    notation=Notation("puzzle", re.compile(r"[-+×*/^−÷＋·]| [xX] ")),
+)

@@ -1,0 +1,1 @@
+"""Playing alone: the ladder, the daily puzzles and the browser's record, for every game."""

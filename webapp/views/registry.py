@@ -1,0 +1,137 @@
+"""How a game is registered. Every feature reads `games()`, and none tests a game's name."""
+
+import re
+from collections.abc import Callable, Iterator, Mapping
+from dataclasses import dataclass, field
+from datetime import date
+from pathlib import Path
+from typing import Any, ClassVar, Generic, NamedTuple
+
+from flask import Blueprint, Response, current_app
+
+from webapp import levels
+from webapp.jobs import Job
+from webapp.levels import Level
+from webapp.solver import Plural, Text
+from webapp.views.midend.backend import Backend, State
+from webapp.views.midend.scene import Scene
+from webapp.views.pages import render
+from webapp.views.parameters import Parameters, Values
+
+
+@dataclass(frozen=True)
+class Standing:
+    """How the player is doing, for a level's stars, the browser's record and a room's table."""
+
+    puzzle: Values  # the address that starts this puzzle afresh
+    title: Text | str
+    moves: int  # as par counts them
+    won: bool
+    over: bool  # won, or lost for good
+    shows_help: bool  # a hint or a solution is on show
+    deal: str = ""  # tells apart the games of one puzzle, if each has a secret of its own
+    kind: str = ""  # a key: wins of one kind make up a distribution
+
+
+class About(NamedTuple):
+    """How the front page and the menus present a game. Its pictures.html draws it."""
+
+    title: Text
+    short_title: Text  # in the top bar
+    blurb: Text
+    moves: Callable[[int], Plural]  # such as "5 guesses"
+    cover: object = None  # for the macro that draws it on the front page
+
+
+class LevelRules(NamedTuple):
+    par_note: Text  # tells players what par counts
+    undo_helps: bool = False  # what a move has shown cannot be taken back
+    folder: Path = levels.FOLDER  # of its ladder and daily tables
+
+
+class Generator(NamedTuple):
+    """A kind of fresh puzzle for a room's set."""
+
+    title: Text
+    puzzles: Callable[[str], Iterator[Values]]  # of a grade, without end
+
+
+class Notation(NamedTuple):
+    """How a host can type a puzzle in place of its address."""
+
+    parameter: str  # that takes the text
+    whole_puzzle: re.Pattern[str]  # is found in any line that could be a puzzle by itself
+
+
+@dataclass(frozen=True)
+class RoomRules(Generic[State]):
+    """A room refuses any action that is not listed, so a new feature stays out until it is."""
+
+    verbs: str
+    fields: str  # one that ends in a hyphen is the start of several
+    check: Callable[[State], object] = lambda state: None  # raises if it cannot be in a set
+    is_impossible: Callable[[State, float], bool] = lambda state, seconds: False  # proved so
+    generators: Mapping[str, Generator] = field(default_factory=dict)
+    deal: str = ""  # the parameter that the secret is derived from, if there is one
+    leniency: Parameters = field(default_factory=dict)  # lets a stored puzzle open, but no new one
+    notation: Notation | None = None
+
+
+@dataclass(frozen=True)
+class Registration(Generic[State]):
+    """A game. Its address is /`name`, and its templates are in the folder `name`."""
+
+    name: str
+    about: About
+    backend: Backend[State]
+    describe: Callable[["GameScene[State]", Job], object]  # returns the view model of page.html
+    standing: Callable[[State], Standing | None]  # None while it is being set up
+    levels: LevelRules
+    room: RoomRules[State]
+    blueprint: Blueprint | None = None  # any other pages
+
+    def ladder(self) -> list[Level]:
+        return levels.ladder(self.name, self.levels.folder)
+
+    def daily(self, day: date) -> Level:
+        return levels.daily(self.name, day, self.levels.folder)
+
+
+@dataclass(frozen=True)
+class GameScene(Scene[State]):
+    """A registered game's page. A subclass's template extends the game's own."""
+
+    game: Registration[State]
+    standing: Standing | None
+    level: Level | None = field(default=None, kw_only=True)
+
+    is_in_room: ClassVar = False
+
+    @property
+    def stars(self) -> tuple[bool, ...]:
+        """Whether each of the level's three stars was earned; empty until it is won."""
+        return ()
+
+    def render_in(
+        self, templates: str | list[Any], job: Job, status: int, **more: object
+    ) -> Response:
+        view = self.game.describe(self, job)
+        if isinstance(view, dict):  # TRANSITIONAL
+            more = {
+                **view,
+                **more,
+                "refusal": self.page.refusal or "",
+                "pending": job.state == "running",
+            }
+        return render(templates, status, scene=self, job=job, view=view, **more)
+
+
+def games() -> dict[str, Registration[Any]]:
+    """Return the application's games by name, in the order in which it shows them."""
+    registered: dict[str, Registration[Any]] = current_app.extensions["games"]
+    return registered
+
+
+def pictures(name: str) -> object:
+    """Return the macros that draw a game in lists. The defaults are in templates/pictures.html."""
+    return current_app.jinja_env.select_template([f"{name}/pictures.html", "pictures.html"]).module
