@@ -6,6 +6,7 @@ import pytest
 
 from e2e.browsers import system_browser
 from e2e.controls import PATIENCE
+from tests.support import toy
 from webapp.app import build_app
 from webapp.cli.serve import make_server
 
