@@ -4,18 +4,18 @@ import pytest
 from sqlalchemy import create_engine
 
 from tests.support.visitors import CODE, STAR_IN_ONE, SUM, Visitor, in_process
-from webapp import create_app
+from webapp.app import build_app
 
 
 @pytest.fixture
-def start(monkeypatch):
+def start(monkeypatch, more_games):
     """Starts one more application on a database."""
     apps = []
 
     def started(database):
         monkeypatch.setenv("PARLOUR_SECRET_KEY", "test key")
         monkeypatch.setenv("PARLOUR_DATABASE_URL", database)
-        apps.append(create_app())
+        apps.append(build_app(more_games))
         apps[-1].testing = True
         return apps[-1]
 
@@ -37,7 +37,7 @@ def visitor(app):
 
 @pytest.fixture
 def host(visitor):
-    return visitor().open_room(STAR_IN_ONE, SUM, CODE)
+    return visitor().open_room(STAR_IN_ONE, SUM, CODE, same_secret=1)
 
 
 @pytest.fixture

@@ -17,7 +17,7 @@ def database(tmp_path):
 @pytest.fixture
 def place(monkeypatch):
     """The only one."""
-    monkeypatch.setattr(admission, "_places", only := Semaphore(1))
+    monkeypatch.setattr(admission, "_slots", only := Semaphore(1))
     monkeypatch.setattr(admission, "ADMISSION_SECONDS", 0.05)
     return only
 

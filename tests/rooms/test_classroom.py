@@ -7,9 +7,10 @@ from urllib.parse import urlencode, urlsplit
 import pytest
 import segno
 
-from tests.support.pages import STREAM
+from tests.support.pages import STREAM, words
 from tests.support.visitors import CODE, STAR_IN_ONE, SUM, SUM_ENTRIES
 from webapp import limits
+from webapp.views.rooms.puzzles import attempted
 
 
 def results(host):
@@ -84,7 +85,7 @@ NOT_OFFERED = {
 
 
 def test_nothing_but_play_is_offered_or_taken(visitor):
-    host = visitor().open_room(STAR_IN_ONE, SUM, CODE, hints=False)
+    host = visitor().open_room(STAR_IN_ONE, SUM, CODE, hints=False, same_secret=1)
     pupil = visitor().join(host.link, "Ann")
     for number, actions in NOT_OFFERED.items():
         pupil.turn_to(number)
@@ -191,9 +192,34 @@ def test_a_hint_counts_only_if_it_tells_something_new(host, ann, entries):
     assert 0 < int(results(host)[1][2]) == len(told) < 20
 
 
+def secrets_in(app, visitor, host):
+    """The secrets that six new pupils get for the room's first puzzle."""
+    for _ in range(6):
+        visitor().join(host.link, "Ann")
+    classrooms = app.extensions["rooms"].get().classrooms
+    room, _ = classrooms.find(host.address.split("/")[2], "")
+    with app.test_request_context():
+        return {attempted(room, e, 1).page.state.game.secret for e in classrooms.players(room)}
+
+
+@pytest.mark.parametrize("game", [CODE, "/bulls?daily=2026-03-14", "/bulls"])
+def test_pupils_share_a_secret_only_if_the_host_asks(app, visitor, game):
+    assert len(secrets_in(app, visitor, visitor().open_room(game))) > 2
+    host = visitor().open_room(game, same_secret=1)
+    (shared,) = secrets_in(app, visitor, host)
+    assert shared == "8417" or game != CODE
+    host.go(host.find(r'href="(/rooms/new[^"]*)"'))
+    assert 'name="same_secret" value="1" checked' in host.page
+
+
+def test_only_a_set_with_a_secret_offers_to_share_it(visitor):
+    assert "same secret" not in words(visitor().go("/rooms/new?game=/pegs").text)
+    assert "same secret" in words(visitor().go("/rooms/new?game=/bulls").text)
+
+
 def test_a_pupil_is_told_the_base(visitor):
     host = visitor().open_room("/cryptarithm?puzzle=AB%2BB%3DBA&base=6")
-    assert "in base 6" in visitor().join(host.link, "Ann").find(r'class="strip">(.*?)</div>')
+    assert "in base 6" in visitor().join(host.link, "Ann").find(r'(?s)class="strip">(.*?)</div>')
 
 
 def test_an_action_from_an_old_tab_is_explained(ann):

@@ -170,6 +170,8 @@ def test_a_title_keeps_the_conditions(teacher):
 def test_a_stored_puzzle_opens_whole_even_if_its_options_cannot_be_marked(app):
     text = "TWO + TWO = FOUR; W × O × U × R > 0; T not divisible by 2; find T (a) 7 (b) both wrong"
     with app.test_request_context("/rooms"):
-        page = replayed("cryptarithm", urlencode({"puzzle": text, "show": "play", "digits": "T7"}))
+        page = replayed(
+            "cryptarithm", urlencode({"puzzle": text, "show": "play", "digits": "T7"})
+        ).page
     assert str(page.state.puzzle) == text
     assert page.state.attempt.entries == {"T": 7}

@@ -59,6 +59,10 @@ class DuelScene(Scene[Linked]):
     def address(self, route: str = "page") -> str:
         return url_for(f"rooms.duels.{route}", link=self.state.link)
 
+    def after(self, form: Form) -> "DuelScene":
+        scene = super().after(form)
+        return scene.latest() if scene.page.refusal else scene
+
     def require_turn(self, form: Form) -> None:
         """Leave the check to `_changed`, which is repeated if the other player comes first."""
 

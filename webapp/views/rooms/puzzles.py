@@ -156,6 +156,8 @@ def _notation() -> tuple[str, Notation]:
 
 def _is_one_puzzle(lines: list[str]) -> bool:
     """Tell whether lines belong together. If they add nothing to one, they may be mistyped."""
+    if any(map(_parts, lines)):
+        return False
     try:
         whole = read_text("\n".join(lines))
     except Unread:  # so that it is refused with the rest
