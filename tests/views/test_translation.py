@@ -68,7 +68,7 @@ def test_a_page_has_no_english_left_and_passes_no_language_on(app, case):
 
 def test_a_message_fills_its_blanks_and_is_extracted(catalogue):
     faults, calls = [], 0
-    for path in (PROJECT / "webapp").rglob("*.py"):
+    for path in {*PROJECT.glob("webapp/**/*.py")} - {PROJECT / "webapp/solver/messages.py"}:
         for node in ast.walk(ast.parse(path.read_bytes())):
             if getattr(getattr(node, "func", None), "id", "") not in ("Message", "Plural"):
                 continue

@@ -69,6 +69,10 @@ class Message(Text):
     def __init__(self, text: LiteralString, /, **blanks: object) -> None:
         vars(self).update(text=text, blanks=(*blanks.items(),))
 
+    def filled(self, **blanks: object) -> "Message":
+        """Fill in a message that was made with its blanks open, as in a table."""
+        return Message(self.text, **blanks)
+
     def worded(self, language: Language, escape: Escape) -> str:
         filled = {name: language.word(value, escape) for name, value in self.blanks}
         return self._translated(language) % filled

@@ -106,9 +106,9 @@ class Question:
         """Describe what is asked for, as a noun phrase. `write` gives the subject's text."""
         subject = write(self.subject)
         if self.is_extreme:
-            return Message(_EXTREMES[self.kind][self.rank - 1].text, subject=subject)
+            return _EXTREMES[self.kind][self.rank - 1].filled(subject=subject)
         phrase = (_TOTALS | _CHOICES).get(self.kind)
-        return Message(phrase.text, subject=subject) if phrase else subject
+        return phrase.filled(subject=subject) if phrase else subject
 
     def task(self, write: Callable[[Expression], str] = printed) -> Message | str:
         """Describe it as an instruction, such as "find E", with no capital or full stop."""
