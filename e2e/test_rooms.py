@@ -50,6 +50,8 @@ def real(tmp_path, database):
 
 def open_room(page, *games, site=""):
     page.goto(f"{site}/rooms/new?{urlencode({'game': games}, doseq=True)}")
+    if CODE in games:
+        page.get_by_label("Give every pupil the same secret").check()
     button(page, "Open the room").click()
     return field(page, "Join link").input_value()
 

@@ -6,7 +6,7 @@ import sys
 from pathlib import Path
 
 from webapp import limits
-from webapp.solver import cryptarithm, pegs
+from webapp.solver import GAMES, cryptarithm, pegs
 
 PROJECT = Path(__file__).parents[1]
 
@@ -64,3 +64,16 @@ def test_no_colour_needs_a_recent_safari():
     sheets = [*PROJECT.glob("static/css/*.css"), *PROJECT.glob("templates/**/*.css")]
     assert sheets
     assert [each for each in sheets if "light-dark(" in each.read_text(encoding="utf-8")] == []
+
+
+@__import__("pytest").mark.xfail(reason="TRANSITIONAL")
+def test_no_line_of_a_template_is_too_long_to_read():
+    files = [each for each in PROJECT.glob("templates/**/*.html") if each.name != "icons.html"]
+    lines = [(each.name, line) for each in files for line in each.read_text("utf-8").splitlines()]
+    assert lines
+    assert [(name, line) for name, line in lines if len(line) > 120] == []
+
+
+def test_the_mid_end_knows_no_game_level_or_room():
+    features = "levels|rooms|registry|lab|" + "|".join(GAMES)
+    assert [e for e in imports("views/midend") if re.search(rf"\.({features})\b", e)] == []

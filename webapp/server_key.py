@@ -39,7 +39,7 @@ def server_key() -> bytes:
 
 
 def _create(path: Path) -> None:
-    """Linking a finished file means no half-written key, and one key if two servers race."""
+    """Make the key by linking a finished file: none is half-written, and racing servers agree."""
     path.parent.mkdir(parents=True, exist_ok=True)
     with tempfile.TemporaryDirectory(dir=path.parent) as folder:
         draft = Path(folder, path.name)

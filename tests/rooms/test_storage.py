@@ -212,6 +212,15 @@ def plays_alone(visitor):
     return all(each.status == 200 and "Set-Cookie" not in each.headers for each in replies)
 
 
+def test_a_missing_postgresql_driver_is_named(start, monkeypatch, caplog):
+    monkeypatch.setitem(sys.modules, "psycopg", None)
+    app = start("postgresql:///rooms")
+    assert "puzzle-parlour[postgresql]" in caplog.text
+    reply = app.test_client().get("/rooms?code=12345678")
+    assert (reply.status_code, "puzzle-parlour[postgresql]" in reply.text) == (503, True)
+    assert app.test_client().get("/pegs").status_code == 200
+
+
 def test_rooms_wait_out_a_postgresql_that_is_down(start, cluster):
     database = cluster.new_database()
     app = start(database)

@@ -8,6 +8,7 @@ import pytest
 from tests.support import pseudo
 from tests.support.installation import PROJECT
 from tests.support.pages import STREAM
+from tests.support.visitors import CODE, STAR_IN_ONE, SUM, Visitor, in_process
 from webapp import create_app
 from webapp.languages import load_languages
 
@@ -64,6 +65,47 @@ def test_a_page_has_no_english_left_and_passes_no_language_on(app, case):
     assert [text for page in pages for text in pseudo.english_in(page)] == []
     assert pseudo.english_in(before[0])
     assert not re.search("[ａ-ｚ]", "".join(visited(app, case, "en")))
+
+
+@pytest.mark.xfail(reason="TRANSITIONAL")
+def test_rooms_and_duels_have_no_english_left(app):
+    pages = []
+
+    def visitor():
+        send = in_process(app)
+
+        def translated(method, path, body, headers):
+            reply = send(method, path, body, headers | pseudo.HEADERS)
+            pages.append(reply.text if reply.status != 303 else "")
+            return reply
+
+        return Visitor(translated)
+
+    host = visitor().open_room(STAR_IN_ONE, SUM, CODE, "/pegs?board=french&empty=d4")
+    ann = visitor().join(host.link, "Ann")
+    for number, action in enumerate([{"jump": "7-5"}, {"do": "hint"}, {"do": "undo"}], 1):
+        ann.turn_to(number)
+        ann.act(**action)
+        host.request("GET", host.address + "/players/1")
+    host.request("GET", host.address + "/results.csv")
+    link = host.link
+    for state in ("locked", "closed"):
+        host.submit(state=state, names="hidden")
+        visitor().go(link)
+    host.go("/rooms?code=1")
+    host.go("/rooms/new?game=/nothing")
+    ann, bob = visitor().duel("/rooms/duel", "Ann", "1234"), visitor()
+    bob.duel(ann.link, "Bob", "5678")
+    visitor().go(ann.address)
+    for action in [{"do": "guess", "guess": "0123"}, {"do": "give-up"}]:
+        for each in (ann, bob):
+            each.go()
+            each.act(**action)
+    assert sorted({text for page in pages for text in pseudo.english_in(page)}) == []
+
+    english = Visitor(in_process(app))  # nor is a language stored, or kept with a room
+    english.cookies = host.cookies
+    assert "Level 1: Star, 2 pegs" in english.go(link.partition("?")[0] + "/host").text
 
 
 def test_a_message_fills_its_blanks_and_is_extracted(catalogue):

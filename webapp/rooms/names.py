@@ -33,7 +33,7 @@ def read_title(typed: str) -> str:
 
 
 def told_apart(name: str, taken: Iterable[str]) -> str:
-    """Number a name that is taken, as in "Ann (2)", ignoring case and wide letters."""
+    """Add a number to a name that is taken, as in "Ann (2)", ignoring case and wide letters."""
     used = {*map(_key, taken)}
     candidates = chain([name], (f"{name} ({number})" for number in count(2)))
     return next(each for each in candidates if _key(each) not in used)

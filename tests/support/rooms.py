@@ -1,0 +1,68 @@
+"""Fixtures for rooms: applications on a database, and their visitors."""
+
+import time
+
+import pytest
+from sqlalchemy import create_engine
+
+from tests.support.visitors import CODE, STAR_IN_ONE, SUM, Visitor, in_process
+from webapp.app import build_app
+
+
+@pytest.fixture
+def start(monkeypatch, more_games):
+    """Starts one more application on a database."""
+    apps = []
+
+    def started(database):
+        monkeypatch.setenv("PARLOUR_SECRET_KEY", "test key")
+        monkeypatch.setenv("PARLOUR_DATABASE_URL", database)
+        apps.append(build_app(more_games))
+        apps[-1].testing = True
+        return apps[-1]
+
+    yield started
+    for app in apps:
+        app.extensions["rooms"].close()
+
+
+@pytest.fixture
+def app(start, database):
+    return start(database)
+
+
+@pytest.fixture
+def visitor(app):
+    """Makes a new browser, perhaps at another address."""
+    return lambda *address: Visitor(in_process(app, *address))
+
+
+@pytest.fixture
+def host(visitor):
+    return visitor().open_room(STAR_IN_ONE, SUM, CODE, same_secret=1)
+
+
+@pytest.fixture
+def ann(visitor, host):
+    return visitor().join(host.link, "Ann")
+
+
+@pytest.fixture
+def sql(database):
+    """A connection of the test's own."""
+    url = database.replace("postgresql:", "postgresql+psycopg:")
+    engine = create_engine(url, isolation_level="AUTOCOMMIT")
+    with engine.connect() as connection:
+        yield connection
+    engine.dispose()
+
+
+@pytest.fixture
+def wait(monkeypatch):
+    """Moves the clock on by that many seconds."""
+
+    def waited(seconds):
+        before = time.time
+        monkeypatch.setattr(time, "time", lambda: before() + seconds)
+
+    return waited
