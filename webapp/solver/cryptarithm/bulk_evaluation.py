@@ -150,13 +150,12 @@ class BulkEvaluator:
     def _root_or_factorial(self, function: Root | Factorial) -> Number:
         number, below = self.fraction(function.operands[0])
         if below is not None:
-            raise PuzzleError(
-                Message(
-                    "The number in %(formula)s could be a fraction. "
-                    "Roots and factorials are taken of whole numbers only.",
-                    formula=quoted(printed(function)),
-                )
+            cause = Message(
+                "The number in %(formula)s could be a fraction. "
+                "Roots and factorials are taken of whole numbers only.",
+                formula=quoted(printed(function)),
             )
+            raise PuzzleError(cause)
         is_root = isinstance(function, Root)
         if isinstance(number, Size):
             return number if is_root else number.factorial()
@@ -179,13 +178,12 @@ class BulkEvaluator:
     def _power(self, power: Power) -> Fraction:
         (above, below), (exponent, under) = map(self.fraction, power.operands)
         if under is not None:
-            raise PuzzleError(
-                Message(
-                    "The exponent in %(power)s could be a fraction. "
-                    "Only whole-number powers can be solved.",
-                    power=quoted(printed(power)),
-                )
+            cause = Message(
+                "The exponent in %(power)s could be a fraction. "
+                "Only whole-number powers can be solved.",
+                power=quoted(printed(power)),
             )
+            raise PuzzleError(cause)
         try:
             result = _raised(above, exponent), None if below is None else _raised(below, exponent)
             if "-" not in printed(power.operands[1]):
@@ -194,14 +192,13 @@ class BulkEvaluator:
             factor = None if below is None else _raised(below, -exponent)
             return _times(result[0], factor), _times(result[1], divisor)
         except OverflowError:
-            raise PuzzleError(
-                Message(
-                    "The power %(power)s is too large to compute: "
-                    "it could have more than %(most)s digits.",
-                    power=quoted(printed(power)),
-                    most=MOST_DIGITS,
-                )
-            ) from None
+            cause = Message(
+                "The power %(power)s is too large to compute: "
+                "it could have more than %(most)s digits.",
+                power=quoted(printed(power)),
+                most=MOST_DIGITS,
+            )
+            raise PuzzleError(cause) from None
 
 
 def size_of(left: Expression, right: Expression, most_of: Callable[[Word], int]) -> int:
@@ -209,12 +206,11 @@ def size_of(left: Expression, right: Expression, most_of: Callable[[Word], int])
     try:
         sides = BulkEvaluator(lambda word: Size(max(most_of(word), 1))).sides(left, right)
     except OverflowError:
-        raise PuzzleError(
-            Message(
-                "%(equation)s is too large to compute: "
-                "its numbers could have more than %(most)s digits.",
-                equation=quoted(printed(left, right)),
-                most=MOST_DIGITS,
-            )
-        ) from None
+        cause = Message(
+            "%(equation)s is too large to compute: "
+            "its numbers could have more than %(most)s digits.",
+            equation=quoted(printed(left, right)),
+            most=MOST_DIGITS,
+        )
+        raise PuzzleError(cause) from None
     return sum(side.most for side in sides)

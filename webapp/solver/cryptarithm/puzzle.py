@@ -259,9 +259,10 @@ class Puzzle:
             parts = (part for side in each.sides for part in parts_of(side))
             names = (part.name for part in parts if isinstance(part, Function))
             if size > LARGEST_TESTED and any(name in BY_TRIAL for name in names):
-                raise PuzzleError(
-                    Message("Primes and cubes are tested only up to %(most)s.", most=LARGEST_TESTED)
+                cause = Message(
+                    "Primes and cubes are tested only up to %(most)s.", most=LARGEST_TESTED
                 )
+                raise PuzzleError(cause)
 
     def in_digits(self, solution: Mapping[Letter, int]) -> str:
         digit_of = {ord(letter): DIGITS[digit] for letter, digit in solution.items()}

@@ -132,9 +132,10 @@ def _check_nesting(sides: list[Expression]) -> None:
     while layer:
         expression, depth = layer.pop()
         if depth > DEEPEST:
-            raise PuzzleError(
-                Message("Powers and minus signs may go %(most)s deep, and no deeper.", most=DEEPEST)
+            cause = Message(
+                "Powers and minus signs may go %(most)s deep, and no deeper.", most=DEEPEST
             )
+            raise PuzzleError(cause)
         if not isinstance(expression, str):
             deeper = depth + isinstance(expression, Power | Negative)
             layer += [(operand, deeper) for operand in expression.operands]

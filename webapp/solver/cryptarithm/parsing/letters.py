@@ -48,14 +48,13 @@ def refuse_look_alikes(letters: Collection[str]) -> None:
     for group in _LOOK_ALIKES:
         used = [_with_script(letter) for letter in group if letter in letters]
         if len(used) > 1:
-            raise PuzzleError(
-                Message(
-                    "The %(one)s and the %(other)s look alike but are different letters. "
-                    "Retype the words in one alphabet.",
-                    one=used[0],
-                    other=used[1],
-                )
+            cause = Message(
+                "The %(one)s and the %(other)s look alike but are different letters. "
+                "Retype the words in one alphabet.",
+                one=used[0],
+                other=used[1],
             )
+            raise PuzzleError(cause)
 
 
 def _with_script(letter: str) -> Message:

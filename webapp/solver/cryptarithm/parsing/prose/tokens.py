@@ -142,12 +142,11 @@ def _join_spaced_letters(line: str) -> str:
             return found[0]
         if crosses and not has_sign and "=" in line:
             if len(crosses) > 1:
-                raise PuzzleError(
-                    Message(
-                        "In %(text)s it is unclear which X means times. Write that one as × or *.",
-                        text=quoted(found[0]),
-                    )
+                cause = Message(
+                    "In %(text)s it is unclear which X means times. Write that one as × or *.",
+                    text=quoted(found[0]),
                 )
+                raise PuzzleError(cause)
             symbols[crosses[0]], has_sign = "×", True
         return "".join(symbols)
 

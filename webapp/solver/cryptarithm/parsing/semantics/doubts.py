@@ -16,12 +16,11 @@ def refuse_several(sentences: list[Sentence]) -> None:
     is_exercise = any(Exercise() in (each.facts or ()) for each in sentences)
     parts = [e for e in equations if e.opening.isalpha() or (is_exercise and e.opening.isdecimal())]
     if parts[1:]:
-        raise PuzzleError(
-            Message(
-                "This seems to be several puzzles. Paste one at a time; or, if the equations "
-                "belong together, put a semicolon between them."
-            )
+        cause = Message(
+            "This seems to be several puzzles. Paste one at a time; or, if the equations "
+            "belong together, put a semicolon between them."
         )
+        raise PuzzleError(cause)
 
 
 def leave_doubtful_unread(sentences: list[Sentence]) -> None:

@@ -199,12 +199,11 @@ def _stacked(block: list[Line], choices: Choices) -> list[Part] | None:
     if ways := _multiplications(rows, rules, choices):
         return [choices.pick("rows", ways), rows[-1].note, *_remarks(rows)]
     if rules[1:] and not _is_prose(rows[rules[1]], rows[:2]):
-        raise PuzzleError(
-            Message(
-                "A stacked sum has one rule of dashes. Two suit a long multiplication, which needs "
-                "a × before its second row. Write anything else as equations, one to a line."
-            )
+        cause = Message(
+            "A stacked sum has one rule of dashes. Two suit a long multiplication, which needs "
+            "a × before its second row. Write anything else as equations, one to a line."
         )
+        raise PuzzleError(cause)
     # In a table the rule is a border, which is not copied.
     is_table = len(rows) > 2 and rows[-2].before and not rows[-1].before
     if not (ends := rules or [len(rows) - 1] * bool(is_table)):
@@ -272,13 +271,12 @@ def _as_expression(rows: list[Line]) -> str:
     """Join rows by their signs, which may stand before or after them. No sign means plus."""
     is_numbers = [row.word.isdecimal() for row in rows]
     if rows[2:] and is_numbers[0] and not (any(is_numbers[1:]) or rows[1].before or rows[0].after):
-        raise PuzzleError(
-            Message(
-                "The first line, %(line)s, looks like a row of carries. "
-                "Delete it; or, if it is to be added, put a + before the next row.",
-                line=quoted(rows[0].typed.strip()),
-            )
+        cause = Message(
+            "The first line, %(line)s, looks like a row of carries. "
+            "Delete it; or, if it is to be added, put a + before the next row.",
+            line=quoted(rows[0].typed.strip()),
         )
+        raise PuzzleError(cause)
     signs = []
     for above, row in pairwise(rows):
         own = row.before or (row.after[:1] if row is rows[-1] else "")
@@ -286,11 +284,10 @@ def _as_expression(rows: list[Line]) -> str:
             raise _two_signs(above.after, own, row)
         signs.append(own or above.after)
     if "" in signs and any(signs) and "+" not in signs:
-        raise PuzzleError(
-            Message(
-                "With %(rows)s rows that are not all added, each after the first needs its sign.",
-                rows=len(rows),
-            )
+        cause = Message(
+            "With %(rows)s rows that are not all added, each after the first needs its sign.",
+            rows=len(rows),
         )
+        raise PuzzleError(cause)
     rest = (f" {sign or '+'} {row.word}" for sign, row in zip(signs, rows[1:], strict=True))
     return capitals(rows[0].before + rows[0].word + "".join(rest))

@@ -132,13 +132,11 @@ def _ends_in_times(row: Line, rows: list[Line]) -> bool:
     if len(row.word) == 2 or _is_times(row.word[-1], False, others):
         return True
     if len(rows) == 3:
-        raise PuzzleError(
-            Message(
-                "The X in %(row)s may be a letter or mean times. "
-                "Put a + or a × before the second row.",
-                row=quoted(row.typed.strip()),
-            )
+        cause = Message(
+            "The X in %(row)s may be a letter or mean times. Put a + or a × before the second row.",
+            row=quoted(row.typed.strip()),
         )
+        raise PuzzleError(cause)
     return len(rows) > 4 and rows[3].before != "+"
 
 
@@ -154,13 +152,12 @@ def with_blanks(rows: list[Line], choices: Choices | None = None) -> list[Line]:
             marks = marks.replace("*", "")
         rows = _without_padding(rows, choices)
     if all(re.fullmatch(r"\w+\.\w+", word) for word in words):
-        raise PuzzleError(
-            Message(
-                "The dot in %(word)s looks like a decimal point. "
-                "Leave the points out, or write a blank as ?.",
-                word=quoted(words[0]),
-            )
+        cause = Message(
+            "The dot in %(word)s looks like a decimal point. "
+            "Leave the points out, or write a blank as ?.",
+            word=quoted(words[0]),
         )
+        raise PuzzleError(cause)
     table = dict.fromkeys(map(ord, marks), BLANK)
     rows = [row._replace(word=capitals(row.word.translate(table))) for row in rows]
     for row in (each for each in rows if each.kind == "row"):
