@@ -25,7 +25,7 @@ from webapp.solver.cryptarithm.explain.explanation import explain
 from webapp.solver.cryptarithm.explain.hints import Lead, Mistake, Tip, hint
 from webapp.solver.cryptarithm.explain.lessons import LESSONS, example_of
 from webapp.solver.cryptarithm.explain.sentences.steps import sentence, wording
-from webapp.solver.cryptarithm.explain.techniques import Level, Technique
+from webapp.solver.cryptarithm.explain.techniques import Technique
 from webapp.solver.cryptarithm.explain.tree import Folded, folded, folded_explanation, summary
 from webapp.solver.cryptarithm.expressions import (
     BLANK,

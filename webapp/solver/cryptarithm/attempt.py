@@ -55,7 +55,7 @@ class Attempt:
 
     @property
     def taken(self) -> set[int]:
-        """The digits that letters have, and so no other letter may."""
+        """The digits that letters already have, which no other letter may take."""
         return {digit for each, digit in self.digits.items() if each in self.puzzle.distinct}
 
     @cached_property

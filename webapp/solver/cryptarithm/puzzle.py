@@ -119,7 +119,7 @@ class Puzzle:
 
     @cached_property
     def statements(self) -> list[Comparison]:
-        """All that must hold, with a chain of equal sides taken two at a time."""
+        """Every comparison that must hold. A chain of equal sides is taken two at a time."""
         pairs = [sides for equation in self.equations for sides in pairwise(equation)]
         return [*(Comparison(left, "=", right) for left, right in pairs), *self.comparisons]
 
@@ -164,7 +164,7 @@ class Puzzle:
 
     @cached_property
     def sum(self) -> Sum | None:
-        """Its one equation as an addition, if that is one or a subtraction to turn round."""
+        """Its one equation as an addition, if it is one or is a subtraction to turn round."""
         match self.equations:
             case [[left, right]]:
                 return sum_of(left, right, self.base)
@@ -282,7 +282,7 @@ class Puzzle:
 
     @property
     def rules(self) -> list[Message]:
-        """What it says of all its digits, where that is not the usual."""
+        """Its unusual rules about digits, such as that letters may share one."""
         return [message for _, message in self._rules()]
 
     @property
@@ -298,7 +298,7 @@ class Puzzle:
 
     @cached_property
     def _written(self) -> tuple[list[str], list[Comparison]]:
-        """Its equations without a long division's subtractions, and the other comparisons."""
+        """Its equations as text, without a division's subtractions, and the comparisons left."""
         equations, comparisons = [], [*self.comparisons]
         subtractions = len(self.layout.remainders) if self.layout else 0
         for equation in self.equations[: len(self.equations) - subtractions]:

@@ -52,7 +52,7 @@ Statement = tuple[list[Expression], list[Relation]]  # sides, and what stands be
 class Misread(PuzzleError):
     """An error that points at its place in the normalised text."""
 
-    def __init__(self, cause: Text, line: str, start: int, length: int = 1) -> None:
+    def __init__(self, cause: Text, line: str = "", start: int = 0, length: int = 1) -> None:
         super().__init__(cause)
         self.before, self.after = line[:start], line[start + length :]
         self.culprit = line[start : start + length]  # empty if something is missing at the end

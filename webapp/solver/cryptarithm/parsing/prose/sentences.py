@@ -144,8 +144,7 @@ class _Splitter:
             self._asking = sentence
         return end
 
-    def _can_end(self, at: int) -> bool:
-        """Say whether a sentence can end before this item."""
+    def _can_end_before(self, at: int) -> bool:
         if at == len(self._items) or "STOP" in self._items[at - 1]:
             return True
         item = self._items[at]
@@ -190,7 +189,9 @@ class _Splitter:
     def _longest(self, start: int, stop: int, noun: int = -3) -> tuple[int, list[Facts]]:
         """Return the longest sentence's end, before any question mark, and its meanings."""
         found = self._meanings("sentence", start, stop, noun)
-        ends = [(at - ("STOP" in self._items[at - 1]), e) for at, e in found if self._can_end(at)]
+        ends = [
+            (at - ("STOP" in self._items[at - 1]), e) for at, e in found if self._can_end_before(at)
+        ]
         end = max((at for at, _ in ends), default=0)
         return end, [*{meaning for at, meaning in ends if at == end}]
 

@@ -66,7 +66,6 @@ class Line(NamedTuple):
 
 
 def end_together(*lines: Line) -> bool:
-    """Say whether the lines' last symbols stand in one column."""
     return len({line.columns[-1:] for line in lines}) == 1
 
 

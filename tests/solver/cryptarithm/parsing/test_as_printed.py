@@ -178,7 +178,7 @@ def test_bad_text_is_refused_with_its_cause(text, cause):
 
 
 def test_every_example_in_the_manual_is_read_whole_and_has_a_solution():
-    manual = (Path(__file__).parents[3] / "docs" / "notation.md").read_text(encoding="utf-8")
+    manual = (Path(__file__).parents[4] / "docs" / "notation.md").read_text(encoding="utf-8")
     rows = "".join(line for line in manual.splitlines() if line.startswith("|"))
     examples = re.findall("`(.*?)`", rows) + re.findall("```\n(.*?)```", manual, re.S)
     assert len(examples) > 30
