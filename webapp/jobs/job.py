@@ -14,9 +14,10 @@ State = Literal["running", "finished", "stopped", "failed"]
 
 @dataclass(frozen=True)
 class Question:
-    """A worker calls `work(*arguments, budget)`, which must give equal questions equal answers.
+    """A call for a worker to make: `work(*arguments, budget)`, which returns the answer.
 
-    It returns the answer. A generator may first yield `Progress`, `Partial` answers and `Steps`.
+    Equal questions must get equal answers. A generator may first yield `Progress`, `Partial`
+    answers and `Steps`.
     """
 
     work: Callable[..., Any]
@@ -36,7 +37,7 @@ class Steps(NamedTuple):
 
 @dataclass(eq=False)
 class Job:
-    """A job is "stopped" when it is out of time or nobody waits, and "failed" with its worker."""
+    """One run of a question. It is "stopped" if out of time or unwanted, "failed" if it crashes."""
 
     state: State = "running"
     answer: Any = None  # partial, unless it is finished

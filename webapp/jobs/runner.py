@@ -27,7 +27,7 @@ class Busy(Exception):
 
 
 class Runner:
-    """A lane is a thread pool. Each of its threads lends a job a worker, and relays its reports."""
+    """A thread pool for each lane. A thread lends its job a worker, and relays the reports."""
 
     def __init__(self) -> None:
         self._lanes = {lane: ThreadPoolExecutor(lane.workers, lane.name) for lane in LANES}
@@ -42,7 +42,7 @@ class Runner:
         threading._register_atexit(self._close)  # type: ignore[attr-defined]
 
     def warm_up(self, *lanes: Lane) -> None:
-        """Starts a worker for each, so that its first job need not wait for one."""
+        """Start a worker for each lane, so that its first job need not wait for one."""
         for lane in lanes:
             self._give_back(Worker(lane.niceness), lane.niceness)
 
@@ -52,7 +52,7 @@ class Runner:
 
     @contextmanager
     def join(self, question: Question) -> Iterator[Job]:
-        """The question's job, which goes on for as long as anybody is asking."""
+        """Find or start the question's job, which runs for as long as anybody has joined it."""
         lane = question.allowance.lane
         with self._lock:
             job = self._running.get(question) or self._ended.get(question)
@@ -71,7 +71,7 @@ class Runner:
                 self._waiters[lane] -= 1
 
     def _close(self) -> None:
-        """Abandons every job, and kills the workers, some of which may still be starting.
+        """Abandon every job, and kill the workers, some of which may still be starting.
 
         It waits for them: Python's own exit handler fails on a pool that is closing just then.
         """
@@ -106,7 +106,7 @@ class Runner:
         except Exception:
             logging.getLogger(__name__).exception("A search failed: %s", question.work)
             state = "failed"
-        if worker and state != "failed" and worker.is_fit():
+        if worker and state != "failed" and worker.is_reusable():
             self._give_back(worker, niceness)
         elif worker:
             worker.close()
@@ -117,13 +117,13 @@ class Runner:
         job.ended.set()
 
     def _take(self, niceness: int) -> Worker:
-        """The one that was used last, as it remembers the most."""
+        """Take the idle worker that was used last, as it has the most cached, or start one."""
         with self._lock:
             worker = self._idle[niceness].pop() if self._idle[niceness] else None
-        return worker if worker and worker.is_fit() else Worker(niceness)
+        return worker if worker and worker.is_reusable() else Worker(niceness)
 
     def _give_back(self, worker: Worker, niceness: int) -> None:
-        """A pool that is dropped ends its process."""
+        """Keep a worker for later jobs. Dropping a spare that has long been idle ends it."""
         worker.last_used, idle = time.monotonic(), self._idle[niceness]
         with self._lock:
             idle.append(worker)
@@ -132,7 +132,7 @@ class Runner:
 
 
 def runner() -> Runner:
-    """One for each server process. Its workers keep the cache folder that they started with."""
+    """Return this process's runner. A change of cache folder gives a new one, with new workers."""
     return _runner(os.getpid(), cache_folder())
 
 

@@ -41,7 +41,7 @@ class Worker:
             self._usage.nice(min(self._usage.nice() + niceness, 19))
 
     def run(self, question: Question, job: Job, abandoned: Callable[[], bool]) -> Any:
-        """Raises what the search raised, or something else if the process died or hung."""
+        """Return the answer, or raise the search's error, or another if the process fails."""
         self._stop.value = False
         future = self._pool.submit(_answer, question)
         due, usage = time.monotonic() + HUNG_SECONDS, None
@@ -63,8 +63,8 @@ class Worker:
                 raise TimeoutError("The worker hangs.")
             due = time.monotonic() + HUNG_SECONDS
 
-    def is_fit(self) -> bool:
-        """Alive, and not holding on to the memory of a large search."""
+    def is_reusable(self) -> bool:
+        """Return whether it is alive, and not holding the memory of a large search."""
         try:
             return self._process.is_alive() and 0 < self._usage.memory_info().rss < WORKER_BYTES
         except psutil.Error:
@@ -85,7 +85,7 @@ class _Spawn(SpawnContext):
 
 @contextmanager
 def _without_main_script() -> Iterator[None]:
-    """A spawned process would run it again, and it may start another server."""
+    """Hide the main script from a spawned process, which would run it and start another server."""
     main, sys.modules["__main__"] = sys.modules["__main__"], ModuleType("__main__")
     try:
         yield
@@ -95,7 +95,7 @@ def _without_main_script() -> Iterator[None]:
 
 @contextmanager
 def _without_interrupts() -> Iterator[None]:
-    """A process inherits the mask, which keeps Ctrl+C from it while it is still importing."""
+    """Block Ctrl+C, so that a process spawned meanwhile does not get it while it imports."""
     with ExitStack() as afterwards:
         if sys.platform != "win32":
             mask = signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGINT])
@@ -123,15 +123,15 @@ def _answer(question: Question) -> Any:
     budget, last = Budget(question.allowance.seconds, lambda: stop.value), Progress("starting")
     try:
         reports.send(last)
-        working = question.work(*question.arguments, budget)
-        while isinstance(working, Generator):
-            news = next(working)
+        search = question.work(*question.arguments, budget)
+        while isinstance(search, Generator):
+            news = next(search)
             if isinstance(news, Progress):
                 if news.task == last.task and abs(news.done - last.done) < 0.005:
                     continue  # no progress bar would show it
                 last = news
             reports.send(news)
-        return working
+        return search
     except StopIteration as end:
         return end.value
     finally:

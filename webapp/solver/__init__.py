@@ -36,7 +36,7 @@ if TYPE_CHECKING:
 else:
 
     def __getattr__(name):
-        """A game is imported when it is first used, so that a command waits for no other."""
+        """Import a game when it is first used, so that a command waits for no other."""
         if name not in GAMES:
             raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
         return import_module(f"{__name__}.{name}")

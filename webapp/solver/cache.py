@@ -44,7 +44,7 @@ def load(name: str) -> NDArray[Any] | None:
 
 
 def save(name: str, table: NDArray[Any]) -> NDArray[Any]:
-    """Returns the shared copy, if it could be written. No reader sees half a file."""
+    """Store a table atomically, and return the shared copy if it could be written."""
     path = cache_folder() / f"{name}.npy"
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
@@ -63,7 +63,7 @@ def save(name: str, table: NDArray[Any]) -> NDArray[Any]:
 
 @contextmanager
 def building(name: str, budget: Budget) -> Iterator[None]:
-    """Waits for any other process that is building the same table."""
+    """Hold the lock on a table, after waiting for any other process that is building it."""
     from filelock import FileLock, Timeout  # slow to import, and seldom needed
 
     lock = FileLock(cache_folder() / "locks" / name, timeout=0.02, thread_local=False)
@@ -87,12 +87,12 @@ def _mapped(path: Path, version: object) -> NDArray[Any]:
 
 
 def _checksum(path: Path, contents: NDArray[np.uint8]) -> bytes:
-    """It covers the name, so that a file copied over another is not believed."""
+    """Return a CRC-32 that covers the name too, so that a file copied over another fails it."""
     return zlib.crc32(contents.data, zlib.crc32(path.name.encode())).to_bytes(4)
 
 
 def _delete_stale_drafts(folder: Path) -> None:
-    """A process that is killed while it writes leaves its draft behind."""
+    """Delete the drafts of processes that were killed while they wrote."""
     for draft in folder.glob(f"{DRAFT}*"):
         if time.time() - draft.stat().st_mtime > STALE_SECONDS:
             shutil.rmtree(draft, ignore_errors=True)

@@ -1,4 +1,4 @@
-"""A puzzle with its solver's measures, from which each game's levels are chosen."""
+"""A puzzle with its par and difficulty, from which each game's levels are chosen."""
 
 from typing import Generic, NamedTuple, TypeVar
 

@@ -21,7 +21,7 @@ _importing = Lock()  # Numba's cache folder is one setting for the whole process
 
 
 def kernel(module: str, function: str, budget: Budget) -> Any:
-    """The function must have a signature, so that importing its module compiles it."""
+    """Return a compiled function. It needs a signature, so that importing it compiles it."""
     if not hasattr(sys.modules.get(module), function):
         with cache.building(module, budget), _importing, TemporaryDirectory() as folder:
             _import(module, function, Path(folder))

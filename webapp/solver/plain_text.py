@@ -1,4 +1,4 @@
-"""Characters as keyboards and clipboards really deliver them, and how many are allowed."""
+"""Cleans typed or pasted text, and limits its length."""
 
 import unicodedata
 from itertools import groupby
@@ -11,7 +11,7 @@ _VARIATION_SELECTORS = range(0xFE00, 0xFE10)
 
 
 def check_length(text: str) -> None:
-    """For text as it was typed, before any work on it."""
+    """Refuse text that is too long as it was typed, before any work on it."""
     if len(text) > LONGEST_TEXT:
         raise PuzzleError(
             Plural(
@@ -24,7 +24,7 @@ def check_length(text: str) -> None:
 
 
 def check_growth(symbols: int) -> None:
-    """For the size of a text once it is normalised, not counting spaces."""
+    """Refuse text that has too many symbols once it is normalised, not counting spaces."""
     if symbols > LONGEST_TEXT:
         raise PuzzleError(
             Plural(
@@ -36,9 +36,9 @@ def check_growth(symbols: int) -> None:
 
 
 def plain(text: str) -> str:
-    """Composed, with no invisible or full-width characters, and any script's digits as 0 to 9.
+    """Normalise text: composed, with no invisible or full-width characters, and digits 0 to 9.
 
-    Refuses text that is too long before or after: one character can stand for 18.
+    It is refused if it is too long before or after, since one character can stand for 18.
     """
     check_length(text)
     if text.isascii():

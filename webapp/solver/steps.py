@@ -14,7 +14,7 @@ class Step:
 
     @property
     def emphasis(self) -> Emphasis:
-        """A sample of a long search may leave out details, and nothing else."""
+        """How much the step matters. A sample of a long search leaves out only details."""
         return "detail"
 
 
@@ -52,7 +52,7 @@ Search = Generator[Step, None, Answer]  # yields steps, then returns an answer
 
 
 def answer(search: Search[Answer], watch: Callable[[Step], None] = lambda _: None) -> Answer:
-    """Runs a search to its end, and shows each step to `watch`."""
+    """Run a search to its end, show each step to `watch`, and return the answer."""
     while True:
         try:
             step = next(search)

@@ -236,7 +236,7 @@ def test_no_step_can_be_left_out_but_one_that_is_seen_at_once(text):
     opened = next(explain(parse(text)))
     model, start = opened.model, opened.domains
     planner = proof_search.Planner(model, UNLIMITED)
-    proof = planner.polished(planner.prove(start), start, model.is_filled)
+    proof = planner.minimised(planner.prove(start), start, model.is_filled)
     assert proof[0].finding(start).technique == Technique.LEADING_DIGIT
     for at in range(1, len(proof)):
         assert not model.is_filled(planner.replayer.replay(proof[:at] + proof[at + 1 :], start))

@@ -1,4 +1,4 @@
-"""The steps of an explanation, as facts. `wording` puts them into words."""
+"""The steps of an explanation, as facts. `sentences` puts them into words."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -43,7 +43,7 @@ class Deduction(Step):
 
     @property
     def domains(self) -> Domains:
-        """After it, with the digits that it takes crossed out for the other letters."""
+        """The domains after it, with the digits that it takes crossed out for other letters."""
         return self._outcome[0]
 
     @property
@@ -71,7 +71,7 @@ class Deduction(Step):
 
     @property
     def carries(self) -> list[tuple[int, ...]]:
-        """What can be carried into each column of the main addition, from the right."""
+        """The possible carries into each column of the main addition, from the right."""
         columns = self.model.main_columns if self.domains[len(self.model.index) :] else []
         return [digits_in(self.domains[column.carry_in]) for column in columns]
 
@@ -83,7 +83,7 @@ class Deduction(Step):
 
     @cached_property
     def cells(self) -> set[Cell]:
-        """Those that it uses: its subjects', or else all that hold the letters it speaks of."""
+        """The cells that it uses: its subjects', or else all that hold the letters it names."""
         cells = {cell for subject in self.subjects for cell in self.model.cells(subject)}
         return cells or self.model.cells_of(self.spoken_of)
 
@@ -112,7 +112,7 @@ class Opened(Deduction):
 
 @dataclass(frozen=True)
 class LeftOver(Opened):
-    """A player's own entries leave a letter with one digit."""
+    """A letter that a player's own entries leave with one digit."""
 
 
 @dataclass(frozen=True)
@@ -143,14 +143,14 @@ class Supposed(Deduction):
 
 @dataclass(frozen=True)
 class Eliminated(Deduction):
-    """Follows the suppositions that failed."""
+    """The conclusion from suppositions that failed."""
 
     values: tuple[int, ...]
 
 
 @dataclass(frozen=True)
 class Stalled(Deduction):
-    """Reasoning ends here, and the digits that are left are searched."""
+    """The end of reasoning, after which the digits that are left are searched."""
 
     several: bool  # because there are several solutions; otherwise, because no proof is short
 

@@ -28,7 +28,7 @@ MOST_LISTED = 10  # solutions
 
 @budgeted
 def explain(puzzle: Puzzle, budget: Budget = DEFAULT) -> Iterator[Deduction]:
-    """Lazily. Each deduction follows from the puzzle and the domains of the one before it."""
+    """Yield deductions lazily. Each follows from the puzzle and the domains before it."""
     model = Model(puzzle)
     opened = Opened.on(model, model.initial_domains({}))
     if puzzle.conflict:
@@ -40,23 +40,23 @@ def explain(puzzle: Puzzle, budget: Budget = DEFAULT) -> Iterator[Deduction]:
     if len(listed) <= 1:
         with suppress(TooHard):
             goal = model.is_filled if listed else is_dead
-            proof = planner.polished(planner.prove(start), start, goal)
+            proof = planner.minimised(planner.prove(start), start, goal)
             yield from deductions_of(model, proof, start)
             end = planner.replayer.replay(proof, start) if listed else start
             yield Concluded(model, 0, end, {}, len(listed), True, answered_by(puzzle, listed))
             return
     proof = planner.narrow(start) if len(listed) > 1 else planner.settle(start)[0]
     digits = planner.replayer.replay(proof, start)[: len(model.index)]
-    proof = planner.polished(proof, start, lambda end: end[: len(digits)] == digits)
+    proof = planner.minimised(proof, start, lambda end: end[: len(digits)] == digits)
     yield from deductions_of(model, proof, start)
     yield Stalled(model, 0, planner.replayer.replay(proof, start), {}, len(listed) > 1)
-    yield from _listing(model, digits, listed, budget)
+    yield from _listed_solutions(model, digits, listed, budget)
 
 
 def deductions_of(
     model: Model, proof: Proof, domains: Domains, depth: int = 0
 ) -> Iterator[Deduction]:
-    """The steps of a proof that has been polished."""
+    """Yield the steps of a proof that has been minimised."""
     for move in proof:
         if isinstance(move, Refute):
             for value, branch in move.branches:
@@ -74,10 +74,10 @@ def deductions_of(
         domains = step.domains
 
 
-def _listing(
+def _listed_solutions(
     model: Model, digits: Domains, listed: list[Solution], budget: Budget
 ) -> Iterator[Deduction]:
-    """Solutions that attain the largest or smallest value asked for come first."""
+    """Yield the first solutions, led by those that attain what is asked, and the conclusion."""
     answers = answered(model.puzzle, budget)
     if goal := goal_in(answers):
         listed = [*islice(best_first(model.puzzle, goal, budget), len(listed))]

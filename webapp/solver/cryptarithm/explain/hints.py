@@ -21,9 +21,7 @@ from webapp.solver.cryptarithm.search.solutions import solutions
 
 @dataclass(frozen=True)
 class Mistake:
-    """No solution has all of these entries, and each is needed for that. If there are none, the
-    puzzle itself has no solution.
-    """
+    """Entries that no solution has together. If there are none, the puzzle has no solution."""
 
     culprits: Attempt
     steps: list[Deduction]  # why, if that can be said briefly
@@ -37,7 +35,7 @@ class Lead:
 
 @dataclass(frozen=True)
 class Tip:
-    """No short argument settles a letter, so this comes from the search."""
+    """A digit from the search, where no short argument settles a letter."""
 
     letter: Letter
     digit: int
@@ -47,7 +45,7 @@ class Tip:
 
 @budgeted
 def hint(attempt: Attempt, budget: Budget = DEFAULT) -> Mistake | Lead | Tip | None:
-    """None once the puzzle is won."""
+    """Return the next deductions, a tip, or the entries that are wrong. None if it is won."""
     attempt = replace(attempt, goal=attempt.goal or goal_of(attempt.puzzle, budget))
     if attempt.won:
         return None
@@ -78,7 +76,7 @@ def _completions(attempt: Attempt, budget: Budget) -> Iterator[Solution]:
 
 
 def _culprits(attempt: Attempt, budget: Budget) -> Attempt:
-    """One entry that is wrong by itself, if there is one."""
+    """Return a minimal set of entries that no solution has: a single one, if it can."""
 
     def fails(part: Attempt) -> bool:
         return next(_completions(part, budget), None) is None
@@ -97,7 +95,7 @@ def _culprits(attempt: Attempt, budget: Budget) -> Attempt:
 
 
 def _deductions(attempt: Attempt, budget: Budget, lost: bool) -> list[Deduction]:
-    """Those that lead to a dead end if no solution is left, and otherwise to one more letter."""
+    """Return the deductions that lead to a dead end if `lost`, or else to one more letter."""
     puzzle = attempt.puzzle.given(attempt.entries)
     if puzzle.conflict:
         return []
@@ -118,7 +116,7 @@ def _deductions(attempt: Attempt, budget: Budget, lost: bool) -> list[Deduction]
             proof = planner.prove(start)
     if not arrived(planner.replayer.replay(proof, start)):
         return []
-    steps = list(deductions_of(model, planner.polished(proof, start, arrived), start))
+    steps = list(deductions_of(model, planner.minimised(proof, start, arrived), start))
     return steps if len(steps) <= LONGEST_REASON else []
 
 

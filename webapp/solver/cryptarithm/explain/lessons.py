@@ -243,7 +243,7 @@ LESSONS = {
 
 
 def example_of(technique: Technique, budget: Budget = UNLIMITED) -> Deduction | None:
-    """The first step of its example that uses it."""
+    """Return the first step that uses a technique in its lesson's example."""
     if not (text := LESSONS[technique].example):
         return None
     return next(step for step in explain(parse(text), budget) if step.technique == technique)

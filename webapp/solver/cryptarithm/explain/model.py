@@ -12,6 +12,7 @@ from webapp.solver.cryptarithm.explain.domains import (
     Narrowing,
     Unknown,
     highest,
+    is_dead,
     is_known,
 )
 from webapp.solver.cryptarithm.expressions import Comparison, Word, added, is_letter
@@ -59,7 +60,7 @@ class Model:
 
     @cached_property
     def long_form(self) -> Layout | None:
-        """Its layout, if that has partial products."""
+        """The puzzle's layout, if that has partial products."""
         layout = self.puzzle.layout
         return layout if layout and layout.partials else None
 
@@ -69,7 +70,7 @@ class Model:
 
     @cached_property
     def statements(self) -> list[Comparison]:
-        """The puzzle's own, and what a long multiplication or division says besides."""
+        """The puzzle's statements, and those that a long multiplication or division implies."""
         return [*dict.fromkeys([*self.puzzle.statements, *self._implied()])]
 
     @cached_property
@@ -93,16 +94,16 @@ class Model:
 
     @cached_property
     def main_columns(self) -> list[Column]:
-        """Those whose carries the grid has room for: of a sum, or of a product's rows."""
+        """The columns whose carries the grid shows: of a sum, or of a product's rows."""
         is_product = self.long_form and not self.is_division
         return self.additions[0] if self.additions and (self.puzzle.sum or is_product) else []
 
     def column_into(self, carry: Unknown) -> Column:
-        """The last carry of an addition has no column, but is always 0."""
+        """Return the column that takes a carry. An addition's last carry, always 0, has none."""
         return next(e for columns in self.additions for e in columns if e.carry_in == carry)
 
     def initial_domains(self, carries: Mapping[int, int]) -> Domains:
-        """With the given digits, and with any carries that a player has written in."""
+        """Return the starting domains, with the givens and any carries that a player wrote."""
         masks = [*map(self.puzzle.allowed_mask, self.index)]
         for addition in self.sums.values():
             for column, most in enumerate(addition.most_carried(self.puzzle.base)):
@@ -113,10 +114,14 @@ class Model:
     def is_filled(self, domains: Domains) -> bool:
         return all(map(is_known, domains[: len(self.index)]))
 
+    def is_over(self, domains: Domains) -> bool:
+        return is_dead(domains) or self.is_filled(domains)
+
     def narrowed(self, domains: Domains, news: Narrowing) -> tuple[Domains, list[Unknown]]:
-        """Does what needs no argument: crosses out each digit that is now taken, and writes in the
-        carry of a finished column. Also lists, in order, the letters that this leaves with one
-        digit; if it leaves one with none, that comes last, and the domains are a dead end.
+        """Apply a narrowing, cross out the digits it takes, and carry from finished columns.
+
+        Also return, in order, the letters that this leaves with one digit. A letter that it leaves
+        with none comes last, and the domains are then a dead end.
         """
         masks, letters = list(domains), len(self.puzzle.distinct)
         for unknown, mask in news.items():
@@ -138,7 +143,7 @@ class Model:
         return tuple(masks), placed[argued:]
 
     def cells(self, subject: Subject) -> set[Cell]:
-        """Where it stands in the puzzle as that is printed."""
+        """Return the cells of a column or ending in the printed puzzle."""
         if isinstance(subject, Column):
             words, places = subject.sum.words, slice(subject.number, subject.number + 1)
         else:
@@ -164,7 +169,7 @@ class Model:
 
     @cached_property
     def _terms(self) -> list[tuple[Unknown, list[Unknown], int, Unknown | None]]:
-        """For each column: its carry out, the unknowns and figures added, and the unknown below."""
+        """Each column's carry out, unknowns added, sum of figures, and unknown below."""
         return [
             (
                 column.carry_out,
@@ -187,7 +192,7 @@ class Model:
                 yield Comparison(before, "<", layout.multiplicand)
 
     def _as_sum(self, statement: Comparison) -> Sum | None:
-        """A word times 10 or 100 is an addend too, further to the left."""
+        """Return an equation as an addition, in which a word times 10 or 100 is an addend."""
         base, sides = self.puzzle.base, []
         if found := sum_of(*statement.sides, base):
             return Sum(tuple(e for e in found.addends if e != "0") or ("0",), found.total)
@@ -201,7 +206,7 @@ class Model:
         return Sum(tuple(addends), total[0]) if len(total) == 1 < len(addends) else None
 
     def _cells(self, word: Word) -> list[list[Cell]]:
-        """From the right. Some words are pieced together, and some are a multiplier's digit."""
+        """Return a word's cells by place. It may be pieced together, or a multiplier's digit."""
 
         def own(word: Word) -> list[list[Cell]]:
             return [[Cell(word, place)] for place in range(len(word))]

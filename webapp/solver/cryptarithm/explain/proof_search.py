@@ -35,10 +35,6 @@ class Breadth(NamedTuple):
     tried: int  # one step ahead, from among those with the fewest values
     followed: int  # to the end, from among the most promising of those
 
-    @property
-    def narrower(self) -> "Breadth":
-        return Breadth(self.tried, max(self.followed - 1, 1))
-
 
 ATTEMPTS = (Breadth(8, 1), Breadth(1, 1), Breadth(8, 2), Breadth(8, 3), Breadth(8, 5))
 
@@ -62,11 +58,8 @@ class Planner:
         self._plans: dict[tuple[Domains, Breadth], Plan] = {}
         self._most_work = WORK_FOR_ANY_PROOF
 
-    def is_over(self, domains: Domains) -> bool:
-        return is_dead(domains) or self._model.is_filled(domains)
-
     def settle(self, start: Domains, level: Level = Level.EXPERT) -> tuple[Proof, Domains]:
-        """Propagates to a fixed point, taking the most telling constraint first."""
+        """Propagate to a fixed point, taking the strongest constraint first."""
         if (start, level) not in self._settled:
             proof: Proof = ()
             domains = start
@@ -78,7 +71,7 @@ class Planner:
         return self._settled[start, level]
 
     def simplest(self, start: Domains, goal: Goal) -> Proof | None:
-        """A proof with no supposition, by techniques of the lowest level that reaches the goal."""
+        """Return a proof with no supposition, at the lowest level that reaches the goal."""
         for level in Level:
             boldest, domains = self.settle(start, level)
             if goal(domains):
@@ -89,10 +82,11 @@ class Planner:
         return None
 
     def prove(self, domains: Domains) -> Proof:
-        """The shortest found that fills in the domains, or shows that nothing can. They must not
-        hold several solutions.
+        """Return the shortest proof found that fills in the domains, or shows that nothing can.
+
+        They must not hold several solutions.
         """
-        if self.is_over(end := self.settle(domains)[1]):
+        if self._model.is_over(end := self.settle(domains)[1]):
             return self.simplest(domains, is_dead if is_dead(end) else self._model.is_filled) or ()
         best = self._without_moves(self._plan(domains, ATTEMPTS[0]), domains)
         self._most_work = self._work + WORK_FOR_A_SHORTER
@@ -103,7 +97,7 @@ class Planner:
         return best
 
     def narrow(self, start: Domains) -> Proof:
-        """For a puzzle with several solutions: all that propagation and short suppositions give."""
+        """Return what propagation and short refutations prove, if there are several solutions."""
         proof, domains = self.settle(start)
         self._most_work = self._work + WORK_FOR_A_SHORTER
         with suppress(TooHard):
@@ -112,14 +106,14 @@ class Planner:
                 proof += (move, *more)
         return proof
 
-    def polished(self, proof: Proof, domains: Domains, goal: Goal) -> Proof:
-        """With only what the goal needs, each step by the simplest technique that will do."""
+    def minimised(self, proof: Proof, domains: Domains, goal: Goal) -> Proof:
+        """Cut a proof to what its goal needs, each step by the simplest technique that will do."""
         proof = self.replayer.without_moves(proof, domains, goal)
         proof = self.replayer.simplified(proof, domains, goal, self._simpler)
         return self.replayer.trimmed(proof, domains, goal)
 
     def _plainest(self, domains: Domains, level: Level, goal: Goal) -> Proof:
-        """Takes a harder step only when there is no easier one."""
+        """Return a proof that takes a harder step only when there is no easier one."""
         proof: Proof = ()
         while not goal(domains):
             moves = (self._strongest(domains, each) for each in Level if each <= level)
@@ -141,7 +135,7 @@ class Planner:
         return (move for move in moves if move.finding(domains))
 
     def _short_refutation(self, domains: Domains) -> Refute | None:
-        """Only one that settles its unknown is worth the reader's while."""
+        """Return the shortest refutation that settles an unknown, if it is short enough."""
         moves = []
         for unknown in self._open(domains):
             self._check_work()
@@ -172,17 +166,18 @@ class Planner:
             self._check_work()
             proof, domains = self.settle(start)
             plan = Plan(proof, len(proof), solved=not is_dead(domains))
-            if not self.is_over(domains):
+            if not self._model.is_over(domains):
                 ranked = self._open(domains)[: breadth.tried]
                 ranked = self._most_promising(domains, ranked, breadth.followed)
-                splits = [self._split(domains, each, breadth.narrower) for each in ranked]
+                narrower = Breadth(breadth.tried, max(breadth.followed - 1, 1))
+                splits = [self._split(domains, each, narrower) for each in ranked]
                 best = min(splits, key=lambda split: split.steps)
                 plan = Plan(proof + best.proof, len(proof) + best.steps, best.solved)
             self._plans[start, breadth] = plan
         return self._plans[start, breadth]
 
     def _split(self, domains: Domains, unknown: Unknown, breadth: Breadth) -> Plan:
-        """Refutes every value but one, and goes on with that: the right one, or the hardest."""
+        """Refute every value but one, and go on with that: the right one, or the hardest."""
         plans = {
             value: self._plan(self.replayer.supposing(domains, unknown, value), breadth)
             for value in digits_in(domains[unknown])
@@ -206,7 +201,7 @@ class Planner:
     def _most_promising(
         self, domains: Domains, unknowns: list[Unknown], most: int
     ) -> list[Unknown]:
-        """By a guess at the length of a proof that begins by trying each one's values."""
+        """Return the unknowns whose suppositions look likely to give the shortest proofs."""
         best: list[tuple[float, Unknown]] = []
         for unknown in unknowns:
             guess, to_beat = 0.0, best[-1][0] if len(best) == most else inf

@@ -18,7 +18,7 @@ DEAD: Domains = (0,)
 
 @dataclass(frozen=True, eq=False)
 class Propagate:
-    """Takes the most that a constraint has to give, apart from news of the `ignored`."""
+    """A move that takes a constraint's best finding, apart from news of the `ignored`."""
 
     constraint: Constraint
     level: Level  # of the hardest technique that it may use
@@ -45,7 +45,7 @@ class Propagate:
 
 @dataclass(frozen=True, eq=False)
 class Refute:
-    """Supposes all but one of an unknown's values in turn. It counts only if each is a dead end."""
+    """A move that supposes all but one of an unknown's values. Each must be a dead end."""
 
     unknown: Unknown
     branches: tuple[tuple[int, "Proof"], ...]
@@ -55,10 +55,12 @@ Move = Propagate | Refute
 Proof = tuple[Move, ...]
 Goal = Callable[[Domains], bool]
 Simple = Callable[[Domains, Level], Iterator[Propagate]]  # the moves below a level
+Test = Callable[[Propagate], bool]  # whether the proof still reaches its goal with this move
+Revision = Callable[[Propagate, Domains, Finding, Test], Propagate]
 
 
 def length(proof: Proof) -> int:
-    """In steps: a refutation has one for each supposition, and one to conclude."""
+    """Count a proof's steps. A refutation has one for each supposition, and one to conclude."""
     branches = (branch for move in proof if isinstance(move, Refute) for _, branch in move.branches)
     return len(proof) + sum(1 + length(branch) for branch in branches)
 
@@ -94,26 +96,18 @@ class Replayer:
                 yield value, branch
 
     def trimmed(self, proof: Proof, domains: Domains, goal: Goal) -> Proof:
-        """Without any move, branch or piece of news that the goal can do without."""
+        """Remove every move, branch and piece of news that the goal can do without."""
         while length(shorter := self.without_moves(proof, domains, goal)) < length(proof):
             proof = shorter
-        return self._without_news(shorter, domains, goal)
+        return self._revised(shorter, domains, goal, self._without_news)
 
     def simplified(self, proof: Proof, domains: Domains, goal: Goal, simple: Simple) -> Proof:
-        """With each move replaced by the simplest that serves as well."""
-        kept = []
-        for number, move in enumerate(proof, 1):
-            self._budget.check()
-            if is_dead(domains):
-                break
-            if isinstance(move, Refute):
-                move = self._within(move, domains, partial(self.simplified, simple=simple))
-            elif finding := move.finding(domains):
-                rest, rivals = proof[number:], simple(domains, finding.technique.level)
-                move = next((e for e in rivals if goal(self.replay((e, *rest), domains))), move)
-            kept.append(move)
-            domains = self.after(move, domains)
-        return tuple(kept)
+        """Replace each move by the simplest that serves as well."""
+
+        def simplest(move: Propagate, domains: Domains, found: Finding, serves: Test) -> Propagate:
+            return next(filter(serves, simple(domains, found.technique.level)), move)
+
+        return self._revised(proof, domains, goal, simplest)
 
     def _play(self, move: Move, domains: Domains) -> Domains:
         if isinstance(move, Refute):
@@ -128,18 +122,15 @@ class Replayer:
             return domains
         return self._model.narrowed(domains, news)[0]
 
-    def _states(self, proof: Proof, domains: Domains) -> list[Domains]:
-        """Before each move, up to any dead end."""
-        states = []
+    def without_moves(self, proof: Proof, start: Domains, goal: Goal) -> Proof:
+        """Delete each move that the goal can do without, from the last to the first."""
+        played, domains = [], start
         for move in proof:
             if not is_dead(domains):
-                states.append(domains)
+                played.append((move, domains))
                 domains = self.after(move, domains)
-        return states
-
-    def without_moves(self, proof: Proof, start: Domains, goal: Goal) -> Proof:
         kept: Proof = ()
-        for move, domains in reversed([*zip(proof, self._states(proof, start), strict=False)]):
+        for move, domains in reversed(played):
             self._budget.check()
             if not self._is_natural(move, domains, goal) and goal(self.replay(kept, domains)):
                 continue
@@ -148,26 +139,28 @@ class Replayer:
             kept = (move, *kept)
         return kept
 
-    def _without_news(self, proof: Proof, domains: Domains, goal: Goal) -> Proof:
+    def _revised(self, proof: Proof, domains: Domains, goal: Goal, revise: Revision) -> Proof:
+        """Revise each propagation in turn, within branches too, and drop moves that do nothing."""
+
+        def serves(rest: Proof, start: Domains, rival: Propagate) -> bool:
+            return goal(self.replay((rival, *rest), start))
+
         kept = []
         for number, move in enumerate(proof, 1):
             self._budget.check()
             if is_dead(domains):
                 break
             if isinstance(move, Refute):
-                move = self._within(move, domains, self._without_news)
+                move = self._within(move, domains, partial(self._revised, revise=revise))
             elif finding := move.finding(domains):
-                for unknown in self._incidental(finding):
-                    quieter = replace(move, ignored=move.ignored | {unknown})
-                    if goal(self.replay((quieter, *proof[number:]), domains)):
-                        move = quieter
+                move = revise(move, domains, finding, partial(serves, proof[number:], domains))
             if (after := self.after(move, domains)) != domains:
                 kept.append(move)
             domains = after
         return tuple(kept)
 
     def _is_natural(self, move: Move, domains: Domains, goal: Goal) -> bool:
-        """Whether it gives a digit that anyone would write in at once, on the way to the goal."""
+        """Return whether a move gives a digit that anyone would write in at once."""
         finding = None if goal is is_dead or isinstance(move, Refute) else move.finding(domains)
         if not (finding and finding.news and self.is_seen_at_once(finding)):
             return False
@@ -177,12 +170,15 @@ class Replayer:
         is_of_digits = min(finding.news or [0]) < len(self._model.index)
         return finding.technique in SEEN_AT_ONCE and is_of_digits
 
-    def _incidental(self, finding: Finding) -> list[Unknown]:
-        """A teacher would not pass over a letter's digit."""
-        if finding.technique in (Technique.WORKING_OUT, Technique.ZERO_OR_ONE) or not finding.news:
-            return []
-        news = finding.news.items()
-        return [each for each, mask in news if each >= len(self._model.index) or not is_known(mask)]
+    def _without_news(self, move: Propagate, _: Domains, found: Finding, serves: Test) -> Propagate:
+        """Ignore the news that the goal does not need, but never a letter's digit."""
+        if found.technique in (Technique.WORKING_OUT, Technique.ZERO_OR_ONE) or not found.news:
+            return move
+        for unknown, mask in found.news.items():
+            if unknown >= len(self._model.index) or not is_known(mask):
+                quieter = replace(move, ignored=move.ignored | {unknown})
+                move = quieter if serves(quieter) else move
+        return move
 
     def _within(
         self, move: Refute, domains: Domains, cut: Callable[[Proof, Domains, Goal], Proof]

@@ -73,17 +73,19 @@ _LEVELS = {
 
 
 class Finding(NamedTuple):
+    """What a technique concludes from some domains, with the facts that its sentence needs."""
+
     technique: Technique
-    news: dict[Unknown, Mask] | None  # None for a contradiction
+    news: dict[Unknown, Mask] | None  # the narrower domains; None for a contradiction
     subjects: tuple[Subject, ...] = ()  # the parts of the puzzle that it reads
     about: tuple[Unknown, ...] = ()  # the unknowns that the technique turns on
-    figures: tuple[int, ...] = ()  # the numbers that it quotes
+    numbers: tuple[int, ...] = ()  # that it quotes
     ways: tuple[Way, ...] = ()
     cases: tuple[Way, ...] = ()  # of a case split; each of its ways completes one of these
 
 
 def news_of(masks: Mapping[Unknown, Mask], domains: Domains) -> dict[Unknown, Mask] | None:
-    """Those that differ from the domains; None if one is empty."""
+    """Return the masks that differ from the domains, or None if one is empty."""
     news = {each: mask for each, mask in masks.items() if mask != domains[each]}
     return news if all(news.values()) else None
 

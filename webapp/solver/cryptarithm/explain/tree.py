@@ -36,7 +36,7 @@ class Folded(Step):
 
     @property
     def length(self) -> int:
-        """Of its branch, in steps."""
+        """The number of steps in its branch."""
         return self.step.steps if isinstance(self.step, Supposed) else 0
 
     @cached_property
@@ -58,7 +58,7 @@ class Folded(Step):
 
 
 def summary(run: Sequence[Folded]) -> str:
-    """Neighbouring suppositions about one unknown, with their branches left out."""
+    """Word neighbouring suppositions about one unknown, with their branches left out."""
     return failed_suppositions([each.step for each in run if isinstance(each.step, Supposed)])
 
 

@@ -1,1 +1,1 @@
-"""Composing new puzzles, and grading them."""
+"""Makes new puzzles, and grades them."""

@@ -24,7 +24,7 @@ from webapp.solver.options import one_of
 from webapp.solver.plain_text import plain
 from webapp.solver.steps import Milestone, Step
 
-WORKS: dict[str, long_arithmetic.Work] = {
+WORKS: dict[str, long_arithmetic.Operation] = {
     "sum": long_arithmetic.addition,
     "difference": long_arithmetic.subtraction,
     "product": long_arithmetic.multiplication,
@@ -49,7 +49,7 @@ class Composed(Milestone):
 
 
 def read_words(text: str) -> list[Word]:
-    """Anything but letters parts them, so a list may be numbered, bulleted or a sentence."""
+    """Return the different words in a text. Anything but letters separates them."""
     text = capitals(plain(text)).replace("'", "").replace("’", "")
     runs = groupby(text, lambda char: belongs_in_word(char) and not char.isdigit())
     words = [*dict.fromkeys("".join(chars) for is_word, chars in runs if is_word)]
@@ -86,8 +86,9 @@ def compose(
     kind: str = "sum",
     at_least: int = 0,
 ) -> Iterator[Combined | Composed]:
-    """Tries every choice of that many words, repeats included, with every other word as its total.
-    A product has two. To make up `at_least` puzzles, it then adds the fewest givens to near misses,
+    """Try every choice of `addends` words, repeats included, with each other word as its total.
+
+    A product has two. To reach `at_least` puzzles, it then adds the fewest givens to near misses,
     and after that makes up the totals.
     """
     one_of({"kind": kind}, "kind", WORKS)
@@ -109,11 +110,11 @@ def compose(
                     near_misses.append(puzzle)
         yield Combined(number / sets, tried)
     if at_least > 0:
-        pinned = sorted(_pinned(near_misses, budget), key=lambda puzzle: len(puzzle.givens))
-        yield from (Composed(puzzle, "givens") for puzzle in pinned[:at_least])
-        at_least -= len(pinned)
+        unique = sorted(_made_unique(near_misses, budget), key=lambda puzzle: len(puzzle.givens))
+        yield from (Composed(puzzle, "givens") for puzzle in unique[:at_least])
+        at_least -= len(unique)
     if at_least > 0 and base == 10:
-        made_up = _pinned(_made_up(words, size, kind, budget), budget)
+        made_up = _made_unique(_made_up(words, size, kind, budget), budget)
         yield from (Composed(puzzle, "made up") for puzzle in islice(made_up, at_least))
 
 
@@ -128,10 +129,10 @@ def _lengths_of_total(chosen: Sequence[Word], kind: str, base: int) -> range:
 
 def _layout(chosen: tuple[Word, ...], total: Word, kind: str) -> Layout:
     layout = Layout("×" if kind == "product" else "+", chosen, total)
-    return long_arithmetic.turned_round(layout) if kind == "difference" else layout
+    return long_arithmetic.as_subtraction(layout) if kind == "difference" else layout
 
 
-def _pinned(puzzles: Iterable[Puzzle], budget: Budget) -> Iterator[Puzzle]:
+def _made_unique(puzzles: Iterable[Puzzle], budget: Budget) -> Iterator[Puzzle]:
     for puzzle in puzzles:
         budget.check()
         with suppress(OutOfBudget):  # it has too many solutions
@@ -139,13 +140,13 @@ def _pinned(puzzles: Iterable[Puzzle], budget: Budget) -> Iterator[Puzzle]:
 
 
 def _made_up(words: Sequence[Word], size: int, kind: str, budget: Budget) -> Iterator[Puzzle]:
-    """Different words first, in an order that gives each a turn; then each word with itself."""
+    """Yield puzzles with made-up totals: of different words, then of each word with itself."""
     dice = Random(" ".join(words))
     mixed = [*islice(combinations(sorted(words, key=len), size), MOST_WORDS**2)]
     for chosen in [*dice.sample(mixed, len(mixed)), *((word,) * size for word in words)]:
         budget.check()
         spellings = (
-            long_arithmetic.spelt(dice, WORKS[kind], chosen[::-1]) for _ in range(SPELLINGS)
+            long_arithmetic.in_letters(dice, WORKS[kind], chosen[::-1]) for _ in range(SPELLINGS)
         )
         if layout := next(filter(None, spellings), None):
             yield Puzzle.of(layout)

@@ -12,14 +12,14 @@ from webapp.solver.cryptarithm.expressions import BLANK
 from webapp.solver.cryptarithm.generate.grades import GRADES, difficulty, grade
 from webapp.solver.cryptarithm.generate.long_arithmetic import (
     CONSONANTS,
-    Work,
+    Operation,
     addition,
+    as_subtraction,
     bare_product,
+    in_letters,
     long_division,
     multiplication,
     short_division,
-    spelt,
-    turned_round,
 )
 from webapp.solver.cryptarithm.generate.vocabulary import draw_words
 from webapp.solver.cryptarithm.layout import SIGNS, Layout
@@ -43,12 +43,8 @@ Lengths = tuple[int, ...]
 
 
 class Shape(NamedTuple):
-    work: Work
+    operation: Operation
     lengths: Lengths  # of its operands
-
-
-def _shapes(work: Work, *lengths: Lengths) -> list[Shape]:
-    return [Shape(work, each) for each in lengths]
 
 
 # For each grade in turn, the shapes that most often have it. A sum's are the lengths of its total
@@ -59,31 +55,31 @@ SUMS: list[list[tuple[Lengths, int]]] = [
     [((5, 4, 4), 7), ((6, 5, 5), 7), ((6, 5, 5), 8), ((6, 5, 4), 9)],
     [((6, 5, 5), 10)],
 ]
-WORKED = {
+SHAPES = {
     "product": [
-        _shapes(multiplication, (3, 2)),
-        _shapes(multiplication, (3, 2), (3, 3)),
-        _shapes(multiplication, (3, 3), (4, 2)),
-        _shapes(multiplication, (5, 1)),
+        [Shape(multiplication, (3, 2))],
+        [Shape(multiplication, (3, 2)), Shape(multiplication, (3, 3))],
+        [Shape(multiplication, (3, 3)), Shape(multiplication, (4, 2))],
+        [Shape(multiplication, (5, 1))],
     ],
     "division": [
-        _shapes(long_division, (3, 2, 3), (3, 3, 3)),
-        _shapes(long_division, (3, 2, 3), (4, 2, 4)),
-        _shapes(long_division, (3, 2, 3), (3, 2)),
-        _shapes(short_division, (5, 1)),
+        [Shape(long_division, (3, 2, 3)), Shape(long_division, (3, 3, 3))],
+        [Shape(long_division, (3, 2, 3)), Shape(long_division, (4, 2, 4))],
+        [Shape(long_division, (3, 2, 3)), Shape(long_division, (3, 2))],
+        [Shape(short_division, (5, 1))],
     ],
     "blanks": [
-        _shapes(multiplication, (2, 2)) + _shapes(addition, (4, 4)),
-        _shapes(multiplication, (2, 2), (3, 2)),
-        _shapes(multiplication, (3, 2)) + _shapes(long_division, (2, 2)),
-        _shapes(multiplication, (4, 3)) + _shapes(bare_product, (3, 3)) * 4,
+        [Shape(multiplication, (2, 2)), Shape(addition, (4, 4))],
+        [Shape(multiplication, (2, 2)), Shape(multiplication, (3, 2))],
+        [Shape(multiplication, (3, 2)), Shape(long_division, (2, 2))],
+        [Shape(multiplication, (4, 3))] + [Shape(bare_product, (3, 3))] * 4,
     ],
 }
 
 
 @budgeted
 def generate(kind: str, grade: str, seed: int = 0, budget: Budget = DEFAULT) -> Puzzle:
-    """A puzzle with exactly one solution and that grade. The same arguments give the same one."""
+    """Make a puzzle with one solution and that grade. The same arguments give the same puzzle."""
     one_of({"kind": kind}, "kind", KINDS)
     one_of({"grade": grade}, "grade", GRADES)
     dice, wanted = Random(f"{kind} {grade} {seed}"), GRADES.index(grade)
@@ -93,13 +89,13 @@ def generate(kind: str, grade: str, seed: int = 0, budget: Budget = DEFAULT) -> 
         if kind == "blanks":
             puzzle = _skeleton(dice, wanted, rate, budget)
         else:
-            puzzle = (_lettered if kind in WORKED else _of_words)(dice, kind, wanted)
+            puzzle = (_long_form if kind in SHAPES else _word_sum)(dice, kind, wanted)
         if puzzle and is_unique(puzzle, budget) and rate(puzzle) == wanted:
             return puzzle
 
 
 def kind_and_grade(puzzle: Puzzle, budget: Budget = UNLIMITED) -> tuple[str, str]:
-    """What to generate, for one that is like it."""
+    """Return the kind and grade to generate, for a puzzle like this one."""
     sign = puzzle.layout.sign if puzzle.layout else "+" if puzzle.balance else "×"
     kind = "blanks" if puzzle.blanks else KINDS[SIGNS.index(sign)]
     if is_unique(puzzle, budget):
@@ -107,42 +103,42 @@ def kind_and_grade(puzzle: Puzzle, budget: Budget = UNLIMITED) -> tuple[str, str
     return kind, grade(puzzle, budget).name
 
 
-def _of_words(dice: Random, kind: str, wanted: int) -> Puzzle | None:
+def _word_sum(dice: Random, kind: str, wanted: int) -> Puzzle | None:
     total, *addends = draw_words(dice, *dice.choice(SUMS[wanted]))
     if len({*addends}) < len(addends):
         return None
     layout = Layout("+", (*addends,), total)
-    return Puzzle.of(layout if kind == "sum" else turned_round(layout))
+    return Puzzle.of(layout if kind == "sum" else as_subtraction(layout))
 
 
-def _lettered(dice: Random, kind: str, wanted: int) -> Puzzle | None:
-    """An operand that is long enough is a real word."""
-    work, lengths = dice.choice(WORKED[kind][wanted])
+def _long_form(dice: Random, kind: str, wanted: int) -> Puzzle | None:
+    """Draw a product or division whose longer operands are real words."""
+    operation, lengths = dice.choice(SHAPES[kind][wanted])
     words = draw_words(dice, [each for each in lengths if each >= SHORTEST_WORD], 7)
     pool = "".join(words) + "".join(dice.sample(CONSONANTS, 3))
     operands = [
         words.pop(0) if each >= SHORTEST_WORD else "".join(dice.sample(pool, each))
         for each in lengths
     ]
-    layout = spelt(dice, work, operands)
+    layout = in_letters(dice, operation, operands)
     return Puzzle.of(layout) if layout else None
 
 
 def _skeleton(
     dice: Random, wanted: int, rate: Callable[[Puzzle], int], budget: Budget
 ) -> Puzzle | None:
-    """The last, as digits are rubbed out, that is no harder than is wanted."""
-    work, lengths = dice.choice(WORKED["blanks"][wanted])
-    layout = work(*(dice.randrange(10 ** (each - 1), 10**each) for each in lengths))
+    """Rub out digits of true arithmetic, and return the last skeleton that is not too hard."""
+    operation, lengths = dice.choice(SHAPES["blanks"][wanted])
+    layout = operation(*(dice.randrange(10 ** (each - 1), 10**each) for each in lengths))
     if "0" in layout.multiplier or "1" in layout.multiplier:
         return None
-    chain = [*_rubbed_out(dice, layout, budget)]
+    chain = [*_skeletons(dice, layout, budget)]
     within = len(chain) if wanted == len(GRADES) - 1 else bisect_right(chain, wanted, key=rate)
     return chain[within - 1] if within > len(chain) / 2 else None
 
 
-def _rubbed_out(dice: Random, layout: Layout, budget: Budget) -> Iterator[Puzzle]:
-    """One more blank each time, as long as the solution stays unique."""
+def _skeletons(dice: Random, layout: Layout, budget: Budget) -> Iterator[Puzzle]:
+    """Yield skeletons with one more blank each time, all with a unique solution."""
     text = " ".join(layout.words)
     places = [at for at, symbol in enumerate(text) if symbol != " "]
     for at in dice.sample(places, len(places)):

@@ -15,7 +15,7 @@ from webapp.solver.errors import OutOfBudget
 
 @budgeted
 def fewest_givens(puzzle: Puzzle, budget: Budget = DEFAULT) -> Iterator[Solution]:
-    """Sets of givens that leave exactly one solution. All are of the smallest size that can."""
+    """Yield each smallest set of givens that leaves exactly one solution."""
     found: list[Packed] = []
     for batch in batches(puzzle, budget):
         found += batch

@@ -34,7 +34,7 @@ class Grade(NamedTuple):
 
 @budgeted
 def grade(puzzle: Puzzle, budget: Budget = DEFAULT) -> Grade:
-    """No reasoning can finish a puzzle with several solutions, so that goes by what there is."""
+    """Grade a puzzle. One with several solutions goes by the reasoning that narrows it down."""
     steps = [*explain(puzzle, budget)]
     reasoned = [*takewhile(lambda step: not isinstance(step, Stalled), steps)]
     match steps[len(reasoned) :]:
@@ -46,7 +46,7 @@ def grade(puzzle: Puzzle, budget: Budget = DEFAULT) -> Grade:
 
 
 def difficulty(puzzle: Puzzle, budget: Budget = UNLIMITED, most: int = len(GRADES) - 1) -> int:
-    """An index into GRADES; anything beyond `most` is given as the last.
+    """Return an index into GRADES. Anything beyond `most` is given as the last.
 
     Easy takes the basic techniques alone, and medium the advanced ones too. Hard takes an expert
     one, or trying the digits of a single unknown. Fiendish takes more suppositions than that.
@@ -57,7 +57,7 @@ def difficulty(puzzle: Puzzle, budget: Budget = UNLIMITED, most: int = len(GRADE
     levels = [[Propagate(e, level) for e in constraints if e.level <= level] for level in Level]
 
     def settled(domains: Domains, level: int) -> Domains:
-        """A harder technique is tried only when the easier ones have nothing more to give."""
+        """Propagate to a fixed point, with a harder technique only when the easier run dry."""
         trying = 0
         while trying <= level and not is_dead(domains):
             budget.check()
@@ -65,17 +65,14 @@ def difficulty(puzzle: Puzzle, budget: Budget = UNLIMITED, most: int = len(GRADE
             trying, domains = (trying + 1 if after == domains else 0), after
         return domains
 
-    def is_over(domains: Domains) -> bool:
-        return is_dead(domains) or model.is_filled(domains)
-
     for level in range(min(most, Level.EXPERT) + 1):
-        if is_over(domains := settled(domains, level)):
+        if model.is_over(domains := settled(domains, level)):
             return level
     if most < Level.EXPERT:
         return len(GRADES) - 1
     open_ = [each for each, mask in enumerate(domains) if not is_known(mask)]
     for unknown in sorted(open_, key=lambda each: domains[each].bit_count()):
         trials = (replayer.supposing(domains, unknown, e) for e in digits_in(domains[unknown]))
-        if all(is_over(settled(each, Level.EXPERT)) for each in trials):
+        if all(model.is_over(settled(each, Level.EXPERT)) for each in trials):
             return int(Level.EXPERT)
     return len(GRADES) - 1

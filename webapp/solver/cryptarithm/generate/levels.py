@@ -1,8 +1,5 @@
 """The puzzles of the ladder and of each day, in order of grade and then of steps to explain."""
 
-from collections.abc import Iterator
-from itertools import count
-
 from webapp.solver.budget import UNLIMITED
 from webapp.solver.cryptarithm.generate.generator import generate
 from webapp.solver.cryptarithm.generate.grades import GRADES, grade
@@ -44,9 +41,9 @@ def week(number: int) -> list[Graded[Puzzle]]:
 
 
 def graded(puzzle: Puzzle) -> Graded[Puzzle] | None:
-    """Par is a digit for each unknown, and one to spare for each grade up to this one.
+    """Return a puzzle with its par and difficulty, or None if Hint has no short explanation.
 
-    None if Hint could not lead the way, for want of a short explanation.
+    Par is a digit for each unknown, and one to spare for each grade up to this one.
     """
     name, steps = grade(puzzle, UNLIMITED)
     if steps is None or steps >= 100:
@@ -56,11 +53,11 @@ def graded(puzzle: Puzzle) -> Graded[Puzzle] | None:
 
 
 def generated(turn: int, name: str, seed: int) -> Graded[Puzzle]:
-    def candidates() -> Iterator[Puzzle]:
-        for tries in count():
-            kind = KINDS[(turn + tries // 4) % len(KINDS)]
-            puzzle = generate(kind, name, seed * 1000 + tries, UNLIMITED)
-            if puzzle.layout and len(puzzle.layout.words) <= MOST_ROWS:
-                yield puzzle
-
-    return next(filter(None, map(graded, candidates())))
+    """Return the first puzzle of that grade that fits a phone. The kinds take turns."""
+    tries = 0
+    while True:
+        kind = KINDS[(turn + tries // 4) % len(KINDS)]
+        puzzle = generate(kind, name, seed * 1000 + tries, UNLIMITED)
+        if puzzle.layout and len(puzzle.layout.words) <= MOST_ROWS and (level := graded(puzzle)):
+            return level
+        tries += 1

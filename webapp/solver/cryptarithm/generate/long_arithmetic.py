@@ -12,7 +12,7 @@ from webapp.solver.cryptarithm.layout import Layout
 CONSONANTS = "BCDFGHJLMNPRSTVWYZ"  # for the digits that no word spells. An X would look like times
 UNMISTAKABLE = "DFGLQRUVWÇ"  # for any letter of another alphabet
 
-Work = Callable[..., Layout]  # of the operands
+Operation = Callable[..., Layout]  # of the operands
 
 
 def addition(*addends: int) -> Layout:
@@ -20,10 +20,10 @@ def addition(*addends: int) -> Layout:
 
 
 def subtraction(*numbers: int) -> Layout:
-    return turned_round(addition(*numbers))
+    return as_subtraction(addition(*numbers))
 
 
-def turned_round(addition: Layout) -> Layout:
+def as_subtraction(addition: Layout) -> Layout:
     *taken, left = addition.operands
     return Layout("-", (addition.total, *taken), left)
 
@@ -44,7 +44,7 @@ def short_division(quotient: int, divisor: int) -> Layout:
 
 
 def long_division(divisor: int, quotient: int, remainder: int = 0) -> Layout:
-    """The remainder is taken modulo the divisor, so that any number will do."""
+    """Set out a long division. Any remainder will do, as it is taken modulo the divisor."""
     dividend = left = divisor * quotient + remainder % divisor
     digits = dict(reversed(_places(quotient).items()))
     rows, remainders = [], []
@@ -56,8 +56,11 @@ def long_division(divisor: int, quotient: int, remainder: int = 0) -> Layout:
     return Layout("÷", words, str(quotient), (*rows,), (*remainders,), (*digits,))
 
 
-def spelt(dice: Random, work: Work, operands: Sequence[Word]) -> Layout | None:
-    """With random digits for the operands' letters. None if that is not fit to be set."""
+def in_letters(dice: Random, operation: Operation, operands: Sequence[Word]) -> Layout | None:
+    """Apply an operation with random digits for the operands' letters, and spell the result.
+
+    Return None if an operand would begin or end with 0, or a row would spell a profanity.
+    """
     letters = [*letters_of(operands)]
     if len(letters) > len(figures):
         return None
@@ -68,11 +71,11 @@ def spelt(dice: Random, work: Work, operands: Sequence[Word]) -> Layout | None:
     key = "".join(dice.sample(letters, len(letters)))
     if any(word.startswith(key[0]) or word.endswith(key[0]) for word in operands):
         return None
-    layout = work(*(int(word.translate(str.maketrans(key, figures))) for word in operands))
+    layout = operation(*(int(word.translate(str.maketrans(key, figures))) for word in operands))
     words = [word.translate(str.maketrans(figures, key)) for word in layout.words]
     return None if profanities() & ({*words} - {*operands}) else layout.with_words(words)
 
 
 def _places(number: int) -> dict[int, int]:
-    """Its digits other than 0, by their place from the right."""
+    """Return a number's digits other than 0, by their place from the right."""
     return {place: int(digit) for place, digit in enumerate(str(number)[::-1]) if digit != "0"}

@@ -19,14 +19,14 @@ FEWEST_TO_DRAW_FROM = 8  # with fewer, the same sums would come up again and aga
 
 @cache
 def words_of_length(length: int) -> tuple[list[Word], NDArray[np.int64]]:
-    """With each one's letters as a bit mask."""
+    """Return the words of that length, and each one's letters as a bit mask."""
     words = [word for word in FILE.read_text("ascii").upper().split() if len(word) == length]
     return words, np.array([sum({1 << ord(each) - ord("A") for each in word}) for word in words])
 
 
 @cache
 def profanities() -> frozenset[Word]:
-    """Importing wonderwords would read its lists in the locale's encoding, which can fail."""
+    """Read wonderwords' list. Importing it would use the locale's encoding, which can fail."""
     from importlib.metadata import distribution  # which would slow every start
 
     file = distribution("wonderwords").locate_file("wonderwords/assets/profanitylist.txt")
@@ -34,7 +34,7 @@ def profanities() -> frozenset[Word]:
 
 
 def draw_words(dice: Random, lengths: Sequence[int], most_letters: int) -> list[Word]:
-    """At random, among those that keep the number of different letters within the limit."""
+    """Draw words of those lengths at random, with at most so many different letters in all."""
     drawn: list[Word] = []
     used = 0
     while len(drawn) < len(lengths):

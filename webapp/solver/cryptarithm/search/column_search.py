@@ -6,7 +6,7 @@ decides the digit of the total, and that either fits or ends the try.
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from enum import Enum
+from enum import Enum, auto
 from itertools import islice
 from typing import NamedTuple
 
@@ -54,10 +54,10 @@ class Addition(NamedTuple):
 
 
 class Fault(Enum):
-    MISMATCH = "the symbol under the line is another digit already"
-    TAKEN = "another letter has the digit"
-    LEADING_ZERO = "the letter begins a word"
-    OVERFLOW = "the total has no column left for it"
+    MISMATCH = auto()  # the symbol under the line is another digit already
+    TAKEN = auto()  # another letter has the digit
+    LEADING_ZERO = auto()
+    OVERFLOW = auto()  # the total has no column left for it
 
 
 @dataclass(frozen=True)
@@ -177,10 +177,12 @@ class _Columns:
         """Add up the columns, until one fails or has a letter with no digit above the line."""
         sheet, additions = written, list[Added | Failed]()
         for above in self._above[sheet.column :]:
-            values = [sheet.value(symbol) for symbol in above]
-            if None in values:
-                return Trial(guessed, written, additions, sheet, above[values.index(None)])
-            addition = self._add(sheet, tuple(value for value in values if value is not None))
+            terms = []
+            for symbol in above:
+                if (value := sheet.value(symbol)) is None:
+                    return Trial(guessed, written, additions, sheet, next_letter=symbol)
+                terms.append(value)
+            addition = self._add(sheet, tuple(terms))
             if fault := self._fault(sheet, addition):
                 failed = Failed(sheet, addition, fault)
                 return Trial(guessed, written, [*additions, failed], sheet, failed=failed)

@@ -20,6 +20,7 @@ from webapp.solver.cryptarithm.puzzle import Puzzle
 from webapp.solver.cryptarithm.weights import ONE, Weights, multiples, weights_of_words
 
 Values = NDArray[Any]  # a row for each piece, and a column for each case
+Passed = Any  # a truth value for each case
 
 
 class Condition(NamedTuple):
@@ -32,16 +33,8 @@ class Condition(NamedTuple):
     pieces: int
 
     def modulus(self, unknown: Iterable[Letter]) -> int:
-        """The unknown letters change each side by a multiple of this; 0 if not at all."""
+        """Return a number that divides any change these letters make to a side, or 0 if none."""
         return gcd(*map(self.factors.get, unknown, repeat(0)))
-
-
-class Verdicts(NamedTuple):
-    """How both sides of a condition come out, in each of some cases."""
-
-    left: Any
-    right: Any
-    passed: NDArray[np.bool_]
 
 
 class System:
@@ -62,11 +55,11 @@ class System:
         self._weights: Values = matrix[:, 1:]
 
     def weights(self, letters: Iterable[Letter]) -> Values:
-        """A column for each letter."""
+        """Return the pieces' weights, with a column for each of these letters."""
         return self._weights.take([*map(self.puzzle.letters.index, letters)], axis=1)
 
     def order(self) -> list[Letter]:
-        """Always the fewest letters that settle one more last digit of some condition."""
+        """Order the letters: next come the fewest that settle one more digit of a condition."""
         order = [letter for letter, _ in self.puzzle.givens]
         while unknown := [letter for letter in self.puzzle.letters if letter not in order]:
             fewest = unknown
@@ -77,22 +70,26 @@ class System:
             order += fewest
         return order
 
-    def by_size(self, condition: Condition, values: Range) -> Verdicts:
-        working = BulkEvaluator(lambda piece: values[self._row[piece]])
-        left, right = working.sides(condition.left, condition.right)
-        return Verdicts(left, right, (left.low <= right.high) & (right.low <= left.high))
+    def by_size(self, condition: Condition, values: Range) -> Passed:
+        """Return which cases have sides whose ranges overlap."""
+        evaluator = BulkEvaluator(lambda piece: values[self._row[piece]])
+        left, right = evaluator.sides(condition.left, condition.right)
+        return (left.low <= right.high) & (right.low <= left.high)
 
-    def by_remainder(self, condition: Condition, values: Values, modulus: int) -> Verdicts:
-        """`values` count the unknown letters as 0. With a modulus of 0, this is the final word."""
-        working = BulkEvaluator(lambda piece: values[self._row[piece]])
-        left, right = working.sides(condition.left, condition.right)
+    def by_remainder(self, condition: Condition, values: Values, modulus: int) -> Passed:
+        """Return which cases have sides that agree modulo a number, or exactly if it is 0.
+
+        `values` count the unknown letters as 0.
+        """
+        evaluator = BulkEvaluator(lambda piece: values[self._row[piece]])
+        left, right = evaluator.sides(condition.left, condition.right)
         if modulus:
             gap = left - right
-            return Verdicts(left, right, gap // modulus * modulus == gap)  # NumPy's % is slower
+            return gap // modulus * modulus == gap  # NumPy's % is slower
         passed = left == right
-        for divisor in working.divisors:
+        for divisor in evaluator.divisors:
             passed &= divisor != 0
-        return Verdicts(left, right, passed)
+        return passed
 
     def _most(self, piece: str) -> int:
         return sum(
@@ -126,6 +123,6 @@ class System:
 
 
 def reach(weights: Values, options: Sequence[Sequence[int]]) -> Range:
-    """What each of some letters can add to each piece, given its digits in ascending order."""
+    """Return what each letter can add to each piece, given its digits in ascending order."""
     one, other = (weights * [digits[end] for digits in options] for end in (0, -1))
     return Range(np.minimum(one, other), np.maximum(one, other))

@@ -24,7 +24,7 @@ State = tuple[int, int]
 
 
 class _Choices(dict[int, tuple[tuple[int, int], ...]]):
-    """For a mask of digits: each digit, and how giving it to one letter changes a state."""
+    """Maps a mask to its digits, each with how giving it to a letter changes a state."""
 
     def __init__(self, place: int) -> None:
         self._shift = MASK_BITS + DIGIT_BITS * place
@@ -52,7 +52,6 @@ class _Variable(NamedTuple):
 
 
 def linear_search(puzzle: Puzzle, weights: Weights, budget: Budget) -> Iterator[list[Packed]]:
-    """Every solution, a batch at a time, in bounded memory."""
     variables = _variables(puzzle, weights)
     stack = [(0, [(-weights[ONE], (1 << puzzle.base) - 1)])]
     while stack:
@@ -112,7 +111,7 @@ def _variables(puzzle: Puzzle, weights: Weights) -> list[_Variable]:
 
 
 def _order(puzzle: Puzzle, weights: Weights) -> list[Letter]:
-    """Givens, then the letters of the last few columns if that looks quicker, then the heaviest."""
+    """Order the letters: givens, those of the last columns if that looks quicker, the heaviest."""
     given = [letter for letter, _ in puzzle.givens]
     heaviest = sorted(puzzle.letters, key=lambda letter: -abs(weights[letter]))
     best = heaviest = [letter for letter in heaviest if letter not in given]
@@ -131,7 +130,7 @@ def _order(puzzle: Puzzle, weights: Weights) -> list[Letter]:
 
 
 def _effort(weights: Sequence[int], base: int) -> float:
-    """About how many partial solutions there are, with the letters taken in this order."""
+    """Estimate the number of partial solutions, with the letters taken in this order."""
     reaches = [*accumulate(map(abs, reversed(weights)), initial=0)][::-1]
     factors = [*accumulate(reversed(weights), gcd, initial=0)][::-1]
     arrangements, effort = 1, 0.0

@@ -39,10 +39,9 @@ class _Formula(NamedTuple):
 
 
 def skeleton_search(puzzle: Puzzle, budget: Budget) -> Iterator[list[Packed]]:
-    """Every solution of the equations, a batch at a time, in bounded memory."""
-    search = _Search(puzzle)
-    plan, rows = [*search.plan(budget)], len(figures) + len(puzzle.unknowns)
-    batch = max(CELLS_PER_BATCH // rows // (1 if search.exact is np.int64 else 50), 1)
+    planner = _Planner(puzzle)
+    plan, rows = [*planner.plan(budget)], len(figures) + len(puzzle.unknowns)
+    batch = max(CELLS_PER_BATCH // rows // (1 if planner.exact is np.int64 else 50), 1)
     start = np.zeros((rows, 1), np.int8)
     start[: len(figures), 0] = range(len(figures))
     stack: list[tuple[int, Cases]] = [(0, start)]
@@ -59,7 +58,7 @@ def skeleton_search(puzzle: Puzzle, budget: Budget) -> Iterator[list[Packed]]:
             yield (np.array(places, object) @ cases[len(figures) :].astype(object)).tolist()
 
 
-class _Search:
+class _Planner:
     def __init__(self, puzzle: Puzzle) -> None:
         self._puzzle = puzzle
         self._row = {symbol: row for row, symbol in enumerate([*figures, *puzzle.unknowns])}
@@ -71,12 +70,12 @@ class _Search:
         self._places = np.array([puzzle.base**place for place in range(longest)], self.exact)
 
     def plan(self, budget: Budget) -> Iterator[Callable[[Cases], Cases]]:
-        """Always works towards the equation that leaves the fewest cases."""
+        """Yield the operations on a batch, always towards the equation with the fewest cases."""
         known, unchecked = self._known, dict(enumerate(self._equations))
         formulas = [each for at, sides in unchecked.items() for each in _formulas(at, *sides)]
         matched: dict[tuple[int, Word], int] = {}  # how many last digits
         for letter, _ in self._puzzle.givens:
-            yield self._trying(letter)
+            yield self._generator(letter)
         while formulas:
             budget.check()
             missing = [each.symbols - known for each in formulas]
@@ -86,26 +85,26 @@ class _Search:
             ]
             best = formulas[at := growth.index(min(growth))]
             if not missing[at]:
-                yield self._matching(best, range(len(best.word)), whole=True)
-                if _is_equivalent(*unchecked[best.equation]):
+                yield self._matcher(best, range(len(best.word)), whole=True)
+                if all(map(is_polynomial, unchecked[best.equation])):  # nothing is left to check
                     del unchecked[best.equation]
                 formulas = [each for each in formulas if each.equation != best.equation]
                 continue
-            yield self._trying(min(map(self._lowest_unknown, best.inputs))[1])
+            yield self._generator(min(map(self._lowest_unknown, best.inputs))[1])
             for each in filter(self._has_clues, formulas) if len(missing[at]) > 1 else ():
                 settled = min(min(map(self._lowest_unknown, each.inputs))[0], len(each.word))
                 places = range(matched.get(each[:2], 0), settled)
                 clues = [e for e in places if each.word[~e] not in self._puzzle.blanks]
                 if clues:
                     matched[each[:2]] = settled
-                    yield self._matching(each, places, whole=False)
+                    yield self._matcher(each, places, whole=False)
         for letter in self._puzzle.unknowns:
             if letter not in known:
-                yield self._trying(letter)
+                yield self._generator(letter)
         yield from (partial(self._checked, sides) for sides in unchecked.values())
 
     def _has_clues(self, formula: _Formula) -> bool:
-        """Last digits are worth matching, unless they are all blanks."""
+        """Return whether its last digits are worth matching, which blanks alone are not."""
         return formula.is_polynomial and bool(formula.word.strip(self._puzzle.blanks))
 
     def _lowest_unknown(self, word: Word) -> tuple[int, Letter]:
@@ -113,13 +112,13 @@ class _Search:
         return next(open_, (len(self._places), ""))
 
     def _rivals(self, letter: Letter) -> list[int]:
-        """Marks it as known, and returns the rows that it must differ from."""
+        """Mark a letter as known, and return the rows that it must differ from."""
         letters = self._puzzle.distinct if letter in self._puzzle.distinct else ()
         rows = [self._row[each] for each in letters if each in self._known]
         self._known.add(letter)
         return rows
 
-    def _trying(self, letter: Letter) -> Callable[[Cases], Cases]:
+    def _generator(self, letter: Letter) -> Callable[[Cases], Cases]:
         row, digits, rivals = self._row[letter], self._puzzle.allowed(letter), self._rivals(letter)
 
         def step(cases: Cases) -> Cases:
@@ -129,7 +128,7 @@ class _Search:
 
         return step
 
-    def _matching(self, formula: _Formula, places: range, whole: bool) -> Callable[[Cases], Cases]:
+    def _matcher(self, formula: _Formula, places: range, whole: bool) -> Callable[[Cases], Cases]:
         word, base = formula.word, self._puzzle.base
         least = base ** (len(word) - 1) if word[0] in self._puzzle.nonzero else 0
         rows, fresh, tests = [self._row[word[~place]] for place in places], [], []
@@ -143,11 +142,11 @@ class _Search:
         written, excluded = [rows[at] for at in fresh], self._puzzle.excluded
 
         def step(cases: Cases) -> Cases:
-            working = BulkEvaluator(partial(self._value, cases))
-            value, below = working.fraction(formula.source)
+            evaluator = BulkEvaluator(partial(self._value, cases))
+            value, below = evaluator.fraction(formula.source)
             if whole:
                 fits = np.ones(cases.shape[1], bool)
-                for divisor in working.divisors:
+                for divisor in evaluator.divisors:
                     fits &= divisor != 0
                 if below is not None:
                     below = np.where(below == 0, 1, below)
@@ -170,26 +169,21 @@ class _Search:
         return step
 
     def _checked(self, sides: tuple[Expression, ...], cases: Cases) -> Cases:
-        working = BulkEvaluator(partial(self._value, cases))
-        left, right = working.sides(*sides)
+        evaluator = BulkEvaluator(partial(self._value, cases))
+        left, right = evaluator.sides(*sides)
         fits = left == right
-        for divisor in working.divisors:
+        for divisor in evaluator.divisors:
             fits &= divisor != 0
         return cases.compress(fits, 1)
 
     def _value(self, cases: Cases, word: Word) -> Any:
-        """A digit that is not known yet counts as 0."""
+        """Return a word's value in each case. A digit that is not known yet counts as 0."""
         digits = cases[[self._row[symbol] for symbol in reversed(word)]]
         return self._places[: len(word)] @ digits.astype(self.exact)
 
 
-def _is_equivalent(left: Expression, right: Expression) -> bool:
-    """Whether matching a word leaves nothing to check."""
-    return is_polynomial(left) and is_polynomial(right)
-
-
 def _formulas(number: int, left: Expression, right: Expression) -> Iterator[_Formula]:
-    """One for each word that is added or stands alone; or else, left minus right must be 0."""
+    """Yield a formula for each word that is added or stands alone, or else left - right = 0."""
     left, right = without_inverses(left, right)
     ones, others = (signed(side, Terms, "+-") for side in (left, right))
     ups, downs = ones[0] + others[1], others[0] + ones[1]

@@ -23,7 +23,7 @@ class Count(NamedTuple):
 
 @budgeted
 def solutions(puzzle: Puzzle, budget: Budget = DEFAULT, skip: int = 0) -> Iterator[Solution]:
-    """Lazily, and always in the same order."""
+    """Yield the solutions lazily, always in the same order, after the first `skip` of them."""
     places = [(letter, DIGIT_BITS * place) for place, letter in enumerate(puzzle.unknowns)]
     for batch in batches(puzzle, budget):
         for digits in batch[skip:]:
@@ -47,13 +47,14 @@ def is_unique(puzzle: Puzzle, budget: Budget = UNLIMITED) -> bool:
 
 
 def batches(puzzle: Puzzle, budget: Budget) -> Iterator[list[Packed]]:
+    """Yield every solution, packed, a batch at a time and in bounded memory."""
     if puzzle.conflict:
         return iter(())
-    found = _solving_equations(puzzle, budget)
-    return _compared(puzzle, found, budget) if puzzle.comparisons else found
+    found = _solutions_of_equations(puzzle, budget)
+    return _meeting_comparisons(puzzle, found, budget) if puzzle.comparisons else found
 
 
-def _solving_equations(puzzle: Puzzle, budget: Budget) -> Iterator[list[Packed]]:
+def _solutions_of_equations(puzzle: Puzzle, budget: Budget) -> Iterator[list[Packed]]:
     has_repeats = bool(puzzle.blanks) or puzzle.repeats
     if not has_repeats and (words := puzzle.balance):
         weights = dict.fromkeys(puzzle.letters, 0) | weights_of_words(words, puzzle.base)
@@ -64,10 +65,10 @@ def _solving_equations(puzzle: Puzzle, budget: Budget) -> Iterator[list[Packed]]
     return vectorised_search(System(puzzle), budget)
 
 
-def _compared(
+def _meeting_comparisons(
     puzzle: Puzzle, found: Iterator[list[Packed]], budget: Budget
 ) -> Iterator[list[Packed]]:
-    """Those that also meet the comparisons."""
+    """Keep the solutions that meet the puzzle's comparisons too."""
     checks = [*map(checker, puzzle.comparisons)]
     words = {*words_in(side for each in puzzle.comparisons for side in each.sides)}
 

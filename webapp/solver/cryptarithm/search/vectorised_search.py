@@ -40,7 +40,6 @@ class _Variable(NamedTuple):
 
 
 def vectorised_search(system: System, budget: Budget) -> Iterator[list[Packed]]:
-    """Every solution, a batch at a time, in bounded memory."""
     variables = _variables(system)
     work = sum(each.pieces for each in system.conditions)
     work *= 1 if system.bits < 63 else 10 + system.bits // 64
@@ -69,14 +68,12 @@ def _after(system: System, variable: _Variable, cases: _Cases) -> _Cases:
         parents.digits | digits.view(np.uint64) << np.uint64(variable.shift),
     )
     if variable.remainders:
-        tests = (
-            system.by_remainder(each, cases.values, by).passed for each, by in variable.remainders
-        )
+        tests = (system.by_remainder(each, cases.values, by) for each, by in variable.remainders)
         cases = cases.part(reduce(and_, tests).nonzero()[0])
     for condition in variable.sizes:
         if len(cases.free) >= (WORTH_SIZING if system.bits < 63 else 1):
             values = Range(cases.values + variable.reach.low, cases.values + variable.reach.high)
-            cases = cases.part(system.by_size(condition, values).passed.nonzero()[0])
+            cases = cases.part(system.by_size(condition, values).nonzero()[0])
     return cases
 
 

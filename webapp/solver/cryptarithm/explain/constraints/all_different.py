@@ -23,13 +23,13 @@ class AllDifferent(Constraint):
             for letter in self.reads:
                 seen, twice = seen | domains[letter], twice | seen & domains[letter]
             if unused := digits_in((1 << self.base) - 1 ^ seen):
-                yield Finding(Technique.ONLY_PLACE, None, figures=unused[:1])
+                yield Finding(Technique.ONLY_PLACE, None, numbers=unused[:1])
             for letter in open_:
                 if alone := digits_in(domains[letter] & ~twice)[:1]:
-                    yield Finding(Technique.ONLY_PLACE, {letter: mask_of(alone)}, figures=alone)
+                    yield Finding(Technique.ONLY_PLACE, {letter: mask_of(alone)}, numbers=alone)
         for shared in {domains[e] for e in open_ if domains[e].bit_count() <= MOST_SHARERS}:
             sharers = tuple(letter for letter in open_ if not domains[letter] & ~shared)
             others = {each: domains[each] & ~shared for each in open_ if each not in sharers}
             if len(sharers) >= shared.bit_count():
                 news = news_of(others, domains) if len(sharers) == shared.bit_count() else None
-                yield Finding(Technique.SHARED, news, about=sharers, figures=digits_in(shared))
+                yield Finding(Technique.SHARED, news, about=sharers, numbers=digits_in(shared))

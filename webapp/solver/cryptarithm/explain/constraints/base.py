@@ -8,20 +8,20 @@ from webapp.solver.cryptarithm.explain.domains import Domains, Unknown, is_known
 from webapp.solver.cryptarithm.explain.model import Model, Subject
 from webapp.solver.cryptarithm.explain.techniques import Finding, Level, Way
 
-Result = TypeVar("Result")
+Value = TypeVar("Value")
 
 
-class Memo(Generic[Result]):
-    """A function of a few masks. A proof's branches meet the same ones often."""
+class Memo(Generic[Value]):
+    """A cached function of a few masks. A proof's branches meet the same ones often."""
 
-    def __init__(self, reads: Iterable[Unknown], work_out: Callable[[Domains], Result]) -> None:
+    def __init__(self, reads: Iterable[Unknown], work_out: Callable[[Domains], Value]) -> None:
         self._key, self._work_out = itemgetter(*reads), work_out
-        self._known: dict[object, Result] = {}
+        self._known: dict[object, Value] = {}
 
     def __len__(self) -> int:
         return len(self._known)
 
-    def __call__(self, domains: Domains) -> Result:
+    def __call__(self, domains: Domains) -> Value:
         if (result := self._known.get(key := self._key(domains))) is None:
             result = self._known[key] = self._work_out(domains)
         return result
@@ -35,7 +35,7 @@ class Constraint:
         self.model, self.base = model, model.puzzle.base
         self.letters = len(model.puzzle.distinct)
         self.reads = tuple(dict.fromkeys(reads)) or (0,)
-        self.findings = Memo(self.reads, self._telling)
+        self.findings = Memo(self.reads, self._informative)
 
     @property
     def work(self) -> int:
@@ -46,7 +46,7 @@ class Constraint:
         return len(set(digits)) == len(digits)
 
     def spells(self, way: dict[Unknown, int], word: str, number: int, domains: Domains) -> bool:
-        """Whether the word can stand for the number. The way gains the digits that this takes."""
+        """Return whether a word can stand for a number, and add the digits it takes to `way`."""
         for symbol in reversed(word):
             number, digit = divmod(number, self.base)
             if (unknown := self.model.index.get(symbol)) is None:
@@ -58,23 +58,23 @@ class Constraint:
                 return False
         return not number and self.are_different(way)
 
-    def _telling(self, domains: Domains) -> list[Finding]:
+    def _informative(self, domains: Domains) -> list[Finding]:
         return [each for each in self._find(domains) if each.news != {}]
 
     def _find(self, domains: Domains) -> Iterator[Finding]:
-        """Simplest technique first."""
+        """Yield what each of its techniques finds, simplest first."""
         raise NotImplementedError
 
 
 class Tabular(Constraint):
-    """One whose ways of being met can be listed, as a person would in a small table."""
+    """A constraint whose ways of being met can be listed, as a person would in a small table."""
 
     def __init__(self, model: Model, reads: Iterable[Unknown]) -> None:
         super().__init__(model, reads)
         self.tries, self.table = Memo(self.reads, self._tries), Memo(self.reads, self._table)
 
     def _tries(self, domains: Domains) -> int:
-        """How many lines that table has to go through."""
+        """Count the lines that the table has to go through."""
         raise NotImplementedError
 
     def _table(self, domains: Domains) -> tuple[Subject, tuple[Way, ...]]:

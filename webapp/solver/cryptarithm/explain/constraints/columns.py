@@ -1,15 +1,16 @@
-"""One column of an addition, with its carries: patterns, bounds, parity and enumeration."""
+"""The columns of an addition: each with its carries, and combined so that letters drop out."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import permutations
 
-from webapp.solver.cryptarithm.explain.constraints.base import Tabular
+from webapp.solver.cryptarithm.explain.constraints.base import Constraint, Tabular
 from webapp.solver.cryptarithm.explain.constraints.linear import Linear
 from webapp.solver.cryptarithm.explain.domains import Domains, digits_in, highest, is_known, mask_of
 from webapp.solver.cryptarithm.explain.model import Column, Model, Subject
 from webapp.solver.cryptarithm.explain.techniques import (
     Finding,
+    Level,
     Technique,
     Way,
     news_of,
@@ -20,10 +21,12 @@ from webapp.solver.cryptarithm.expressions import is_letter
 # What a pupil can be asked to check in one step.
 MOST_TRIES = 30
 MOST_WAYS = 8
+MOST_TERMS = 5  # of a digit sum
+MOST_CARRIES = 1
 
 
 def equation_of(model: Model, column: Column) -> Linear:
-    """A letter that is both above and below the line drops out."""
+    """Return a column's equation. A letter that is both above and below the line drops out."""
     times = Counter(column.above)
     times.subtract(column.below)
     weights = {model.index[each]: by for each, by in times.items() if is_letter(each) and by}
@@ -61,7 +64,7 @@ class OneColumn(Tabular):
             yield Finding(Technique.COLUMN_TABLE, news_of_ways(ways, domains), (column,), ways=ways)
 
     def _pattern(self, domains: Domains, added: int, uncancelled: int) -> Technique | None:
-        """The name for a column that can be read at a glance, with so many open unknowns."""
+        """Name the technique that reads the column at a glance, with so many open unknowns."""
         above, below = self.column.above, self.column.below
         addition, reach = self.column.sum, self.column.number + 1
         if reach == len(addition.total) > max(map(len, addition.addends)):
@@ -81,14 +84,14 @@ class OneColumn(Tabular):
         return None
 
     def _extremes(self, equation: Linear, domains: Domains) -> Iterator[Finding]:
-        """Its figures say which are used: the largest (1), the smallest (-1) or both."""
+        """Yield the column's bounds. `numbers` has 1 for the largest, -1 for the smallest."""
         out = self.column.carry_out
         bounds = {sign: equation.bounded(domains, sign) for sign in (1, -1)}
         for sign, news in bounds.items():
-            yield Finding(Technique.EXTREMES, news, (self.column,), figures=(sign,))
+            yield Finding(Technique.EXTREMES, news, (self.column,), numbers=(sign,))
         if len(masks := [news[out] for news in bounds.values() if news and out in news]) == 2:
             news = news_of({out: masks[0] & masks[1]}, domains)
-            yield Finding(Technique.EXTREMES, news, (self.column,), figures=(1, -1))
+            yield Finding(Technique.EXTREMES, news, (self.column,), numbers=(1, -1))
 
     def _unequal(self, ending: Linear, domains: Domains) -> Iterator[Finding]:
         weights, known = ending
@@ -119,3 +122,61 @@ class OneColumn(Tabular):
             yield Finding(Technique.PARITY, news, (self.column,), about)
         elif not either and known % 2:
             yield Finding(Technique.PARITY, None, (self.column,), about)
+
+
+def combined(model: Model, columns: Sequence[Column], sign: int) -> Linear:
+    """Add two columns' equations (sign 1), or take the second from the first (-1)."""
+    return equation_of(model, columns[0]).plus(equation_of(model, columns[1]), sign)
+
+
+def digit_sum_without(model: Model, columns: Sequence[Column]) -> Linear:
+    """Return the equation for the sum of all the digits, with those columns taken away."""
+    base = model.puzzle.base
+    left = Linear(dict.fromkeys(range(base), 1), -sum(range(base)))
+    for column in columns:
+        left = left.plus(equation_of(model, column), -1)
+    return left
+
+
+class TwoColumns(Constraint):
+    level = Level.ADVANCED
+
+    def __init__(self, model: Model, columns: tuple[Column, Column], sign: int) -> None:
+        self._columns, self._sign, self._left = columns, sign, combined(model, columns, sign)
+        super().__init__(model, [e for each in columns for e in equation_of(model, each).weights])
+        gone = {*self.reads} - self._left.weights.keys()
+        self.dropped = sorted(each for each in gone if each < len(model.index))
+
+    def _find(self, domains: Domains) -> Iterator[Finding]:
+        if not all(is_known(domains[each.carry_out]) for each in self._columns):
+            return
+        dropped = tuple(each for each in self.dropped if not is_known(domains[each]))
+        left = self._left.substituted(domains)
+        one_carry = any(is_known(domains[each.carry_in]) for each in self._columns)
+        if dropped and one_carry and len(left.weights) <= 2 and left.tries(domains) <= MOST_TRIES:
+            news = news_of_ways(left.ways(domains, self.letters), domains)
+            yield Finding(Technique.TWO_COLUMNS, news, self._columns, dropped, (self._sign,))
+
+
+class DigitSum(Constraint):
+    """The known sum of the letters, in a puzzle that uses every digit."""
+
+    level = Level.EXPERT
+
+    def __init__(self, model: Model, columns: tuple[Column, ...]) -> None:
+        self._columns, self._left = columns, digit_sum_without(model, columns)
+        super().__init__(model, self._left.weights)
+        self.is_short = sum(each < self.letters for each in self.reads) <= MOST_TERMS
+
+    def _find(self, domains: Domains) -> Iterator[Finding]:
+        left = digits = self._left.substituted(domains)
+        for column in self._columns:
+            digits = digits.without(column.carry_out)
+        carries = sum(each >= self.letters for each in left.weights)
+        if carries > MOST_CARRIES or len(left.weights) > MOST_TERMS:
+            return
+        if digits.tries(domains) <= MOST_TRIES:
+            ways = left.ways(domains, self.letters)
+            if len(ways) <= MOST_WAYS:
+                news = news_of_ways(ways, domains)
+                yield Finding(Technique.DIGIT_SUM, news, self._columns, ways=ways)

@@ -26,7 +26,7 @@ class Linear(NamedTuple):
         return Linear(left, self.constant + times * other.constant)
 
     def substituted(self, domains: Domains) -> "Linear":
-        """With the unknowns that are known moved into the constant."""
+        """Move the unknowns that are known into the constant."""
         open_, constant = {}, self.constant
         for unknown, weight in self.weights.items():
             if is_known(mask := domains[unknown]):
@@ -39,8 +39,9 @@ class Linear(NamedTuple):
         return Linear({e: by for e, by in self.weights.items() if e != unknown}, self.constant)
 
     def bounded(self, domains: Domains, sign: int) -> dict[Unknown, Mask] | None:
-        """At its largest (sign 1) or smallest (-1) it passes 0 by some slack, so no unknown can be
-        further than that from its own extreme.
+        """Narrow the domains by the equation's largest (sign 1) or smallest (-1) value.
+
+        That passes 0 by some slack, and no unknown can be further than this from its own extreme.
         """
         terms = [(each, sign * weight) for each, weight in self.weights.items()]
         best = {each: digits_in(domains[each])[-1 if by > 0 else 0] for each, by in terms}
@@ -57,13 +58,13 @@ class Linear(NamedTuple):
         return news_of(masks, domains)
 
     def tries(self, domains: Domains) -> int:
-        """One unknown that stands alone can be worked out. The others must be tried."""
+        """Count the choices to try, given that one unknown of weight 1 can be worked out."""
         sizes = {each: domains[each].bit_count() for each in self.weights}
         alone = [size for each, size in sizes.items() if abs(self.weights[each]) == 1]
         return prod(sizes.values()) // max(alone, default=1)
 
     def ways(self, domains: Domains, letters: int) -> tuple[Way, ...]:
-        """The unknowns below `letters` must all be different."""
+        """Return its solutions in which the unknowns below `letters` all differ."""
         if not self.weights:
             return () if self.constant else ({},)
         *first, last = unknowns = sorted(self.weights)

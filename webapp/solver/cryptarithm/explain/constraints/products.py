@@ -5,13 +5,7 @@ from math import isqrt
 from typing import NamedTuple
 
 from webapp.solver.cryptarithm.explain.constraints.base import Constraint
-from webapp.solver.cryptarithm.explain.domains import (
-    Domains,
-    Mask,
-    Unknown,
-    highest,
-    lowest,
-)
+from webapp.solver.cryptarithm.explain.domains import Domains, Mask, Unknown, highest, lowest
 from webapp.solver.cryptarithm.explain.model import Ending, Model
 from webapp.solver.cryptarithm.explain.techniques import (
     Finding,
@@ -41,11 +35,8 @@ class Product(NamedTuple):
 def product_of(statement: Comparison) -> Product | None:
     match statement:
         case (Factors("**", [str(one), str(other)]), "=", str(result)):
-            return (
-                Product(one, other, result)
-                if len(one) >= len(other)
-                else Product(other, one, result)
-            )
+            longer, shorter = sorted([one, other], key=len, reverse=True)
+            return Product(longer, shorter, result)
     return None
 
 
@@ -78,7 +69,7 @@ class _OfWords(Constraint):
 
 
 class ZeroOrOne(_OfWords):
-    """Rows of one multiplicand, which cannot be 0. It goes by their spelling alone."""
+    """Rows of one multiplicand, which cannot be 0, judged by their spelling alone."""
 
     def _find(self, domains: Domains) -> Iterator[Finding]:
         others = [row for row in self._products if row.multiplier in self.model.index]
@@ -94,7 +85,7 @@ class ZeroOrOne(_OfWords):
         yield Finding(Technique.ZERO_OR_ONE, news, tuple(Ending(row.statement) for row in rows))
 
     def _differs(self, row: Product) -> bool:
-        """Whether it is plainly neither 0 nor the multiplicand."""
+        """Return whether a row is plainly neither 0 nor the multiplicand."""
         puzzle, (word, _, result) = self.model.puzzle, row
         if not is_positive(puzzle, result):
             return False
@@ -132,7 +123,7 @@ class FactorPairs(_OfWords):
             matches = (self._match(product, each, total // each, domains) for each in factors)
             if len(ways := tuple(way for way in matches if way is not None)) <= MOST_PAIRS:
                 news, subject = news_of_ways(ways, domains), Ending(product.statement)
-                yield Finding(Technique.FACTORS, news, (subject,), figures=(total,), ways=ways)
+                yield Finding(Technique.FACTORS, news, (subject,), numbers=(total,), ways=ways)
 
     def _match(self, product: Product, one: int, other: int, domains: Domains) -> Way | None:
         way: dict[Unknown, int] = {}

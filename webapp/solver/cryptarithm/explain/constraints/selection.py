@@ -7,8 +7,7 @@ from webapp.solver.cryptarithm.algebra import is_monotone, without_inverses
 from webapp.solver.cryptarithm.explain.constraints.all_different import AllDifferent
 from webapp.solver.cryptarithm.explain.constraints.base import Constraint, Tabular
 from webapp.solver.cryptarithm.explain.constraints.case_split import CaseSplit
-from webapp.solver.cryptarithm.explain.constraints.columns import OneColumn
-from webapp.solver.cryptarithm.explain.constraints.combinations import DigitSum, TwoColumns
+from webapp.solver.cryptarithm.explain.constraints.columns import DigitSum, OneColumn, TwoColumns
 from webapp.solver.cryptarithm.explain.constraints.products import (
     FactorPairs,
     Product,
@@ -29,9 +28,9 @@ _SMALLER_SIDES = {"=": (0, 1), "<": (0,), "≤": (0,), ">": (1,), "≥": (1,)}
 
 
 def constraints_of(model: Model, level: Level = Level.EXPERT) -> list[Constraint]:
-    """Those with a technique of at most that level, simplest first."""
+    """Return the constraints that have a technique of at most that level, simplest first."""
     columns = [OneColumn(model, column) for each in model.additions for column in each]
-    formulas = [_turned(each) for each in model.statements if each not in model.sums]
+    formulas = [_with_result_last(each) for each in model.statements if each not in model.sums]
     if model.long_form:  # a row is easier to work with than the whole
         formulas.append(formulas.pop(0))
     products = [*filter(None, map(product_of, formulas))]
@@ -62,8 +61,8 @@ def _combined(model: Model, columns: list[Column]) -> Iterator[Constraint]:
         yield from (each for each in sums if each.is_short)
 
 
-def _turned(statement: Comparison) -> Comparison:
-    """With a lone word on the right, where a table expects its result."""
+def _with_result_last(statement: Comparison) -> Comparison:
+    """Move a lone word to the right of an equation, where a table expects its result."""
     left, relation, right = statement
     return Comparison(right, "=", left) if relation == "=" and isinstance(left, str) else statement
 
@@ -95,7 +94,7 @@ def _sizes(model: Model, statement: Comparison) -> Iterator[Constraint]:
 
 
 def _rearranged(model: Model, products: list[Product]) -> Iterator[Constraint]:
-    """Adding up, taking away and dividing, to work out a whole word in one step."""
+    """Yield tables that work out a whole word in one step: by adding, subtracting or dividing."""
     for addends, total in ((each.addends, each.total) for each in model.sums.values()):
         yield SumTable(model, Comparison(added(addends), "=", total), fewest_places=2)
         for at, word in enumerate(addends if len(addends) == 2 else ()):

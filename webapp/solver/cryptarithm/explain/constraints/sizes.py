@@ -38,7 +38,7 @@ class Side:
         return {word: self._puzzle.value(word, digits) for word in self._words}
 
     def value_with(self, words: dict[Word, int], unknown: Unknown, mask: Mask, digit: int) -> Any:
-        """With one unknown moved from its extreme to that digit."""
+        """Return its value with one unknown moved from its extreme to that digit."""
         name, by = self.unknowns.get(unknown, "?"), digit - self._extreme(mask)
         return self.value({w: n + by * self._weights[w].get(name, 0) for w, n in words.items()})
 
@@ -49,7 +49,7 @@ def sides_of(model: Model, statement: Comparison, smaller: int) -> tuple[Side, S
 
 
 class Size(Constraint):
-    """`side` (0 or 1) is the statement's side that may not be the larger."""
+    """The bound that one `side` (0 or 1) of a statement may not be the larger."""
 
     cost = 4
 
@@ -59,7 +59,7 @@ class Size(Constraint):
         self._small, self._large = sides_of(model, statement, side)
         super().__init__(model, [*self._small.unknowns, *self._large.unknowns])
         self._gap, self.level = int(statement.relation in "<>"), technique.level
-        self._failure = Finding(technique, None, (Ending(statement),), figures=(side,))
+        self._failure = Finding(technique, None, (Ending(statement),), numbers=(side,))
 
     def _find(self, domains: Domains) -> Iterator[Finding]:
         small, large = self._small, self._large

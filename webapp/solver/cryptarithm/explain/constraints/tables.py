@@ -29,8 +29,9 @@ class Stage(NamedTuple):
 
 
 class Table(Tabular):
-    """If the right side is a word, that is not tried but matched against what the left comes to.
-    An ending has at least `fewest_places`; with None, only the whole statement is used.
+    """A statement whose unknowns are tried. A word on the right is matched, and not tried.
+
+    An ending has at least `fewest_places`. With None, only the whole statement is used.
     """
 
     cost = 3
@@ -109,7 +110,7 @@ class Table(Tabular):
     def _meets(
         self, way: dict[Unknown, int], values: dict[Word, int], domains: Domains, places: int | None
     ) -> bool:
-        """The way gains the digits of the result."""
+        """Return whether the values meet the statement, and add the result's digits to `way`."""
         if not self._result and not places:
             return self._holds(values)
         try:
@@ -122,7 +123,7 @@ class Table(Tabular):
 
 
 class SumTable(Table):
-    """In an addition, trying digits is no basic technique: a beginner goes by columns."""
+    """A table for an addition. Trying digits is not basic there: a beginner goes by columns."""
 
     def _technique(self, stage: Stage) -> Technique:
         if not stage.tried:

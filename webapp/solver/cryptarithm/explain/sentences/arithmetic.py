@@ -29,7 +29,7 @@ def digits_of(step: Deduction, symbol: str) -> tuple[int, ...]:
 
 
 def worked(step: Deduction, expression: Expression, values: dict[Word, int]) -> str:
-    """345 × 6 = 2070."""
+    """Write an expression in figures with its value, such as 345 × 6 = 2070."""
     base, value = step.puzzle.base, evaluator(expression)(values)
     working = quote(step, printed(rewritten(expression, lambda word: in_base(base, values[word]))))
     if (
@@ -53,7 +53,7 @@ class ColumnWords:
 
     @property
     def added(self) -> str:
-        """N + R + 1 (carried)."""
+        """What the column adds, such as N + R + 1 (carried)."""
         digits = {each: digits_of(self._step, each) for each in self.above}
         known = {each: digits[each][0] for each in self.above if len(digits[each]) == 1}
         terms = [times(count, known.get(each, each)) for each, count in self.above.items()]
@@ -69,11 +69,11 @@ class ColumnWords:
 
     @property
     def totals(self) -> list[int]:
-        """What it must make, if the digit below is known."""
+        """The totals that it can make, if the digit below is known."""
         return [carry * self._step.puzzle.base + self.below[0] for carry in self.carries_out]
 
     def claim(self, as_equation: bool = False) -> str:
-        """What the column says must be so."""
+        """Say what the column requires."""
         below, tens = self.column.below, self.carries_out[0] * self._step.puzzle.base
         if len(self.below) > 1 and len(self.carries_out) == 1:
             return say("equals", left=self.added, right=f"{tens} + {below}" if tens else below)
@@ -83,11 +83,11 @@ class ColumnWords:
         return say(verb, left=self.added, right=listing(self.totals, "or"))
 
     def needed(self, end: int) -> int:
-        """The least (0) or the most (-1) that the column can have to make."""
+        """Return the least (0) or the most (-1) that the column can have to make."""
         return self.carries_out[end] * self._step.puzzle.base + self.below[end]
 
     def terms(self, way: Way, end: int = 0) -> list[tuple[int, int]]:
-        """How many of which digit. What the way leaves open is at its least (0) or most (-1)."""
+        """Return each term's count and digit. One left open is its least (0) or most (-1)."""
         index, terms = self._step.model.index, []
         for each, count in self.above.items():
             terms.append((count, way.get(index.get(each, -1), digits_of(self._step, each)[end])))
@@ -110,7 +110,7 @@ class EndingWords:
         self.result = right if relation == "=" and isinstance(right, str) else ""
 
     def filled(self, expression: Expression, places: int | None = None) -> str:
-        """Its last places, with the digits that are known."""
+        """Write an expression's last places, with the digits that are known."""
         digits = {ord(each): digits_of(self._step, each) for each in self._step.model.index}
         known = {code: DIGITS[each[0]] for code, each in digits.items() if len(each) == 1}
         ends = rewritten(expression, lambda word: word[-(places or 0) :].translate(known))
@@ -123,7 +123,7 @@ class EndingWords:
         return say("ends in" if self.result else "ends like", left=left, right=right)
 
     def worked(self, way: Way) -> str:
-        """As many last places as the way decides."""
+        """Write the arithmetic of as many last places as the way decides."""
         step, words = self._step, words_in([self.left])
         digits = {e: d[0] for e in {*"".join(words)} if len(d := digits_of(step, e)) == 1}
         digits |= {name: way[each] for name, each in step.model.index.items() if each in way}

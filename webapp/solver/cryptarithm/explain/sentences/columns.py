@@ -1,9 +1,8 @@
 """The reasons for steps about the columns of an addition."""
 
 from collections.abc import Callable
-from typing import NamedTuple
 
-from webapp.solver.cryptarithm.explain.constraints.combinations import all_but, together
+from webapp.solver.cryptarithm.explain.constraints.columns import combined, digit_sum_without
 from webapp.solver.cryptarithm.explain.constraints.linear import Linear
 from webapp.solver.cryptarithm.explain.deductions import Argued
 from webapp.solver.cryptarithm.explain.domains import Unknown, digits_in
@@ -24,38 +23,6 @@ from webapp.solver.cryptarithm.explain.techniques import Technique
 from webapp.solver.english import listing
 
 _NUMBERS = "no one two three four five six seven eight nine ten".split()  # noqa: SIM905
-
-
-class _Extreme(NamedTuple):
-    """The messages for an argument from one extreme."""
-
-    reach: str
-    failure: str
-    need: str
-    because: str
-    tight: str
-    miss: str
-    carry: str
-
-
-_LARGEST = _Extreme(
-    "at most sum",
-    "too small",
-    "must reach",
-    "below reaches",
-    "just enough",
-    "small with",
-    "carry needs",
-)
-_SMALLEST = _Extreme(
-    "at least sum",
-    "too large",
-    "must stay",
-    "below stays",
-    "just within",
-    "large with",
-    "carry allows",
-)
 
 
 def _columns(step: Argued) -> list[Column]:
@@ -116,7 +83,7 @@ def _carry(step: Argued) -> Wording:
 
 
 def _misfit(step: Argued, words: ColumnWords) -> str:
-    """Why a column that is added up is wrong."""
+    """Say why a column that is added up is wrong."""
     column, (carry, digit) = words.column, divmod(words.total({}), step.puzzle.base)
     if not column.below and (carry or digit):
         return say("no digit below")
@@ -150,34 +117,34 @@ def _zero_or_nine(step: Argued) -> Wording:
 
 
 def _extremes(step: Argued) -> Wording:
-    words, signs = _words(step), step.finding.figures
+    words, signs = _words(step), step.finding.numbers
     lead = [_claim(step, words)]
     if len(signs) == 2:
         reach = say("between", least=words.worked({}), most=words.worked({}, -1))
         return concluded(step, *lead, reach, failure=say("no way"))
-    keys, end = (_LARGEST, -1) if signs == (1,) else (_SMALLEST, 0)
+    bound, end = ("max", -1) if signs == (1,) else ("min", 0)
     blanks = {"needed": words.needed(~end), "working": words.worked({}, end)}
     added = [e for e in step.news if e == words.column.carry_in or name(step, e) in words.above]
     if not added:
-        lead.append(say(keys.reach if step.found else keys.failure, **blanks))
+        lead.append(say(f"{bound} sum" if step.found else f"{bound} fails", **blanks))
         if (out := words.column.carry_out) in step.found and words.below[1:]:
             carry, below = _gone(step, out)[~end], words.column.below
             limit = carry * step.puzzle.base + words.below[~end]
-            lead.append(say(keys.carry, below=below, carry=carry, limit=limit))
+            lead.append(say(f"{bound} carry", below=below, carry=carry, limit=limit))
         return concluded(step, *lead)
     if {*step.news} - {*added} and words.total({}, end) != words.needed(~end):
-        lead.append(say(keys.reach, **blanks))
+        lead.append(say(f"{bound} sum", **blanks))
     if words.below[1:] and 0 < (digit := words.below[~end]) < step.puzzle.base - 1:
-        lead.append(say(keys.because, name=words.column.below, digit=digit, **blanks))
+        lead.append(say(f"{bound} below", name=words.column.below, digit=digit, **blanks))
     elif words.carries_out[1:]:
-        lead.append(say(keys.need, **blanks))
+        lead.append(say(f"{bound} needed", **blanks))
     if words.total({}, end) == words.needed(~end):
-        return concluded(step, *lead, say(keys.tight, **blanks))
+        return concluded(step, *lead, say(f"{bound} tight", **blanks))
     misses = []
     for each in added:
         digit = _gone(step, each)[end]
         working = words.worked({each: digit}, end)
-        misses.append(say(keys.miss, name=_term(step, each), digit=digit, working=working))
+        misses.append(say(f"{bound} with", name=_term(step, each), digit=digit, working=working))
     return with_working(step, " ".join(lead), " ".join(misses), "", misses)
 
 
@@ -223,7 +190,7 @@ def _two_columns(step: Argued) -> Wording:
     columns, dropped = _columns(step), [name(step, each) for each in step.finding.about]
     one, other = (place(step, each) for each in columns)
     first, second = (ColumnWords(step, e, cancel=False).claim(as_equation=True) for e in columns)
-    equation = _equation(step, together(step.model, columns, *step.finding.figures), "carry")
+    equation = _equation(step, combined(step.model, columns, *step.finding.numbers), "carry")
     return concluded(
         step,
         say("two columns", one=one, first=first, other=other, second=second),
@@ -238,7 +205,7 @@ def _digit_sum(step: Argued) -> Wording:
         "digit sum",
         total=sum(range(step.puzzle.base)),
         places=listing(place(step, each) for each in columns),
-        equation=_equation(step, all_but(step.model, columns)),
+        equation=_equation(step, digit_sum_without(step.model, columns)),
     )
     wording = with_ways(step, reason, [assignments(step, way) for way in step.finding.ways])
     claims = [_claim(step, ColumnWords(step, each)) for each in columns]

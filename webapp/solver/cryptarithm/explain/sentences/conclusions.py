@@ -16,7 +16,7 @@ LONGEST_QUOTE = 60  # characters of a puzzle
 
 
 def quote(step: Deduction, text: object) -> str:
-    """Words as the grid now shows them: letters by name, and blanks filled in where known."""
+    """Write words as the grid shows them: letters by name, and blanks filled in where known."""
     masks = {ord(blank): step.before[step.model.index[blank]] for blank in step.puzzle.blanks}
     known = {code: DIGITS[highest(mask)] for code, mask in masks.items() if is_known(mask)}
     shown = text.translated(known) if isinstance(text, Comparison) else str(text).translate(known)
@@ -51,13 +51,13 @@ def assignments(step: Deduction, way: Way) -> str:
 
 
 def concluded(step: Argued, *reasons: str, failure: str = "") -> Wording:
-    """`failure` is the last word on a dead end, where the reasons do not already say so."""
+    """Word the reasons and what follows: the news or, at a dead end, the `failure`."""
     parts = [*reasons, _so(step) if step.found else failure, knock_on(step)]
     return Wording(" ".join(filter(None, parts)))
 
 
 def with_working(step: Argued, lead: str, full: str, brief: str, rows: Sequence[str]) -> Wording:
-    """`full` gives the arithmetic. If that is too long, `brief` stands in for it."""
+    """Word a step with its `full` arithmetic or, if that is too long, `brief` and the `rows`."""
     if len((wording := concluded(step, lead, full)).text) <= LONGEST_STEP:
         return wording
     return Wording(concluded(step, lead, brief).text, tuple(rows))
@@ -71,7 +71,7 @@ def with_ways(step: Argued, lead: str, ways: Sequence[str]) -> Wording:
 
 
 def knock_on(step: Deduction) -> str:
-    """Digits that are taken can leave other letters with one digit, or none."""
+    """Say which other letters the digits that are taken leave with one digit, or none."""
     left = {name(step, each): digits_in(step.domains[each]) for each in step.knock_on}
     placed = [f"{letter} = {digits[0]}" for letter, digits in left.items() if digits]
     parts = [say("leaves", digits=listing(placed))] if placed else []
@@ -94,7 +94,7 @@ def _so(step: Argued) -> str:
 
 
 def _state(step: Argued, unknown: Unknown) -> tuple[str, str]:
-    """The message that says it, and the digits for that."""
+    """Return the key of the phrase that states an unknown's news, and the digits for it."""
     digits = digits_in(step.found[unknown])
     gone = digits_in(step.before[unknown] & ~step.found[unknown])
     if len(digits) <= FEW:

@@ -1,4 +1,4 @@
-"""Every sentence of an explanation, with named blanks."""
+"""The English of every sentence in an explanation, with named blanks."""
 
 from typing import NamedTuple
 
@@ -6,7 +6,7 @@ from webapp.solver.english import capital
 
 LONGEST_STEP = 300  # characters, beyond which arithmetic is moved to the working
 
-MESSAGES = {
+PHRASES = {
     # Places
     "column": "column {number}",
     "column of rows": "column {number} of the addition",
@@ -83,21 +83,23 @@ MESSAGES = {
     "zero or nine": "In {place}, {name} is both above and below the line, so {rest} must make "
     "{totals}.",
     "cancels": "In {place}, {name} is both above and below the line. Without it, {claim}.",
-    "at most sum": "The sum is at most {working}.",
-    "at least sum": "The sum is at least {working}.",
-    "too small": "The sum must reach {needed}, but it is at most {working}.",
-    "too large": "The sum can be {needed} at most, but it is at least {working}.",
-    "carry needs": "To end in {below} and carry {carry}, it would be at least {limit}.",
-    "carry allows": "To end in {below} and carry {carry}, it would be at most {limit}.",
+    # A column with its largest digits (max), or its smallest (min)
+    "max sum": "The sum is at most {working}.",
+    "min sum": "The sum is at least {working}.",
+    "max fails": "The sum must reach {needed}, but it is at most {working}.",
+    "min fails": "The sum can be {needed} at most, but it is at least {working}.",
+    "max carry": "To end in {below} and carry {carry}, it would be at least {limit}.",
+    "min carry": "To end in {below} and carry {carry}, it would be at most {limit}.",
     "between": "The sum is at least {least} and at most {most}.",
-    "just enough": "The sum is at most {working}, which is only just enough.",
-    "just within": "The sum is at least {working}, which is already all that it can be.",
-    "must reach": "The sum must reach {needed}.",
-    "must stay": "The sum can be {needed} at most.",
-    "below reaches": "{name} is at least {digit}, so the sum must reach {needed}.",
-    "below stays": "{name} is at most {digit}, so the sum can be {needed} at most.",
-    "small with": "With {name} = {digit}, even {working} is too small.",
-    "large with": "With {name} = {digit}, even {working} is too large.",
+    "max tight": "The sum is at most {working}, which is only just enough.",
+    "min tight": "The sum is at least {working}, which is already all that it can be.",
+    "max needed": "The sum must reach {needed}.",
+    "min needed": "The sum can be {needed} at most.",
+    "max below": "{name} is at least {digit}, so the sum must reach {needed}.",
+    "min below": "{name} is at most {digit}, so the sum can be {needed} at most.",
+    "max with": "With {name} = {digit}, even {working} is too small.",
+    "min with": "With {name} = {digit}, even {working} is too large.",
+    # Columns, by other techniques
     "same digit": "That would make {one} and {other} the same digit.",
     "same digit if": "If {name} were {digits}, {one} and {other} would be the same digit.",
     "odd": "{terms} is odd",
@@ -167,8 +169,8 @@ class Wording(NamedTuple):
 
 
 def say(key: str, /, **blanks: object) -> str:
-    message = MESSAGES[key]
-    text = message.format(**blanks)
+    phrase = PHRASES[key]
+    text = phrase.format(**blanks)
     # A sentence may begin with an English phrase, but never with a change to a blank's name.
-    is_phrase = message.endswith(".") and text.startswith(("the ", "column "))
-    return capital(text) if is_phrase else text
+    starts_in_english = phrase.endswith(".") and text.startswith(("the ", "column "))
+    return capital(text) if starts_in_english else text

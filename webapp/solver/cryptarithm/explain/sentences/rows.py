@@ -41,7 +41,7 @@ def _zero_or_one(step: Argued) -> Wording:
     keys = {(0,): "zero row", (1,): "same row", (): "other rows" if rows[1:] else "other row"}
     results = listing(dict.fromkeys(row.result for row in rows))
     word, multiplier, _ = rows[0]
-    reason = say(keys[step.finding.figures], word=word, multiplier=multiplier, rows=results)
+    reason = say(keys[step.finding.numbers], word=word, multiplier=multiplier, rows=results)
     return concluded(step, reason, failure=say("no way"))
 
 
@@ -67,7 +67,7 @@ def _rows_compared(step: Argued) -> Wording:
 def _factors(step: Argued) -> Wording:
     words, ways = _words(step), step.finding.ways
     pairs = listing([words.worked(way).partition(" = ")[0] for way in ways] or [""], "or")
-    left, total = words.filled(words.left), in_base(step.puzzle.base, *step.finding.figures)
+    left, total = words.filled(words.left), in_base(step.puzzle.base, *step.finding.numbers)
     return concluded(
         step, say("factors" if ways else "no factors", left=left, total=total, ways=pairs)
     )
@@ -112,7 +112,7 @@ def _multiples(step: Argued) -> Wording:
 
 
 def _size(step: Argued) -> Wording:
-    statement, (side,) = _words(step).statement, step.finding.figures
+    statement, (side,) = _words(step).statement, step.finding.numbers
     small, large = sides_of(step.model, statement, side)
     expressions = statement.sides[side], statement.sides[1 - side]
     names = dict(

@@ -127,7 +127,7 @@ def _answers(step: Concluded) -> Iterator[str]:
 
 
 def _in_digits(step: Deduction) -> str:
-    """A long multiplication or division is known by its first equation."""
+    """Write the solution in figures. A long form is known by its first equation."""
     solution = {letter: min(digits) for letter, digits in step.candidates.items()}
     text = step.puzzle.in_digits(solution)
     if len(text := text.partition(";")[0] if step.model.long_form else text) <= LONGEST_QUOTE:
@@ -136,12 +136,12 @@ def _in_digits(step: Deduction) -> str:
 
 
 def _only_place(step: Argued) -> Wording:
-    (digit,), names = step.finding.figures, "".join(name(step, each) for each in step.news)
+    (digit,), names = step.finding.numbers, "".join(name(step, each) for each in step.news)
     return concluded(step, say("only place" if names else "no place", name=names, digit=digit))
 
 
 def _shared(step: Argued) -> Wording:
-    sharers, digits = step.finding.about, step.finding.figures
+    sharers, digits = step.finding.about, step.finding.numbers
     key = "shared" if step.news else "too few" if len(sharers) > len(digits) else "none over"
     names = listing(name(step, each) for each in sharers)
     return concluded(step, say(key, names=names, digits=listing(digits)))
