@@ -14,7 +14,8 @@ from webapp.languages import load_languages
 from webapp.limits import LARGEST_REQUEST
 from webapp.server_key import server_key
 from webapp.solver import GAMES
-from webapp.views import errors, home, lab, rooms
+from webapp.views import errors, home, rooms
+from webapp.views.lab import pages as lab
 from webapp.views.levels import pages as level_pages
 from webapp.views.levels.solo import read_solo
 from webapp.views.midend.responses import FinishedPages, add_routes

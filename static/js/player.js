@@ -120,7 +120,7 @@ class StepPlayer extends HTMLElement {
   }
 
   #streamEnded() {
-    if (this.#streaming) this.querySelector(".tally").textContent = this.dataset.brokenOff;
+    if (this.#streaming) this.querySelector(".tally").replaceChildren();
     if (!this.#timer) this.#schedule();
   }
 

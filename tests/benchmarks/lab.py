@@ -13,9 +13,9 @@ from pathlib import Path
 
 from tests.benchmarks.targets import Targets, seconds_for
 from tests.support.installation import install, serving, wheel
+from tests.support.lab import READY
 from tests.support.pages import STREAM
 from tests.support.player import Player
-from webapp.views.lab.experiment import READY
 
 ROUNDS = 7
 CLASS = 30

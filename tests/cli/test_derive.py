@@ -3,6 +3,7 @@
 import shutil
 import subprocess
 import sys
+from functools import partial
 
 import pytest
 
@@ -17,7 +18,7 @@ def package(tmp_path, monkeypatch):
     """A folder of shipped tables. The ladders and `par` come out as "other" when derived."""
     folder = shutil.copytree(levels.FOLDER, tmp_path / "package")
     (folder / "par.json").write_text("shipped")
-    monkeypatch.setattr(levels, "FOLDER", folder)
+    monkeypatch.setattr(levels, "path_of", partial(levels.path_of, folder=folder))
     monkeypatch.setattr(tables, "TABLES", {folder / "par.json": lambda bar: "other"})
     monkeypatch.setattr(derivation, "ladder_table", lambda game, bar: "other")
     return folder

@@ -1,10 +1,17 @@
-"""Running the lab's methods to their end."""
+"""The lab's ready experiments, and running its methods to their end."""
 
 from itertools import product
 from math import inf
 
 from webapp.solver import Budget
 from webapp.solver.lab import Run
+
+READY = {
+    "bound": "game=pegs&a=deepening&b=deepening&b.bound=none",
+    "memory": "game=pegs&a=breadth-first&b=deepening&b.bound=none",
+    "columns": "game=cryptarithm&a=permutations&b=columns",
+    "strategy": "game=bulls&a=simple&b=best",
+}
 
 
 def finished(way, problem, tree=None):

@@ -66,7 +66,7 @@ class _Finder(HTMLParser):
         self._open.append((tag, is_exempt))
         for name, value in named.items():
             is_sentence = name.startswith("data-") and re.match(r"[A-Z][a-z]+\b", value or "")
-            if name in _SPOKEN or is_sentence:
+            if name in _SPOKEN or (is_sentence and name != "data-shortcut"):  # the name of a key
                 self.handle_data(value)
         self._open[-1] = tag, is_exempt or tag in _VERBATIM
         if tag in _VOID:

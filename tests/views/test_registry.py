@@ -22,6 +22,12 @@ def test_every_list_of_games_has_it(client, address):
     assert re.search(r">\s*(Counting|Toy)\s*<", main)
 
 
+def test_it_registers_no_lab_and_so_is_not_in_it(client):
+    page = client.get("/lab")
+    assert (page.status_code, "game=toy" in page.text) == (200, False)
+    assert client.get("/lab?game=toy").status_code == 400
+
+
 def test_it_has_levels_with_stars(client):
     address, page = follow(client, "/toy?level=1", {"step": 3}, {"step": 1})
     assert address == "/toy?target=4&moves=3,1&level=1"
@@ -44,7 +50,6 @@ def test_it_has_a_place_in_a_room(client):
     assert "Solved with 2 steps and 0 hints." in host.says
 
 
-@pytest.mark.xfail(reason="TRANSITIONAL")
 def test_nothing_outside_a_game_s_own_folders_tests_its_name():
     name = f"[\"']({'|'.join(GAMES)})[\"']"
     testing = re.compile(rf"([=!]= |\b(case|in) [(\[]?){name}|{name}( [=!]=|:)")

@@ -23,7 +23,17 @@ BULLS = []
 
 CRYPTARITHM = []
 
-LAB = []
+LAB = [
+    "/lab?board=english&pattern=cross&a=deepening&a.memo=1&a.pagoda=1&b=beam&b.width=1",
+    "/lab?moves=8-2,12-5,11-9&finish=0&a=depth-first&a.symmetry=1",
+    "/lab?puzzle=TO%2BGO%3DOUT&a.givens=O%3D9",
+    "/lab?puzzle=A*B%3DC&base=7",
+    "/lab?places=3&base=3&secret=210",
+    "/lab/steps?game=bulls&places=3&base=3",
+    "/lab/choose?puzzle=A%2BB%3DC&a.givens=x&a=columns&was=game%3Dcryptarithm",
+    "/lab/tree-a.txt?puzzle=TO%2BGO%3DOUT",
+    "/lab?c.memo=1",
+]
 
 # Each is an address, or an address and the forms to post, one after another.
 PAGES = [*PARLOUR, *PEGS, *BULLS, *CRYPTARITHM, *LAB]

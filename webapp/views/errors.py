@@ -57,6 +57,10 @@ def bad_game(error: PuzzleError, salvaged: str | None = None) -> Response:
     return _page(400, Message("That game cannot be opened"), error.message, so_far + _fresh_start())
 
 
+def bad_address(heading: Text, error: PuzzleError) -> Response:
+    return _page(400, heading, error.message, _fresh_start())
+
+
 @blueprint.app_errorhandler(Busy)
 def busy(error: Busy) -> Response:
     return unavailable(

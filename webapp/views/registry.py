@@ -13,6 +13,7 @@ from webapp import levels
 from webapp.jobs import Job
 from webapp.levels import Level
 from webapp.solver import Plural, Text
+from webapp.views.lab.puzzle import LabPuzzle
 from webapp.views.midend.backend import Backend, State
 from webapp.views.midend.scene import Scene
 from webapp.views.pages import render
@@ -89,6 +90,7 @@ class Registration(Generic[State]):
     levels: LevelRules
     room: RoomRules[State]
     blueprint: Blueprint | None = None  # any other pages
+    lab: type[LabPuzzle] | None = None  # without one, it is not in the search lab
 
     def ladder(self) -> list[Level]:
         return levels.ladder(self.name, self.levels.folder)

@@ -34,4 +34,3 @@ export class History {
 }
 
 export const path = (node) => (node ? [...path(node.parent), node] : []);
-export const grouped = (number) => number.toLocaleString("en");

@@ -1,6 +1,7 @@
 // The search lab: runs the experiment again when a choice changes, and draws the player's frames.
 
-import { History, grouped } from "./history.js";
+import { grouped } from "../messages.js";
+import { History } from "./history.js";
 import { plot } from "./plot.js";
 import { save } from "./svg.js";
 import { Tree } from "./tree.js";
@@ -50,8 +51,15 @@ class SearchRun extends HTMLElement {
 
 customElements.define("search-run", SearchRun);
 
+/** A frame names its texts by number. Each came with the first frame that needed it. */
+function read(step) {
+  const texts = (step.parentElement.texts ??= []);
+  for (const text of step.querySelectorAll(":scope > span")) texts.push(text.textContent);
+  return JSON.parse(step.dataset.sides, (_, value) => texts[value?.text] ?? value);
+}
+
 document.addEventListener("step", ({ detail: { steps, index } }) => {
-  const frames = steps.slice(0, index + 1).map((step) => (step.sides ??= JSON.parse(step.dataset.sides)));
+  const frames = steps.slice(0, index + 1).map((step) => (step.sides ??= read(step)));
   const runs = [...document.querySelectorAll("search-run")];
   runs.forEach((run, side) => run.show(frames.map((frame) => frame[side])));
   plot(document.getElementById("plot"), runs.map(({ history }) => history.work));

@@ -1,13 +1,13 @@
 // Both sides' work at each depth or bound, as pairs of bars on a logarithmic scale.
 
-import { grouped } from "./history.js";
+import { filled } from "../messages.js";
 import { svg } from "./svg.js";
 
 const [LEFT, RIGHT, TOP, BASE] = [32, 298, 8, 132];
 const FLOOR = 0.4; // of a power of ten, below the line for 1, so that 1 has a bar
 const MOST_LABELS = 12;
 
-const compact = new Intl.NumberFormat("en", { notation: "compact" });
+const compact = new Intl.NumberFormat(document.documentElement.lang, { notation: "compact" });
 
 export function plot(element, works) {
   const places = works.flatMap(Object.keys).map(Number);
@@ -30,7 +30,7 @@ export function plot(element, works) {
       if (!works[offset][at]) return;
       const [tried, cut] = works[offset][at];
       const bar = (count, name) => svg("rect", { class: name, x: middle + (offset - 1) * width, y: yOf(count), width, height: BASE - yOf(count) });
-      words.push(`${side} at ${element.dataset.measure} ${at}: ${grouped(tried)} tried, ${grouped(cut)} cut.`);
+      words.push(filled(element.dataset.bar, { side, at, tried, cut }));
       parts.push(svg("g", { class: side.toLowerCase() }, svg("title", {}, words.at(-1)), bar(tried + cut, "cut"), bar(tried, "tried")));
     });
   }

@@ -1,6 +1,7 @@
 // A search tree, drawn from left to right with a leaf to a row. Its keys are those of an ARIA tree.
 
-import { grouped, path } from "./history.js";
+import { filled, grouped } from "../messages.js";
+import { path } from "./history.js";
 import { svg } from "./svg.js";
 
 const ROW = matchMedia("(pointer: coarse)").matches ? 28 : 21;
@@ -135,7 +136,7 @@ export class Tree {
       for (const child of isOpen ? node.children : []) edges[solution.has(child) ? "winning" : "plain"] += edge(places.get(child).y);
       const aside = isOpen ? "" : node.under ? `+${grouped(node.under)}` : node.note && `${node.kind === "found" ? "✓" : "✕"} ${node.note}`;
       items.push(this.#item(node, { x, y, width }, aside, node === active));
-      const rest = restY ? `${grouped(node.folded)} more` : "";
+      const rest = restY ? filled(this.#element.dataset.more, { count: node.folded }) : "";
       if (rest) {
         edges.plain += edge(restY);
         items.push(svg("text", { class: "aside", x: x + width + GAP + PADDING, y: restY + 4, "aria-hidden": true }, rest));
@@ -157,7 +158,7 @@ export class Tree {
 
   #item(node, { x, y, width }, aside, isActive) {
     const siblings = node.parent?.children ?? this.#history.roots;
-    const count = node.under && `${grouped(node.under)} under it`;
+    const count = node.under && filled(this.#element.dataset.under, { count: node.under });
     return svg(
       "g",
       {

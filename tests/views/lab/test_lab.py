@@ -5,26 +5,36 @@ import html
 import json
 import re
 from concurrent.futures import ThreadPoolExecutor
+from dataclasses import replace
 from urllib.parse import parse_qsl, urlencode
 
 import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
-from tests.support.lab import every_way
+from tests.support.lab import READY, every_way, finished
 from tests.support.pages import FUZZ, HTMX, STREAM, events, says
 from webapp import limits
-from webapp.views.lab import frames
-from webapp.views.lab.experiment import READY, Experiment, from_query
-from webapp.views.lab.puzzles import PUZZLES
+from webapp.solver import GAMES
+from webapp.views.lab.experiment import Experiment, from_query
+from webapp.views.lab.view_model import describe
 
 BOUND = READY["bound"]
 
 
+@pytest.fixture(autouse=True)
+def in_the_app(client):
+    with client.application.app_context():
+        yield
+
+
 def frames_of(response):
-    """For each side, its frames."""
-    both = re.findall(r"data-sides='([^']*)'", "".join(events(response)))
-    return [[*filter(None, side)] for side in zip(*map(json.loads, both), strict=True)]
+    """For each side, its frames, with their texts filled in as the script does."""
+    stream = "".join(events(response))
+    texts = [*map(html.unescape, re.findall(r"<span>([^<]*)</span>", stream))]
+    decoder = json.JSONDecoder(object_hook=lambda e: texts[e["text"]] if "text" in e else e)
+    both = map(decoder.decode, re.findall(r"data-sides='([^']*)'", stream))
+    return [[*filter(None, side)] for side in zip(*both, strict=True)]
 
 
 def watch(client, query):
@@ -76,18 +86,16 @@ def test_both_sides_keep_one_clock_and_their_trees_add_up(client):
     ],
 )
 def test_every_step_of_every_way_lights_a_line_and_has_words(client, query):
-    puzzle = from_query(query).puzzle
+    game, puzzle, _ = from_query(query)
     samples = {"width": (2,), "givens": ("",), "order": (), "symmetry": (0,)}
     for method in puzzle.offered.values():
         samples["order"] = [each.default for each in method.switches if each.name == "order"]
         for way in every_way(method, **samples):
-            address = "/lab?" + urlencode(Experiment(puzzle, (way, way)).write())
+            address = "/lab?" + urlencode(Experiment(game, puzzle, (way, way)).write())
             lines = set(re.findall(r'<li data-kind="(\w+)"', client.get(address).text))
             nodes = {event.kind: event.node for event in way.events(puzzle.problem)}
             assert nodes.keys() <= lines, way
-            with client.application.app_context():
-                side = frames.Side(puzzle, way, "depth")
-                assert all(side._shown(nodes[kind], kind, 1)["words"] for kind in nodes)
+            assert all(str(puzzle.account(way, nodes[kind], kind, 1)) for kind in nodes)
 
 
 def test_a_cut_says_why(client):
@@ -150,12 +158,12 @@ def test_a_bad_address_names_its_cause(client, route, query, cause):
     assert cause in says(response)
 
 
-@pytest.mark.parametrize("game", PUZZLES)
+@pytest.mark.parametrize("game", GAMES)
 def test_an_address_reads_back_as_its_experiment(game):
     puzzle = from_query(f"game={game}").puzzle
     for method in puzzle.methods.values():
         for way in every_way(method, width=(1, 100), givens=("", "D=7")):
-            experiment = Experiment(puzzle, (way, method.set()))
+            experiment = Experiment(game, puzzle, (way, method.set()))
             assert from_query(urlencode(experiment.write())) == experiment
 
 
@@ -216,6 +224,33 @@ def test_a_verdict_names_the_givens_that_it_depends_on(client):
     page = says(client.get("/lab/steps?puzzle=TWO%2BTWO%3DFOUR&a.givens=O%3D9"))
     assert "Impossible with O=9:" in page
     assert "7 solutions, and no more. The first is F=1" in page
+
+
+@pytest.mark.parametrize(
+    ("query", "verdict"),
+    [
+        ("finish=0&a=a-star", "Undecided: it found no solution, but it does not try every"),
+        ("a=a-star", "which may not be the fewest"),
+        ("puzzle=AA%2BBB%3DCD&a=columns", "does not try every possibility. It had found 0"),
+        ("puzzle=TO%2BGO%3DOUT&a=columns", "there may be more. It had found 1 solution."),
+    ],
+)
+def test_an_incomplete_method_claims_no_proof(query, verdict):
+    _, puzzle, (way, _) = from_query(query)
+    run = finished(replace(way.method, complete=False).set(), puzzle.problem)
+    assert verdict in str(puzzle.verdict(run))
+
+
+@pytest.mark.parametrize(
+    ("query", "typed", "values"),
+    [
+        ("a=beam&a.width=7", None, {"a": "beam", "a.width": 7, "a.memo": 1, "a.bound": "tips"}),
+        ("a=beam", {"a.width": "x"}, {"a": "beam", "a.width": "x", "a.memo": ""}),
+    ],
+)
+def test_a_ways_fields_hold_its_settings_or_else_what_was_typed(query, typed, values):
+    way = describe(from_query(query), typed).ways[0]
+    assert {each.name: each.value for each in way.fields}.items() >= values.items()
 
 
 def test_the_counters_as_csv_add_up(client):

@@ -10,6 +10,7 @@ from webapp.solver import BASES, Message, Plural, bulls
 from webapp.solver.bulls import PLACES, read_rules, rule_parameters
 from webapp.views.bulls import pasting, questions, room
 from webapp.views.bulls.actions import act, is_automatic
+from webapp.views.bulls.lab import BullsLab
 from webapp.views.bulls.screen import (
     Screen,
     read_screen,
@@ -92,6 +93,7 @@ GAME = Registration(
     ),
     room.RULES,
     blueprint,
+    BullsLab,
 )
 
 

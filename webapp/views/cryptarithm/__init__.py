@@ -15,6 +15,7 @@ from webapp.views.cryptarithm import (
 from webapp.views.cryptarithm.describing import describe
 from webapp.views.cryptarithm.editing import edit
 from webapp.views.cryptarithm.entries import entries_in
+from webapp.views.cryptarithm.lab import CryptarithmLab
 from webapp.views.cryptarithm.playing import play
 from webapp.views.cryptarithm.screen import Screen, read_screen, standing, write_screen
 from webapp.views.midend.backend import AddressFormat, Backend, Form, Searches, UndoRules
@@ -61,4 +62,5 @@ GAME = Registration(
     ),
     room.RULES,
     blueprint,
+    CryptarithmLab,
 )

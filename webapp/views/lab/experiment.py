@@ -4,38 +4,39 @@ from functools import cache
 from typing import NamedTuple
 from urllib.parse import parse_qsl
 
-from webapp.solver import PuzzleError, one_of, quoted
-from webapp.solver.lab import Way, read_way
-from webapp.views.lab.puzzles import PUZZLES, Puzzle
+from webapp.solver import Listing, Message, PuzzleError, one_of, quoted
+from webapp.solver.lab import Measure, Way, read_way
+from webapp.views.lab.puzzle import Example, LabPuzzle
 from webapp.views.parameters import Parameters, present
+from webapp.views.registry import games
 
 SIDES = ("a", "b")
-READY = {
-    "bound": "game=pegs&a=deepening&b=deepening&b.bound=none",
-    "memory": "game=pegs&a=breadth-first&b=deepening&b.bound=none",
-    "columns": "game=cryptarithm&a=permutations&b=columns",
-    "strategy": "game=bulls&a=simple&b=best",
-}
 
 
 class Experiment(NamedTuple):
-    puzzle: Puzzle
+    game: str
+    puzzle: LabPuzzle
     ways: tuple[Way, ...]  # one for each side
 
+    @property
+    def measure(self) -> Measure:
+        """What work is plotted against. A method proves a solution shortest by raising a bound."""
+        return "bound" if all(way.method.shortest for way in self.ways) else "depth"
+
     def write(self) -> dict[str, str]:
-        """Leaves out the switches that have their defaults."""
-        parameters = {"game": self.puzzle.name, **present(self.puzzle.write())}
+        """Return the address's parameters, without the switches that have their defaults."""
+        parameters = {"game": self.game, **present(self.puzzle.write())}
         for side, way in zip(SIDES, self.ways, strict=True):
             parameters[side] = way.method.name
             parameters |= {f"{side}.{name}": str(value) for name, value in way.changes.items()}
         return parameters
 
     def changed(self, form: Parameters) -> "Experiment":
-        """By the form of its page, which also has the switches of a method that is given up."""
+        """Apply the page's form. A new method takes over only the switches that hold free text."""
         puzzle = self.puzzle.changed(form)
         given: dict[str, str] = {}
-        for side, way, usual in zip(SIDES, self.ways, puzzle.usual, strict=True):
-            method = puzzle.offered.get(form.get(side, ""), puzzle.methods[usual])
+        for side, way, default in zip(SIDES, self.ways, puzzle.defaults, strict=True):
+            method = puzzle.offered.get(form.get(side, ""), puzzle.methods[default])
             given[side] = method.name
             for switch in method.switches:
                 field = f"{side}.{switch.name}"
@@ -43,14 +44,30 @@ class Experiment(NamedTuple):
                     given[field] = form.get(field, "0")
                 elif field in form and (method == way.method or switch.options is None):
                     given[field] = form[field]
-        return _with_ways(puzzle, given)
+        return Experiment(self.game, puzzle, _read_ways(puzzle, given))
+
+
+def _labs() -> dict[str, type[LabPuzzle]]:
+    """Return the class of puzzles of each game that is in the lab."""
+    return {name: game.lab for name, game in games().items() if game.lab}
+
+
+def examples() -> dict[Experiment, Example]:
+    return {
+        _example(game, lab, example.query): example
+        for game, lab in _labs().items()
+        for example in lab.examples
+    }
 
 
 def read_experiment(given: Parameters) -> Experiment:
+    """Read an address. The first game is the default, and an empty address is the first example."""
     if not given:
-        return ready()["bound"]
-    implied = "cryptarithm" if "puzzle" in given else "bulls" if "secret" in given else "pegs"
-    return _with_ways(PUZZLES[one_of(given, "game", PUZZLES) or implied].read(given), given)
+        return next(iter(examples()))
+    known = _labs()
+    implied = [name for name, lab in known.items() if lab.implied_by in given]
+    game = one_of(given, "game", known) or [*implied, *known][0]
+    return _read(game, known[game], given)
 
 
 def from_query(query: str) -> Experiment:
@@ -58,22 +75,31 @@ def from_query(query: str) -> Experiment:
 
 
 @cache
-def ready() -> dict[str, Experiment]:
-    return {name: from_query(query) for name, query in READY.items()}
+def _example(game: str, lab: type[LabPuzzle], query: str) -> Experiment:
+    return _read(game, lab, dict(parse_qsl(query)))
 
 
-def _with_ways(puzzle: Puzzle, given: Parameters) -> Experiment:
+def _read(game: str, lab: type[LabPuzzle], given: Parameters) -> Experiment:
+    puzzle = lab.read(given)
+    return Experiment(game, puzzle, _read_ways(puzzle, given))
+
+
+def _read_ways(puzzle: LabPuzzle, given: Parameters) -> tuple[Way, ...]:
     switches = {each.name for method in puzzle.methods.values() for each in method.switches}
     if stray := min(given.keys() & {"method", *switches}, default=None):
-        name = "{}" if stray == "method" else f"{{}}.{stray}"
-        own = " or ".join(quoted(name.format(side)) for side in SIDES)
-        raise PuzzleError(f"Each way has its own “{stray}”. Write it as {own}.")
+        names = [side if stray == "method" else f"{side}.{stray}" for side in SIDES]
+        own = Listing(map(quoted, names), "or")
+        raise PuzzleError(
+            Message("Each way has its own “%(name)s”. Write it as %(own)s.", name=stray, own=own)
+        )
     if stray := min((e for e in given if "." in e and e.split(".")[0] not in SIDES), default=None):
-        raise PuzzleError(f"{quoted(stray)} is a switch of no way. The ways are “a” and “b”.")
+        raise PuzzleError(
+            Message("%(name)s is a switch of no way. The ways are “a” and “b”.", name=quoted(stray))
+        )
     ways = []
-    for side, usual in zip(SIDES, puzzle.usual, strict=True):
-        method = puzzle.methods[one_of(given, side, puzzle.methods) or usual]
+    for side, default in zip(SIDES, puzzle.defaults, strict=True):
+        method = puzzle.methods[one_of(given, side, puzzle.methods) or default]
         settings = {name[2:]: given[name] for name in given if name.startswith(f"{side}.")}
         ways.append(way := read_way(method, settings))
         way.events(puzzle.problem)  # which refuses a way that does not suit, and searches nothing
-    return Experiment(puzzle, tuple(ways))
+    return tuple(ways)

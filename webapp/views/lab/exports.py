@@ -5,6 +5,8 @@ from collections import defaultdict
 from collections.abc import Iterator
 from io import StringIO
 
+from webapp.languages import as_text
+from webapp.solver import Message, Plural
 from webapp.solver.lab import CUTS
 from webapp.views.lab.experiment import SIDES, Experiment
 from webapp.views.lab.frames import Branch, Result
@@ -17,7 +19,7 @@ STYLES = {
 
 
 def counters_csv(experiment: Experiment, results: list[Result]) -> str:
-    """For each way its totals, and then its work at each depth and under each bound."""
+    """Tabulate each way's totals, and then its work at each depth and under each bound."""
     table = csv.DictWriter(text := StringIO(), COLUMNS.split())
     table.writeheader()
     for side, way, result in zip(SIDES, experiment.ways, results, strict=True):
@@ -38,20 +40,19 @@ def tree_dot(tree: list[Branch]) -> str:
         "edge [arrowhead=none]",
     ]
     for number, branch in enumerate(tree):
-        label = _words(branch).replace("\\", "\\\\").replace('"', '\\"')
-        attributes = filter(None, [f'label="{label}"', STYLES.get(branch.kind)])
+        attributes = filter(None, [_label(_words(branch)), STYLES.get(branch.kind)])
         lines.append(f"n{number} [{', '.join(attributes)}]")
         if branch.parent is not None:
             lines.append(f"n{branch.parent} -> n{number}")
     for number, branch in enumerate(tree):
         if branch.folded:
-            lines.append(f'more{number} [label="{_more(branch)}", shape=plain, style=""]')
+            lines.append(f'more{number} [{_label(_more(branch))}, shape=plain, style=""]')
             lines.append(f"n{number} -> more{number} [style=dotted]")
     return "digraph search {\n" + "".join(f"  {line};\n" for line in lines) + "}\n"
 
 
 def tree_text(tree: list[Branch]) -> str:
-    """An outline, with a node to a line."""
+    """Write the tree as an outline, with a node to a line."""
     children = defaultdict[int | None, list[int]](list)
     for number, branch in enumerate(tree):
         children[branch.parent].append(number)
@@ -67,8 +68,13 @@ def tree_text(tree: list[Branch]) -> str:
 
 
 def _words(branch: Branch) -> str:
-    return f"{branch.label} ({branch.note})" if branch.note else branch.label
+    noted = Message("%(label)s (%(note)s)", label=branch.label, note=branch.note)
+    return as_text(noted if branch.note else branch.label)
 
 
 def _more(branch: Branch) -> str:
-    return f"{branch.folded:,} more"
+    return as_text(Plural("%(count)s more", "%(count)s more", branch.folded))
+
+
+def _label(text: str) -> str:
+    return 'label="{}"'.format(text.replace("\\", "\\\\").replace('"', '\\"'))

@@ -1,6 +1,8 @@
 """An experiment as a job: both searches, step for step, as frames for the player.
 
-A frame holds what has changed on each side since the one before, and static/js/lab draws it.
+A frame holds what has changed on each side since the one before, as JSON that static/js/lab draws.
+The JSON names its texts by number. Each text is sent once, beside the first frame that needs it, so
+the server has few to word for each viewer.
 """
 
 import math
@@ -9,25 +11,13 @@ from collections import deque
 from collections.abc import Generator, Iterator
 from typing import Any, NamedTuple
 
+from jinja2.utils import htmlsafe_json_dumps
+
 from webapp import limits
 from webapp.jobs import Question, Steps
-from webapp.solver import Budget, OutOfBudget, Partial, pegs
-from webapp.solver.lab import (
-    Counters,
-    DrawnNode,
-    Kind,
-    Measure,
-    Node,
-    Outcome,
-    Run,
-    Tree,
-    Way,
-    Work,
-)
-from webapp.views.cryptarithm.steps import failure
+from webapp.solver import Budget, OutOfBudget, Partial, Text, lab
 from webapp.views.lab.experiment import Experiment
-from webapp.views.lab.puzzles import Puzzle
-from webapp.views.midend.steps import BATCH_SECONDS, Unworded, macros_of
+from webapp.views.midend.steps import BATCH_SECONDS, Unworded, macros_of, unworded
 
 GROWTH = 1.01  # of the clock from one frame to the next, after those that are a step apart
 
@@ -38,18 +28,18 @@ class Branch(NamedTuple):
     """A drawn node, for the exports."""
 
     parent: int | None
-    kind: Kind
-    label: str
-    note: str  # why it is cut, or that it is a solution
+    kind: lab.Kind
+    label: Text | str
+    note: Text | str  # why it is cut, or that it is a solution
     folded: int
 
 
 class Result(NamedTuple):
-    outcome: Outcome
-    verdict: str
-    counters: Counters
+    outcome: lab.Outcome
+    verdict: Text
+    counters: lab.Counters
     seconds: float
-    work: dict[Measure, dict[int, Work]]
+    work: dict[lab.Measure, dict[int, lab.Work]]
     tree: list[Branch]  # by number
 
 
@@ -57,30 +47,22 @@ def question(experiment: Experiment) -> Question:
     return Question(_run, (experiment,), limits.EXPERIMENTING)
 
 
-def measure(experiment: Experiment) -> Measure:
-    """What work is plotted against. A method proves a solution shortest by raising a bound."""
-    return "bound" if all(way.method.shortest for way in experiment.ways) else "depth"
-
-
-class Side:
+class _Side:
     """One way's run, and those of its frames that wait for the other side's."""
 
-    def __init__(self, puzzle: Puzzle, way: Way, plotted: Measure) -> None:
-        self.tree = Tree()
-        self.run = Run(way, puzzle.problem, self.tree)
-        self.frames = deque[Frame]()
-        self._puzzle, self._plotted, self._clock = puzzle, plotted, _clock()
-        self._work: dict[int, Work] = {}
+    def __init__(self, experiment: Experiment, way: lab.Way) -> None:
+        self._puzzle, self._measure = experiment.puzzle, experiment.measure
+        self._tree, self._clock = lab.Tree(), _clock()
+        self._work: dict[int, lab.Work] = {}
         self._branches: dict[int, Branch] = {}
-        self._words = macros_of(
-            f"lab/{puzzle.name}.html", puzzle=puzzle, way=way, pegs=pegs, failure=failure
-        )
+        self.run = lab.Run(way, self._puzzle.problem, self._tree)
+        self.frames = deque[Frame]()
 
     def advance(self, budget: Budget) -> None:
-        """To its next frame."""
+        """Search on until the next frame is due, and queue that frame."""
         run, before = self.run, self._work
         run.advance(next(self._clock), budget)
-        self._work, changes = run.work_by(self._plotted), self.tree.changes()
+        self._work, changes = run.work_by(self._measure), self._tree.changes()
         frame: Frame = {
             "step": run.steps,
             "counters": run.counters._asdict(),
@@ -90,70 +72,98 @@ class Side:
         }
         if run.last:
             node, kind = self._current(run.last.node, run.last.kind)
-            frame["current"] = self._shown(node, kind, run.bound)
-            frame["current"] |= {"number": self.tree.nearest(node).number}
+            frame["current"] = self._details(node, kind, run.bound)
+            frame["current"] |= {"number": self._tree.nearest(node).number}
         if run.has_ended:
-            frame["ending"] = {"outcome": run.outcome, "verdict": self._say("verdict", run)}
+            frame["ending"] = {"outcome": run.outcome, "verdict": self._puzzle.verdict(run)}
         self.frames.append(frame)
 
     def result(self) -> Result:
-        run, drawn = self.run, self.tree.drawn.values()
+        run, drawn = self.run, self._tree.drawn.values()
         tree = [self._branches[each.number]._replace(folded=each.node.folded) for each in drawn]
-        measures: list[Measure] = ["depth", "bound"]
+        measures: list[lab.Measure] = ["depth", "bound"]
         work = {each: run.work_by(each) for each in measures}
-        return Result(run.outcome, self._say("verdict", run), run.counters, run.seconds, work, tree)
+        return Result(run.outcome, self._puzzle.verdict(run), run.counters, run.seconds, work, tree)
 
-    def _current(self, node: Node[Any], kind: Kind) -> tuple[Node[Any], Kind]:
-        """A run that has ended rests on its first solution, or else on its root."""
+    def _current(self, node: lab.Node[Any], kind: lab.Kind) -> tuple[lab.Node[Any], lab.Kind]:
+        """Return the node to show. A run that has ended rests on its first solution or its root."""
         if not self.run.has_ended:
             return node, kind
         solutions = self.run.solutions
         return (solutions[0], "found") if solutions else (node.path()[0], "start")
 
-    def _news(self, drawn: DrawnNode) -> Frame | None:
-        """None if only its count has changed."""
+    def _news(self, drawn: lab.DrawnNode) -> Frame | None:
+        """Describe a drawn node, or return None if only its count has changed."""
         number, node, kind = drawn.number, drawn.node, drawn.kind
         if number in self._branches and self._branches[number].kind == kind:
             return None
-        parent = self.tree.drawn[node.parent].number if node.parent else None
-        label, note = self._say("label", node, drawn.bound), self._words["notes"].get(kind, "")
+        parent = self._tree.drawn[node.parent].number if node.parent else None
+        label = self._puzzle.label(self.run.way, node, drawn.bound)
+        note = self._puzzle.notes.get(kind, "")
         self._branches[number] = Branch(parent, kind, label, note, 0)
         facts = {"number": number, "parent": parent, "label": label, "note": note}
-        return facts | self._shown(node, kind, drawn.bound)
+        return facts | self._details(node, kind, drawn.bound)
 
-    def _shown(self, node: Node[Any], kind: Kind, bound: int | None) -> Frame:
-        words = self._say("account", node, kind, bound)
+    def _details(self, node: lab.Node[Any], kind: lab.Kind, bound: int | None) -> Frame:
+        words = self._puzzle.account(self.run.way, node, kind, bound)
         return {"kind": kind, "words": words, "cells": self._puzzle.cells(node.state)}
 
-    def _say(self, macro: str, *arguments: object) -> str:
-        """As plain text."""
-        return str(self._words[macro](*arguments).striptags())
+
+class _Writer:
+    """Writes pairs of frames as the player's steps, and gathers them in batches."""
+
+    def __init__(self) -> None:
+        self.items: list[Unworded] = []
+        self._macro = macros_of("lab/frame.html")["item"]
+        self._numbers: dict[Text, int] = {}
+        self._tried, self._step, self._sent = [0, 0], 0, 0
+
+    def add(self, frames: list[Frame | None], is_last: bool) -> None:
+        texts: list[Text] = []
+
+        def numbered(text: Text) -> dict[str, int]:
+            if text not in self._numbers:
+                self._numbers[text] = len(self._numbers)
+                texts.append(text)
+            return {"text": self._numbers[text]}
+
+        emphasis = "result" if is_last else "detail"
+        for side, frame in enumerate(frames):
+            if frame:
+                self._tried[side] = frame["counters"]["tried"]
+                self._step = max(self._step, frame["step"])
+                if "ending" in frame and not is_last:
+                    emphasis = "milestone"
+        sides = htmlsafe_json_dumps(frames, default=numbered)
+        item = unworded(lambda: self._macro(self._step, emphasis, sides, self._tried, texts))
+        self.items.append(item)
+        self._sent += 1
+
+    def batch(self) -> Steps:
+        items, self.items = (*self.items,), []
+        return Steps(items, self._step, self._sent, sum(each.characters for each in items))
 
 
 def _clock() -> Iterator[int]:
-    """The step of each frame."""
+    """Yield the step of each frame."""
     step = 0
     while True:
         yield (step := step + 1 if step < limits.FRAMES_IN_FULL else math.ceil(step * GROWTH))
 
 
 def _run(experiment: Experiment, budget: Budget) -> Generator[Steps | Partial, None, list[Result]]:
-    """The side that has had less time goes next, so that they share the budget equally."""
-    sides = [Side(experiment.puzzle, way, measure(experiment)) for way in experiment.ways]
-    item = macros_of("lab/frame.html")["item"]
-    tried, batch, step, sent, due = [0, 0], "", 0, 0, 0.0
+    """Run both sides. The one that has had less time goes next, so they share the budget."""
+    sides = [_Side(experiment, way) for way in experiment.ways]
+    writer, due = _Writer(), 0.0
     while running := [side for side in sides if not side.run.has_ended]:
         min(running, key=lambda side: side.run.seconds).advance(budget)
-        while waiting := _ready(sides):
-            frames = [side.frames.popleft() if side in waiting else None for side in sides]
-            tried = [e["counters"]["tried"] if e else n for e, n in zip(frames, tried, strict=True)]
-            step, sent = max(step, *(each["step"] for each in frames if each)), sent + 1
-            is_last = not any(side.frames or not side.run.has_ended for side in sides)
-            batch += item(step, frames, tried, is_last)
-        if batch and time.monotonic() >= due:
-            yield Steps((Unworded(batch, ()),), step, sent, len(batch))
-            batch, due = "", time.monotonic() + BATCH_SECONDS
-    yield Steps((Unworded(batch, ()),), step, sent, len(batch))
+        while _has_a_pair(sides):
+            frames = [side.frames.popleft() if side.frames else None for side in sides]
+            writer.add(frames, all(side.run.has_ended and not side.frames for side in sides))
+        if writer.items and time.monotonic() >= due:
+            yield writer.batch()
+            due = time.monotonic() + BATCH_SECONDS
+    yield writer.batch()
     results = [side.result() for side in sides]
     if any(side.run.ran_out == "time" for side in sides):  # another run may get further
         yield Partial(results)
@@ -161,7 +171,7 @@ def _run(experiment: Experiment, budget: Budget) -> Generator[Steps | Partial, N
     return results
 
 
-def _ready(sides: list[Side]) -> list[Side]:
-    """Those with a frame to send, provided that no other is still working on its own."""
+def _has_a_pair(sides: list[_Side]) -> bool:
+    """Return whether a side has a frame to send, and none is still working on its own."""
     is_due = all(side.frames or side.run.has_ended for side in sides)
-    return [side for side in sides if side.frames and is_due]
+    return is_due and any(side.frames for side in sides)

@@ -11,6 +11,7 @@ from webapp.views.pegs import questions, room
 from webapp.views.pegs.actions import act
 from webapp.views.pegs.describing import describe
 from webapp.views.pegs.drawing import drawing
+from webapp.views.pegs.lab import PegsLab
 from webapp.views.pegs.screen import jumps_in, read_screen, standing, write_screen
 from webapp.views.registry import About, LevelRules, Registration
 
@@ -50,6 +51,7 @@ GAME = Registration(
     ),
     room.RULES,
     blueprint,
+    PegsLab,
 )
 
 
