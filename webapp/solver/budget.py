@@ -49,18 +49,12 @@ class DefaultBudget(Budget):
     def __init__(self) -> None:
         super().__init__(limits.DEFAULT_SECONDS)
 
-    def paused_between(self, items: Iterator[object]) -> Iterator[object]:
-        """Yield a lazy search's items, and stop the clock while the caller holds each."""
-        for item in items:
-            left = self._deadline - time.monotonic()
-            yield item
-            self._deadline = time.monotonic() + left
-
 
 def budgeted(search: Function) -> Function:
     """Give a public search a `DefaultBudget` whenever it is called with no `budget`.
 
     If that runs out the call raises, even where a caller's own budget would get a partial answer.
+    A generator's clock stands still while its caller holds an item.
     """
     position = [*signature(search).parameters].index("budget")
 
@@ -70,8 +64,10 @@ def budgeted(search: Function) -> Function:
         return answer
 
     def lazily(*args: object, **kwargs: object) -> Iterator[object]:
-        budget = DefaultBudget()
-        yield from budget.paused_between(search(*args, **kwargs, budget=budget))
+        for item in search(*args, **kwargs, budget=(budget := DefaultBudget())):
+            paused = time.monotonic()
+            yield item
+            budget._deadline += time.monotonic() - paused
         budget.check()
 
     by_default = lazily if isgeneratorfunction(search) else eagerly

@@ -36,7 +36,7 @@ from webapp.solver.cryptarithm.expressions import (
     printed,
     tokens,
 )
-from webapp.solver.cryptarithm.generate.composer import WORKS, Composed, compose, read_words
+from webapp.solver.cryptarithm.generate.composer import OPERATIONS, Composed, compose, read_words
 from webapp.solver.cryptarithm.generate.gallery import EXAMPLES, THEMES, Theme, gallery
 from webapp.solver.cryptarithm.generate.generator import (
     KIND_TITLES,

@@ -37,7 +37,7 @@ from webapp.views.parameters import Parameters, present
 
 ADDENDS = (2, 3)
 TASKS = {"composing": Message("Trying every sum"), "grading": Message("Grading them")}
-KINDS = {kind: cryptarithm.KIND_TITLES[kind] for kind in cryptarithm.WORKS}
+KINDS = {kind: cryptarithm.KIND_TITLES[kind] for kind in cryptarithm.OPERATIONS}
 
 
 class WordList(NamedTuple):

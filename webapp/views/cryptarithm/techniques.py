@@ -14,7 +14,7 @@ from webapp.views.cryptarithm.steps import Reason
 from webapp.views.midend.wait import ask
 from webapp.views.pages import render
 
-LEVELS = (
+TIERS = (
     (Message("Basic"), Message("These are enough for an easy puzzle.")),
     (Message("Advanced"), Message("A medium puzzle needs some of these.")),
     (
@@ -45,7 +45,7 @@ def page() -> Response:
         example = examples.get(technique)
         grid = Grid(Screen(lesson.example), "show", example.folded.step if example else None)
         articles.append(Article(technique, lesson.title, lesson.idea, example, grid))
-    return render("cryptarithm/techniques.html", levels=LEVELS, articles=articles)
+    return render("cryptarithm/techniques.html", tiers=TIERS, articles=articles)
 
 
 def _examples(budget: Budget) -> dict[Technique, Reason]:

@@ -39,8 +39,8 @@ def explain(puzzle: Puzzle, budget: Budget = DEFAULT) -> Iterator[Deduction]:
     listed = [*islice(solutions(puzzle, budget), MOST_LISTED + 1)]
     if len(listed) <= 1:
         with suppress(TooHard):
-            goal = model.is_filled if listed else is_dead
-            proof = planner.minimised(planner.prove(start), start, goal)
+            target = model.is_filled if listed else is_dead
+            proof = planner.minimised(planner.prove(start), start, target)
             yield from deductions_of(model, proof, start)
             end = planner.replayer.replay(proof, start) if listed else start
             yield Concluded(model, 0, end, {}, len(listed), True, answered_by(puzzle, listed))

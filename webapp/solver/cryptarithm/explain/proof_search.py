@@ -11,18 +11,18 @@ from webapp.solver.cryptarithm.explain.constraints.selection import constraints_
 from webapp.solver.cryptarithm.explain.domains import Domains, Unknown, digits_in, is_dead
 from webapp.solver.cryptarithm.explain.model import Model
 from webapp.solver.cryptarithm.explain.proofs import (
-    Goal,
     Proof,
     Propagate,
     Refute,
     Replayer,
+    Target,
     length,
 )
-from webapp.solver.cryptarithm.explain.techniques import Level
+from webapp.solver.cryptarithm.explain.techniques import Tier
 
 MOST_VALUES = 16
 SHORT_REFUTATION = 12  # steps
-EFFORT = {Level.BASIC: 2, Level.ADVANCED: 4, Level.EXPERT: 7}  # of following a step
+EFFORT = {Tier.BASIC: 2, Tier.ADVANCED: 4, Tier.EXPERT: 7}  # of following a step
 
 
 class TooHard(Exception):
@@ -51,33 +51,33 @@ class Planner:
         self.replayer = Replayer(model, budget)
         self._constraints = constraints = constraints_of(model)
         self._moves = {
-            level: [Propagate(each, level) for each in constraints if each.level <= level]
-            for level in Level
+            tier: [Propagate(each, tier) for each in constraints if each.tier <= tier]
+            for tier in Tier
         }
-        self._settled: dict[tuple[Domains, Level], tuple[Proof, Domains]] = {}
+        self._settled: dict[tuple[Domains, Tier], tuple[Proof, Domains]] = {}
         self._plans: dict[tuple[Domains, Breadth], Plan] = {}
         self._most_work = WORK_FOR_ANY_PROOF
 
-    def settle(self, start: Domains, level: Level = Level.EXPERT) -> tuple[Proof, Domains]:
+    def settle(self, start: Domains, tier: Tier = Tier.EXPERT) -> tuple[Proof, Domains]:
         """Propagate to a fixed point, taking the strongest constraint first."""
-        if (start, level) not in self._settled:
+        if (start, tier) not in self._settled:
             proof: Proof = ()
             domains = start
-            while not is_dead(domains) and (move := self._strongest(domains, level)):
+            while not is_dead(domains) and (move := self._strongest(domains, tier)):
                 proof, domains = (*proof, move), self.replayer.after(move, domains)
             if is_dead(domains):
                 proof = self.replayer.without_moves(proof, start, is_dead)
-            self._settled[start, level] = proof, domains
-        return self._settled[start, level]
+            self._settled[start, tier] = proof, domains
+        return self._settled[start, tier]
 
-    def simplest(self, start: Domains, goal: Goal) -> Proof | None:
-        """Return a proof with no supposition, at the lowest level that reaches the goal."""
-        for level in Level:
-            boldest, domains = self.settle(start, level)
-            if goal(domains):
-                proofs = [self._plainest(start, level, goal), boldest]
-                trimmed = [self.replayer.without_moves(each, start, goal) for each in proofs]
-                reaching = [each for each in trimmed if goal(self.replayer.replay(each, start))]
+    def simplest(self, start: Domains, target: Target) -> Proof | None:
+        """Return a proof with no supposition, at the lowest tier that reaches the target."""
+        for tier in Tier:
+            boldest, domains = self.settle(start, tier)
+            if target(domains):
+                proofs = [self._plainest(start, tier, target), boldest]
+                trimmed = [self.replayer.without_moves(each, start, target) for each in proofs]
+                reaching = [each for each in trimmed if target(self.replayer.replay(each, start))]
                 return min(reaching, key=lambda proof: self._effort(proof, start))
         return None
 
@@ -106,17 +106,17 @@ class Planner:
                 proof += (move, *more)
         return proof
 
-    def minimised(self, proof: Proof, domains: Domains, goal: Goal) -> Proof:
-        """Cut a proof to what its goal needs, each step by the simplest technique that will do."""
-        proof = self.replayer.without_moves(proof, domains, goal)
-        proof = self.replayer.simplified(proof, domains, goal, self._simpler)
-        return self.replayer.trimmed(proof, domains, goal)
+    def minimised(self, proof: Proof, domains: Domains, target: Target) -> Proof:
+        """Cut a proof to what its target needs, each step by the simplest technique that serves."""
+        proof = self.replayer.without_moves(proof, domains, target)
+        proof = self.replayer.simplified(proof, domains, target, self._simpler)
+        return self.replayer.trimmed(proof, domains, target)
 
-    def _plainest(self, domains: Domains, level: Level, goal: Goal) -> Proof:
+    def _plainest(self, domains: Domains, tier: Tier, target: Target) -> Proof:
         """Return a proof that takes a harder step only when there is no easier one."""
         proof: Proof = ()
-        while not goal(domains):
-            moves = (self._strongest(domains, each) for each in Level if each <= level)
+        while not target(domains):
+            moves = (self._strongest(domains, each) for each in Tier if each <= tier)
             if not (move := next(filter(None, moves), None)):
                 break
             proof, domains = (*proof, move), self.replayer.after(move, domains)
@@ -126,12 +126,12 @@ class Planner:
         effort = 0
         for move in proof:
             if isinstance(move, Propagate) and (finding := move.finding(domains)):
-                effort += EFFORT[finding.technique.level]
+                effort += EFFORT[finding.technique.tier]
             domains = self.replayer.after(move, domains)
         return effort
 
-    def _simpler(self, domains: Domains, than: Level) -> Iterator[Propagate]:
-        moves = (move for level in Level if level < than for move in self._moves[level])
+    def _simpler(self, domains: Domains, than: Tier) -> Iterator[Propagate]:
+        moves = (move for tier in Tier if tier < than for move in self._moves[tier])
         return (move for move in moves if move.finding(domains))
 
     def _short_refutation(self, domains: Domains) -> Refute | None:
@@ -150,8 +150,8 @@ class Planner:
         return shortest[0] if shortest and length(shortest) <= SHORT_REFUTATION else None
 
     def _without_moves(self, plan: Plan, domains: Domains) -> Proof:
-        goal = self._model.is_filled if plan.solved else is_dead
-        return self.replayer.without_moves(plan.proof, domains, goal)
+        target = self._model.is_filled if plan.solved else is_dead
+        return self.replayer.without_moves(plan.proof, domains, target)
 
     @property
     def _work(self) -> int:
@@ -212,10 +212,10 @@ class Planner:
                 best = sorted([*best, (guess, unknown)])[:most]
         return [unknown for _, unknown in best]
 
-    def _strongest(self, domains: Domains, level: Level) -> Propagate | None:
+    def _strongest(self, domains: Domains, tier: Tier) -> Propagate | None:
         self._budget.check()
         best, fewest = None, _possibilities(domains)
-        for move in self._moves[level]:
+        for move in self._moves[tier]:
             if findings := move.constraint.findings(domains):
                 if self.replayer.is_seen_at_once(findings[0]):
                     return move

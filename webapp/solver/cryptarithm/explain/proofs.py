@@ -1,6 +1,6 @@
 """Proofs as lists of moves, and their minimisation by deleting moves and replaying the rest.
 
-A replay works each move out afresh from the domains, so whatever still reaches its goal is a proof.
+A replay works each move out afresh from the domains, so whatever reaches its target is a proof.
 """
 
 from collections.abc import Callable, Iterator
@@ -11,7 +11,7 @@ from webapp.solver.budget import Budget
 from webapp.solver.cryptarithm.explain.constraints.base import Constraint
 from webapp.solver.cryptarithm.explain.domains import Domains, Unknown, is_dead, is_known
 from webapp.solver.cryptarithm.explain.model import Model
-from webapp.solver.cryptarithm.explain.techniques import SEEN_AT_ONCE, Finding, Level, Technique
+from webapp.solver.cryptarithm.explain.techniques import SEEN_AT_ONCE, Finding, Technique, Tier
 
 DEAD: Domains = (0,)
 
@@ -21,13 +21,13 @@ class Propagate:
     """A move that takes a constraint's best finding, apart from news of the `ignored`."""
 
     constraint: Constraint
-    level: Level  # of the hardest technique that it may use
+    tier: Tier  # of the hardest technique that it may use
     ignored: frozenset[Unknown] = frozenset()
 
     def finding(self, domains: Domains) -> Finding | None:
         best, best_share = None, 1.0
         for finding in self.constraint.findings(domains):
-            if finding.technique.level > self.level:
+            if finding.technique.tier > self.tier:
                 continue
             if finding.news is None:
                 return finding
@@ -53,9 +53,9 @@ class Refute:
 
 Move = Propagate | Refute
 Proof = tuple[Move, ...]
-Goal = Callable[[Domains], bool]
-Simple = Callable[[Domains, Level], Iterator[Propagate]]  # the moves below a level
-Test = Callable[[Propagate], bool]  # whether the proof still reaches its goal with this move
+Target = Callable[[Domains], bool]
+Simple = Callable[[Domains, Tier], Iterator[Propagate]]  # the moves below a tier
+Test = Callable[[Propagate], bool]  # whether the proof still reaches its target with this move
 Revision = Callable[[Propagate, Domains, Finding, Test], Propagate]
 
 
@@ -95,19 +95,19 @@ class Replayer:
             ):
                 yield value, branch
 
-    def trimmed(self, proof: Proof, domains: Domains, goal: Goal) -> Proof:
-        """Remove every move, branch and piece of news that the goal can do without."""
-        while length(shorter := self.without_moves(proof, domains, goal)) < length(proof):
+    def trimmed(self, proof: Proof, domains: Domains, target: Target) -> Proof:
+        """Remove every move, branch and piece of news that the target can do without."""
+        while length(shorter := self.without_moves(proof, domains, target)) < length(proof):
             proof = shorter
-        return self._revised(shorter, domains, goal, self._without_news)
+        return self._revised(shorter, domains, target, self._without_news)
 
-    def simplified(self, proof: Proof, domains: Domains, goal: Goal, simple: Simple) -> Proof:
+    def simplified(self, proof: Proof, domains: Domains, target: Target, simple: Simple) -> Proof:
         """Replace each move by the simplest that serves as well."""
 
         def simplest(move: Propagate, domains: Domains, found: Finding, serves: Test) -> Propagate:
-            return next(filter(serves, simple(domains, found.technique.level)), move)
+            return next(filter(serves, simple(domains, found.technique.tier)), move)
 
-        return self._revised(proof, domains, goal, simplest)
+        return self._revised(proof, domains, target, simplest)
 
     def _play(self, move: Move, domains: Domains) -> Domains:
         if isinstance(move, Refute):
@@ -122,8 +122,8 @@ class Replayer:
             return domains
         return self._model.narrowed(domains, news)[0]
 
-    def without_moves(self, proof: Proof, start: Domains, goal: Goal) -> Proof:
-        """Delete each move that the goal can do without, from the last to the first."""
+    def without_moves(self, proof: Proof, start: Domains, target: Target) -> Proof:
+        """Delete each move that the target can do without, from the last to the first."""
         played, domains = [], start
         for move in proof:
             if not is_dead(domains):
@@ -132,18 +132,18 @@ class Replayer:
         kept: Proof = ()
         for move, domains in reversed(played):
             self._budget.check()
-            if not self._is_natural(move, domains, goal) and goal(self.replay(kept, domains)):
+            if not self._is_natural(move, domains, target) and target(self.replay(kept, domains)):
                 continue
             if isinstance(move, Refute):
                 move = self._within(move, domains, self.without_moves)
             kept = (move, *kept)
         return kept
 
-    def _revised(self, proof: Proof, domains: Domains, goal: Goal, revise: Revision) -> Proof:
+    def _revised(self, proof: Proof, domains: Domains, target: Target, revise: Revision) -> Proof:
         """Revise each propagation in turn, within branches too, and drop moves that do nothing."""
 
         def serves(rest: Proof, start: Domains, rival: Propagate) -> bool:
-            return goal(self.replay((rival, *rest), start))
+            return target(self.replay((rival, *rest), start))
 
         kept = []
         for number, move in enumerate(proof, 1):
@@ -159,19 +159,19 @@ class Replayer:
             domains = after
         return tuple(kept)
 
-    def _is_natural(self, move: Move, domains: Domains, goal: Goal) -> bool:
+    def _is_natural(self, move: Move, domains: Domains, target: Target) -> bool:
         """Return whether a move gives a digit that anyone would write in at once."""
-        finding = None if goal is is_dead or isinstance(move, Refute) else move.finding(domains)
+        finding = None if target is is_dead or isinstance(move, Refute) else move.finding(domains)
         if not (finding and finding.news and self.is_seen_at_once(finding)):
             return False
-        return any(map(is_known, finding.news.values())) and not goal(domains)
+        return any(map(is_known, finding.news.values())) and not target(domains)
 
     def is_seen_at_once(self, finding: Finding) -> bool:
         is_of_digits = min(finding.news or [0]) < len(self._model.index)
         return finding.technique in SEEN_AT_ONCE and is_of_digits
 
     def _without_news(self, move: Propagate, _: Domains, found: Finding, serves: Test) -> Propagate:
-        """Ignore the news that the goal does not need, but never a letter's digit."""
+        """Ignore the news that the target does not need, but never a letter's digit."""
         if found.technique in (Technique.WORKING_OUT, Technique.ZERO_OR_ONE) or not found.news:
             return move
         for unknown, mask in found.news.items():
@@ -181,7 +181,7 @@ class Replayer:
         return move
 
     def _within(
-        self, move: Refute, domains: Domains, cut: Callable[[Proof, Domains, Goal], Proof]
+        self, move: Refute, domains: Domains, cut: Callable[[Proof, Domains, Target], Proof]
     ) -> Refute:
         branches = (
             (value, cut(branch, self.supposing(domains, move.unknown, value), is_dead))

@@ -10,14 +10,16 @@ from webapp.solver.cryptarithm.explain.model import Subject
 Way = Mapping[Unknown, int]  # digits for a few unknowns, that satisfy one constraint
 
 
-class Level(IntEnum):
+class Tier(IntEnum):
+    """How hard a technique is."""
+
     BASIC = 0
     ADVANCED = 1
     EXPERT = 2
 
 
 class Technique(StrEnum):
-    """A value is the name that programs see. Readers see the title in `LESSONS`."""
+    """A kind of reasoning. Programs see its value, and readers its title in `LESSONS`."""
 
     RULES = "the rules"
     CROSSING_OUT = "crossing out"
@@ -53,8 +55,8 @@ class Technique(StrEnum):
     CHECK = "check"
 
     @property
-    def level(self) -> Level:
-        return _LEVELS[self]
+    def tier(self) -> Tier:
+        return _TIERS[self]
 
     @property
     def anchor(self) -> str:
@@ -65,9 +67,9 @@ class Technique(StrEnum):
 SEEN_AT_ONCE = (Technique.LEADING_DIGIT, Technique.ZERO_OR_ONE)
 
 _ORDER = [*Technique]
-_FIRST_OF_A_LEVEL = (Technique.COLUMN_TABLE, Technique.CASE_SPLIT)
-_LEVELS = {
-    technique: Level(sum(at >= _ORDER.index(first) for first in _FIRST_OF_A_LEVEL))
+_FIRST_OF_A_TIER = (Technique.COLUMN_TABLE, Technique.CASE_SPLIT)
+_TIERS = {
+    technique: Tier(sum(at >= _ORDER.index(first) for first in _FIRST_OF_A_TIER))
     for at, technique in enumerate(_ORDER)
 }
 

@@ -48,10 +48,6 @@ class Folded(Step):
         return where_to_look(self.step)
 
     @property
-    def lesson(self) -> str:
-        return self.step.technique.anchor
-
-    @property
     def title(self) -> Message:
         """The name of its technique."""
         return LESSONS[self.step.technique].title

@@ -24,7 +24,7 @@ from webapp.solver.options import one_of
 from webapp.solver.plain_text import plain
 from webapp.solver.steps import Milestone, Step
 
-WORKS: dict[str, long_arithmetic.Operation] = {
+OPERATIONS: dict[str, long_arithmetic.Operation] = {
     "sum": long_arithmetic.addition,
     "difference": long_arithmetic.subtraction,
     "product": long_arithmetic.multiplication,
@@ -36,7 +36,7 @@ Origin = Literal["words", "givens", "made up"]
 
 @dataclass(frozen=True)
 class Combined(Step):
-    """One more set of addends has been tried with every total."""
+    """The progress after one more set of addends has been tried with every total."""
 
     done: float
     sums: int  # so far
@@ -91,7 +91,7 @@ def compose(
     A product has two. To reach `at_least` puzzles, it then adds the fewest givens to near misses,
     and after that makes up the totals.
     """
-    one_of({"kind": kind}, "kind", WORKS)
+    one_of({"kind": kind}, "kind", OPERATIONS)
     size = 2 if kind == "product" else addends
     letters = {word: set(word) for word in words}
     sets, tried = comb(len(words) + size - 1, size), 0
@@ -146,7 +146,8 @@ def _made_up(words: Sequence[Word], size: int, kind: str, budget: Budget) -> Ite
     for chosen in [*dice.sample(mixed, len(mixed)), *((word,) * size for word in words)]:
         budget.check()
         spellings = (
-            long_arithmetic.in_letters(dice, WORKS[kind], chosen[::-1]) for _ in range(SPELLINGS)
+            long_arithmetic.in_letters(dice, OPERATIONS[kind], chosen[::-1])
+            for _ in range(SPELLINGS)
         )
         if layout := next(filter(None, spellings), None):
             yield Puzzle.of(layout)

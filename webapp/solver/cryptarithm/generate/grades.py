@@ -10,7 +10,7 @@ from webapp.solver.cryptarithm.explain.domains import Domains, digits_in, is_dea
 from webapp.solver.cryptarithm.explain.explanation import explain
 from webapp.solver.cryptarithm.explain.model import Model
 from webapp.solver.cryptarithm.explain.proofs import Propagate, Replayer
-from webapp.solver.cryptarithm.explain.techniques import Level
+from webapp.solver.cryptarithm.explain.techniques import Tier
 from webapp.solver.cryptarithm.puzzle import Puzzle
 from webapp.solver.messages import Message
 
@@ -39,7 +39,7 @@ def grade(puzzle: Puzzle, budget: Budget = DEFAULT) -> Grade:
     reasoned = [*takewhile(lambda step: not isinstance(step, Stalled), steps)]
     match steps[len(reasoned) :]:
         case [Stalled(several=True), *_]:
-            return Grade(GRADES[max(step.technique.level for step in reasoned)], len(steps))
+            return Grade(GRADES[max(step.technique.tier for step in reasoned)], len(steps))
         case [Stalled(), *_]:
             return Grade(GRADES[difficulty(puzzle, budget)], None)
     return Grade(GRADES[difficulty(puzzle, budget)], len(steps))
@@ -53,26 +53,26 @@ def difficulty(puzzle: Puzzle, budget: Budget = UNLIMITED, most: int = len(GRADE
     """
     model = Model(puzzle)
     replayer, domains = Replayer(model, budget), Opened.on(model, model.initial_domains({})).domains
-    constraints = constraints_of(model, Level(min(most, Level.EXPERT)))
-    levels = [[Propagate(e, level) for e in constraints if e.level <= level] for level in Level]
+    constraints = constraints_of(model, Tier(min(most, Tier.EXPERT)))
+    tiers = [[Propagate(e, tier) for e in constraints if e.tier <= tier] for tier in Tier]
 
-    def settled(domains: Domains, level: int) -> Domains:
+    def settled(domains: Domains, tier: int) -> Domains:
         """Propagate to a fixed point, with a harder technique only when the easier run dry."""
         trying = 0
-        while trying <= level and not is_dead(domains):
+        while trying <= tier and not is_dead(domains):
             budget.check()
-            after = replayer.replay((*levels[trying],), domains)
+            after = replayer.replay((*tiers[trying],), domains)
             trying, domains = (trying + 1 if after == domains else 0), after
         return domains
 
-    for level in range(min(most, Level.EXPERT) + 1):
-        if model.is_over(domains := settled(domains, level)):
-            return level
-    if most < Level.EXPERT:
+    for tier in range(min(most, Tier.EXPERT) + 1):
+        if model.is_over(domains := settled(domains, tier)):
+            return tier
+    if most < Tier.EXPERT:
         return len(GRADES) - 1
     open_ = [each for each, mask in enumerate(domains) if not is_known(mask)]
     for unknown in sorted(open_, key=lambda each: domains[each].bit_count()):
         trials = (replayer.supposing(domains, unknown, e) for e in digits_in(domains[unknown]))
-        if all(model.is_over(settled(each, Level.EXPERT)) for each in trials):
-            return int(Level.EXPERT)
+        if all(model.is_over(settled(each, Tier.EXPERT)) for each in trials):
+            return int(Tier.EXPERT)
     return len(GRADES) - 1

@@ -21,7 +21,7 @@ from webapp.solver.cryptarithm.explain.domains import (
     is_known,
 )
 from webapp.solver.cryptarithm.explain.model import Model
-from webapp.solver.cryptarithm.explain.techniques import Level
+from webapp.solver.cryptarithm.explain.techniques import Tier
 from webapp.solver.cryptarithm.expressions import Letter
 from webapp.solver.cryptarithm.puzzle import Puzzle
 from webapp.solver.cryptarithm.weights import weights_of_words
@@ -86,7 +86,7 @@ class Propagator:
 
     def __init__(self, puzzle: Puzzle) -> None:
         self._model = Model(puzzle)
-        self._constraints = [] if puzzle.conflict else constraints_of(self._model, Level.BASIC)
+        self._constraints = [] if puzzle.conflict else constraints_of(self._model, Tier.BASIC)
         self._names, self._holds = puzzle.unknowns, tester(puzzle, puzzle.unknowns)
 
     def start(self) -> Candidates:

@@ -37,9 +37,6 @@ class Sheet(NamedTuple):
     def holder(self, digit: int) -> Letter | None:
         return next((letter for letter, held in self.digits.items() if held == digit), None)
 
-    def writing(self, letter: Letter, digit: int) -> "Sheet":
-        return Sheet(self.digits | {letter: digit}, self.carries)
-
 
 class Addition(NamedTuple):
     """One column, added up."""
@@ -87,7 +84,7 @@ class Failed(Step):
 
 @dataclass(frozen=True)
 class Exhausted(Step):
-    """Every free digit has been tried for the letter."""
+    """The end of a letter's tries: it has had every free digit."""
 
     sheet: Sheet
     letter: Letter
@@ -169,35 +166,32 @@ class _Columns:
     def successors(self, trial: Trial) -> Iterator[Trial] | None:
         if not (letter := trial.next_letter):
             return None
-        digits = range(letter in self._puzzle.nonzero, self._puzzle.base)
-        free = (each for each in digits if each not in trial.sheet.digits.values())
-        return (self.trial(trial.sheet.writing(letter, each), letter) for each in free)
+        digits, carries = trial.sheet
+        allowed = range(letter in self._puzzle.nonzero, self._puzzle.base)
+        free = [digit for digit in allowed if digit not in digits.values()]
+        return (self.trial(Sheet(digits | {letter: digit}, carries), letter) for digit in free)
 
     def trial(self, written: Sheet, guessed: Letter | None) -> Trial:
         """Add up the columns, until one fails or has a letter with no digit above the line."""
-        sheet, additions = written, list[Added | Failed]()
-        for above in self._above[sheet.column :]:
-            terms = []
-            for symbol in above:
+        sheet = written
+        additions: list[Added | Failed] = []
+        for column in range(sheet.column, len(self._above)):
+            terms, carry_in, below = [], sheet.carries[-1], self._below[column]
+            for symbol in self._above[column]:
                 if (value := sheet.value(symbol)) is None:
-                    return Trial(guessed, written, additions, sheet, next_letter=symbol)
+                    return Trial(guessed, written, additions, sheet, symbol)
                 terms.append(value)
-            addition = self._add(sheet, tuple(terms))
+            total = sum(terms) + carry_in
+            carry_out, digit = divmod(total, self._puzzle.base)
+            addition = Addition(column, (*terms,), carry_in, total, digit, carry_out, below)
             if fault := self._fault(sheet, addition):
-                failed = Failed(sheet, addition, fault)
-                return Trial(guessed, written, [*additions, failed], sheet, failed=failed)
-            decided = bool(addition.symbol) and sheet.value(addition.symbol) is None
-            if decided:
-                sheet = sheet.writing(addition.symbol, addition.digit)
-            sheet = Sheet(sheet.digits, (*sheet.carries, addition.carry_out))
+                additions.append(failed := Failed(sheet, addition, fault))
+                return Trial(guessed, written, additions, sheet, None, failed)
+            decided = bool(below) and sheet.value(below) is None
+            digits = sheet.digits | {below: digit} if decided else sheet.digits
+            sheet = Sheet(digits, (*sheet.carries, carry_out))
             additions.append(Added(sheet, addition, decided))
         return Trial(guessed, written, additions, sheet)
-
-    def _add(self, sheet: Sheet, terms: tuple[int, ...]) -> Addition:
-        column, carry_in = sheet.column, sheet.carries[-1]
-        total = sum(terms) + carry_in
-        carry_out, digit = divmod(total, self._puzzle.base)
-        return Addition(column, terms, carry_in, total, digit, carry_out, self._below[column])
 
     def _fault(self, sheet: Sheet, addition: Addition) -> Fault | None:
         symbol, digit = addition.symbol, addition.digit

@@ -24,7 +24,7 @@ State = tuple[int, int]
 
 
 class _Choices(dict[int, tuple[tuple[int, int], ...]]):
-    """Maps a mask to its digits, each with how giving it to a letter changes a state."""
+    """A table of each mask's digits, with how giving one to a letter changes a state."""
 
     def __init__(self, place: int) -> None:
         self._shift = MASK_BITS + DIGIT_BITS * place

@@ -5,13 +5,13 @@ from collections.abc import Iterator
 from webapp.solver.cryptarithm.explain.constraints.base import Constraint
 from webapp.solver.cryptarithm.explain.domains import Domains, digits_in, is_known, mask_of
 from webapp.solver.cryptarithm.explain.model import Model
-from webapp.solver.cryptarithm.explain.techniques import Finding, Level, Technique, news_of
+from webapp.solver.cryptarithm.explain.techniques import Finding, Technique, Tier, news_of
 
 MOST_SHARERS = 4  # letters that a pupil can be asked to check in one step
 
 
 class AllDifferent(Constraint):
-    level = Level.ADVANCED
+    tier = Tier.ADVANCED
 
     def __init__(self, model: Model) -> None:
         super().__init__(model, range(len(model.puzzle.distinct)))

@@ -6,7 +6,7 @@ from typing import Generic, TypeVar
 
 from webapp.solver.cryptarithm.explain.domains import Domains, Unknown, is_known
 from webapp.solver.cryptarithm.explain.model import Model, Subject
-from webapp.solver.cryptarithm.explain.techniques import Finding, Level, Way
+from webapp.solver.cryptarithm.explain.techniques import Finding, Tier, Way
 
 Value = TypeVar("Value")
 
@@ -28,7 +28,7 @@ class Memo(Generic[Value]):
 
 
 class Constraint:
-    level = Level.BASIC  # of the simplest technique that it has
+    tier = Tier.BASIC  # of the simplest technique that it has
     cost = 1  # of finding something afresh, for each unknown read
 
     def __init__(self, model: Model, reads: Iterable[Unknown]) -> None:

@@ -7,8 +7,8 @@ from webapp.solver.cryptarithm.explain.domains import Domains, Unknown, highest,
 from webapp.solver.cryptarithm.explain.model import Ending, Subject
 from webapp.solver.cryptarithm.explain.techniques import (
     Finding,
-    Level,
     Technique,
+    Tier,
     Way,
     news_of_ways,
 )
@@ -20,7 +20,7 @@ MOST_TRIES = 40
 
 
 class CaseSplit(Constraint):
-    level = Level.EXPERT
+    tier = Tier.EXPERT
 
     def __init__(self, first: Tabular, second: Tabular) -> None:
         super().__init__(first.model, first.reads + second.reads)

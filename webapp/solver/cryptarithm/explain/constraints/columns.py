@@ -10,8 +10,8 @@ from webapp.solver.cryptarithm.explain.domains import Domains, digits_in, highes
 from webapp.solver.cryptarithm.explain.model import Column, Model, Subject
 from webapp.solver.cryptarithm.explain.techniques import (
     Finding,
-    Level,
     Technique,
+    Tier,
     Way,
     news_of,
     news_of_ways,
@@ -139,7 +139,7 @@ def digit_sum_without(model: Model, columns: Sequence[Column]) -> Linear:
 
 
 class TwoColumns(Constraint):
-    level = Level.ADVANCED
+    tier = Tier.ADVANCED
 
     def __init__(self, model: Model, columns: tuple[Column, Column], sign: int) -> None:
         self._columns, self._sign, self._left = columns, sign, combined(model, columns, sign)
@@ -161,7 +161,7 @@ class TwoColumns(Constraint):
 class DigitSum(Constraint):
     """The known sum of the letters, in a puzzle that uses every digit."""
 
-    level = Level.EXPERT
+    tier = Tier.EXPERT
 
     def __init__(self, model: Model, columns: tuple[Column, ...]) -> None:
         self._columns, self._left = columns, digit_sum_without(model, columns)

@@ -9,8 +9,8 @@ from webapp.solver.cryptarithm.explain.domains import Domains, Mask, Unknown, hi
 from webapp.solver.cryptarithm.explain.model import Ending, Model
 from webapp.solver.cryptarithm.explain.techniques import (
     Finding,
-    Level,
     Technique,
+    Tier,
     Way,
     news_of,
     news_of_ways,
@@ -95,9 +95,9 @@ class ZeroOrOne(_OfWords):
 
 
 class RowsCompared(_OfWords):
-    """Of two rows with one multiplicand, the larger has the larger multiplier."""
+    """Two rows of one multiplicand, of which the larger has the larger multiplier."""
 
-    level = Level.ADVANCED
+    tier = Tier.ADVANCED
 
     def _find(self, domains: Domains) -> Iterator[Finding]:
         small, large = self._products
@@ -110,9 +110,9 @@ class RowsCompared(_OfWords):
 
 
 class FactorPairs(_OfWords):
-    """A known product has few pairs of factors."""
+    """A known product, which has few pairs of factors."""
 
-    level = Level.ADVANCED
+    tier = Tier.ADVANCED
 
     def _find(self, domains: Domains) -> Iterator[Finding]:
         (product,) = self._products

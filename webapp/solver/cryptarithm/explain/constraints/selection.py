@@ -19,7 +19,7 @@ from webapp.solver.cryptarithm.explain.constraints.products import (
 from webapp.solver.cryptarithm.explain.constraints.sizes import Size
 from webapp.solver.cryptarithm.explain.constraints.tables import SumTable, Table
 from webapp.solver.cryptarithm.explain.model import Column, Model
-from webapp.solver.cryptarithm.explain.techniques import Level, Technique
+from webapp.solver.cryptarithm.explain.techniques import Technique, Tier
 from webapp.solver.cryptarithm.expressions import Comparison, Factors, added
 
 MOST_PAIRED = 30  # columns and rows; beyond that, pairs of them are too many to look through
@@ -27,8 +27,8 @@ MOST_PAIRED = 30  # columns and rows; beyond that, pairs of them are too many to
 _SMALLER_SIDES = {"=": (0, 1), "<": (0,), "≤": (0,), ">": (1,), "≥": (1,)}
 
 
-def constraints_of(model: Model, level: Level = Level.EXPERT) -> list[Constraint]:
-    """Return the constraints that have a technique of at most that level, simplest first."""
+def constraints_of(model: Model, tier: Tier = Tier.EXPERT) -> list[Constraint]:
+    """Return the constraints that have a technique of at most that tier, simplest first."""
     columns = [OneColumn(model, column) for each in model.additions for column in each]
     formulas = [_with_result_last(each) for each in model.statements if each not in model.sums]
     if model.long_form:  # a row is easier to work with than the whole
@@ -44,12 +44,12 @@ def constraints_of(model: Model, level: Level = Level.EXPERT) -> list[Constraint
         *(FactorPairs(model, [each]) for each in products),
         AllDifferent(model),
     ]
-    if len(columns) + len(tables) <= MOST_PAIRED and level > Level.BASIC:
+    if len(columns) + len(tables) <= MOST_PAIRED and tier > Tier.BASIC:
         found += _combined(model, [each.column for each in columns])
         paired: list[Tabular] = [*columns, *tables[: -1 if model.long_form else None]]
         found += [CaseSplit(a, b) for a, b in permutations(paired, 2) if {*a.reads} & {*b.reads}]
-    found.sort(key=lambda each: each.level)
-    return [each for each in found if each.level <= level]
+    found.sort(key=lambda each: each.tier)
+    return [each for each in found if each.tier <= tier]
 
 
 def _combined(model: Model, columns: list[Column]) -> Iterator[Constraint]:

@@ -58,7 +58,7 @@ class Size(Constraint):
     ) -> None:
         self._small, self._large = sides_of(model, statement, side)
         super().__init__(model, [*self._small.unknowns, *self._large.unknowns])
-        self._gap, self.level = int(statement.relation in "<>"), technique.level
+        self._gap, self.tier = int(statement.relation in "<>"), technique.tier
         self._failure = Finding(technique, None, (Ending(statement),), numbers=(side,))
 
     def _find(self, domains: Domains) -> Iterator[Finding]:

@@ -36,7 +36,7 @@ def test_a_fresh_puzzle_has_its_kind_its_grade_and_one_solution(kind, name):
 def test_an_explanation_uses_no_technique_above_its_grade(kind):
     for level, name in enumerate(GRADES[:2]):
         steps = [*explain(generate(kind, name, seed=4))][:-1]
-        assert max(step.technique.level for step in steps) == level
+        assert max(step.technique.tier for step in steps) == level
 
 
 def test_the_words_are_wonderwords_and_none_is_profane():
