@@ -53,7 +53,7 @@ def events(response):
 def settled(client, address):
     """The page once its progress bar has gone, as a browser would get it."""
     page = client.get(address, headers=HTMX)
-    if source := re.search(r'class="thinking"[^>]* hx-get="([^"]*)"', page.text):
+    if source := re.search(r'class="[^"]*thinking"[^>]* hx-get="([^"]*)"', page.text):
         last = events(client.get(html.unescape(source[1]), headers=STREAM))[-1]
         page.text = last[last.index("<main") :]
     return page

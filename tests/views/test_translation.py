@@ -17,7 +17,26 @@ PARLOUR = [
     "/nowhere",
     "/daily?date=soon",
 ]
-PEGS = []
+STAR = "/pegs?board=star&empty=2"
+STUCK = STAR + "&moves=8-2,0-5,10-2,4-10,12-7,5-0"
+WON = STAR + "&moves=8-2,12-5,11-9,4-10-8,1-9,0-5-7,8-10-4-2"
+PEGS = [
+    (STAR, {"hole": "2"}, {"hole": "8"}, {"hole": "0"}, {"hole": "2"}, *[{"do": "hint"}] * 3),
+    (STAR, {"do": "coach"}, {"do": "choose"}, {"do": "edit"}, {"do": "check"}),
+    (STUCK, {"do": "review"}, {"do": "close"}, {"do": "finish-chosen"}),
+    (WON, {"do": "review"}),
+    (
+        STAR,
+        {"do": "paste", "text": "My game\n8-2, frumious 12-5"},
+        {"do": "paste", "text": "8-2 0-6"},
+    ),
+    (STAR, {"do": "paste", "text": "4 to 1"}, {"do": "paste", "text": "o\nxx\nxxx\nxxxx\nxxxxx"}),
+    "/pegs?board=star&pegs=0,2,5,9&show=solve",
+    "/pegs?board=triangle15&pegs=1,3,4&show=solve",
+    "/pegs?board=english&pattern=cross&finish=c3",
+    "/pegs?board=hoppers&empty=3",
+    "/pegs?empty=13",
+]
 
 BULLS = []
 

@@ -72,7 +72,7 @@ def test_a_reason_is_given_only_for_a_lost_position_and_can_be_checked(problem):
 )
 def test_the_simplest_reason_is_chosen(problem, kind):
     assert not pegs.winnable(start(*problem))
-    assert obstacles.why_lost(start(*problem)).kind == kind
+    assert type(obstacles.why_lost(start(*problem))).__name__ == kind
 
 
 def test_weights_that_a_jump_could_raise_are_not_believed():

@@ -12,7 +12,6 @@ from webapp.solver.steps import Milestone, Partial, Progress, Result, Step
 from webapp.views.bulls import questions as bulls
 from webapp.views.cryptarithm import questions as sums
 from webapp.views.midend import steps as pictures
-from webapp.views.pegs import questions as pegs
 
 
 def test_a_sample_is_bounded_and_keeps_every_milestone():
@@ -75,7 +74,8 @@ def test_every_type_of_step_has_a_picture():
     def kinds(base):
         return {kind for each in base.__subclasses__() for kind in {each, *kinds(each)}}
 
-    pictured = {*pegs.PICTURES, *sums.PICTURES, *bulls.PICTURES}
+    framed = {each for each in kinds(Step) if ".pegs." in each.__module__}  # see test_view_model.py
+    pictured = {*framed, *sums.PICTURES, *bulls.PICTURES}
     folded = {Folded, Deduction, *kinds(Deduction)}
     unwatched = {Milestone, Result, Progress, Partial, composer.Combined, composer.Composed}
     assert kinds(Step) - pictured - folded == unwatched

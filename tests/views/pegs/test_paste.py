@@ -48,7 +48,7 @@ def test_an_unread_part_is_marked_and_the_game_is_read_only_without_it(client):
     text = "My solution:\n8-2, <i>frumious</i>, 12-5"
     address, page = paste(client, STAR, text)
     assert (address, page.status_code) == (STAR, 422)
-    assert "<mark>&lt;i&gt;frumious&lt;/i&gt;</mark>" in page.text
+    assert '<mark translate="no">&lt;i&gt;frumious&lt;/i&gt;</mark>' in page.text
     assert "12-5</textarea>" in page.text
     address, page = follow(client, STAR, {"text": text, **pressing(page, "do-paste-the-rest")})
     assert "&moves=8-2,12-5&" in address
@@ -83,7 +83,9 @@ def test_whatever_is_copied_out_can_be_pasted_back(client):
 
 def test_the_solvers_solution_is_copied_with_a_start_that_is_not_a_standard_one(client):
     page = settled(client, "/pegs?level=9&show=solve")
-    copied = re.sub("<.*?>", "", re.search(r'id="written-from1">(.*?)</dd>', page.text, re.S)[1])
+    copied = re.sub(
+        "<.*?>", "", re.search(r'id="written-from1"[^>]*>(.*?)</dd>', page.text, re.S)[1]
+    )
     assert "Solved in" in says(paste(client, STAR, copied)[1])
 
 

@@ -32,7 +32,7 @@ def titles(teacher):
     [
         ("/pegs", "Star, hole 2 empty"),
         ("/pegs?board=star&empty=2&moves=8-2&show=solve&coach=1", "Star, hole 2 empty"),
-        ("https://example.org/games/pegs/?board=english&pattern=cross#top", "English, cross"),
+        ("https://example.org/games/pegs/?board=english&pattern=cross#top", "English, Cross"),
         (" pegs?level=1 ", "Level 1: Star, 2 pegs"),
         ("/cryptarithm?puzzle=SEND%2BMORE%3DMONEY&show=solve", "SEND + MORE = MONEY"),
         ("/cryptarithm?level=5", "Level 5: TO + GO = OUT"),

@@ -28,7 +28,7 @@ from webapp.solver import (
     quoted,
 )
 from webapp.solver.lab import Outcome, Run
-from webapp.solver.pegs import METHODS, SETTINGS, Board, Game, Jump, Problem, notation
+from webapp.solver.pegs import METHODS, SETTINGS, Board, Game, Jump, Problem, notation, obstacles
 
 USUAL_METHOD = "deepening"
 TASKS = {
@@ -71,7 +71,7 @@ def solve(text: str, options: Namespace, clock: Clock) -> Report:
     if not way and pegs.suits_deepening(board) and pegs.solve(problem) is not None:
         way = METHODS[USUAL_METHOD].set()
     finding = _of_run(run := clock.run(way, problem)) if way else _tuned(problem, clock)
-    finish = None if problem.finish is None else board.names[problem.finish]
+    finish = problem.finish_name
     facts: dict[str, object] = {
         "moves": None,
         "shortest": finding.shortest,
@@ -200,8 +200,8 @@ def _move_by_move(problem: Problem, jumps: Sequence[Jump]) -> Iterator[str]:
 
 
 def _why_lost(problem: Problem) -> Iterator[str]:
-    obstacle: Any = pegs.why_lost(problem)
-    if obstacle.kind == "WrongColour":
+    obstacle = pegs.why_lost(problem)
+    if isinstance(obstacle, obstacles.WrongColour):
         yield _labelled(problem.board, ["ABC"[each] for each in obstacle.colouring.colours])
         yield fill(
             "Any three holes in a line have all three colours, so a jump switches all three counts "
@@ -209,7 +209,7 @@ def _why_lost(problem: Problem) -> Iterator[str]:
             "become one peg on the finish.".format(*obstacle.counts),
             80,
         )
-    elif obstacle.kind == "TooLight":
+    elif isinstance(obstacle, obstacles.TooLight):
         yield _labelled(problem.board, [*map(str, obstacle.pagoda.weights)])
         yield fill(
             "With these weights no jump raises the pegs’ total, which is "
@@ -217,7 +217,7 @@ def _why_lost(problem: Problem) -> Iterator[str]:
             f"down to {count(obstacle.pagoda.last_pegs, 'peg')}.",
             80,
         )
-    elif obstacle.kind == "NoJump":
+    elif isinstance(obstacle, obstacles.NoJump):
         yield "No peg can jump."
     else:
         yield "No short reason was found: the search has ruled out every line of play."

@@ -3,8 +3,8 @@
 `__all__` is promised to outside programs. The other names are for the web application.
 """
 
-from webapp.solver.pegs import notation, starts, steps
-from webapp.solver.pegs.advice import TINY_BOARD, Advice, Query, Topic, advise
+from webapp.solver.pegs import notation, obstacles, starts, steps
+from webapp.solver.pegs.advice import TINY_BOARD, Advice, Query, Route, Topic, advise
 from webapp.solver.pegs.answers import (
     count_solutions,
     fewest_moves,
@@ -21,7 +21,7 @@ from webapp.solver.pegs.lab import METHODS
 from webapp.solver.pegs.lab.space import Space
 from webapp.solver.pegs.notation.diagrams import draw
 from webapp.solver.pegs.notation.marks import Marks
-from webapp.solver.pegs.notation.numberings import numberings
+from webapp.solver.pegs.notation.numberings import Numbering, numberings
 from webapp.solver.pegs.notation.reader import Fixed, Reading, readings
 from webapp.solver.pegs.obstacles import obvious_obstacle, why_lost
 from webapp.solver.pegs.par import Par, par_of

@@ -10,33 +10,29 @@ from webapp.solver.pegs.search.pagodas import Pagoda, plainest_pagoda
 
 
 @dataclass(frozen=True)
-class Obstacle:
-    @property
-    def kind(self) -> str:
-        return type(self).__name__
-
-
-@dataclass(frozen=True)
-class NoJump(Obstacle):
+class NoJump:
     pass
 
 
 @dataclass(frozen=True)
-class WrongColour(Obstacle):
+class WrongColour:
     colouring: Colouring
     counts: list[int]
     last_colour: int | None  # None: no colour is the odd one out, so one peg cannot remain
 
 
 @dataclass(frozen=True)
-class TooLight(Obstacle):
+class TooLight:
     pagoda: Pagoda
     weight: int
 
 
 @dataclass(frozen=True)
-class Exhausted(Obstacle):
+class Exhausted:
     """There is no short reason: a search has ruled out every line of play."""
+
+
+Obstacle = NoJump | WrongColour | TooLight | Exhausted
 
 
 def obvious_obstacle(problem: Problem) -> Obstacle | None:

@@ -61,8 +61,7 @@ def as_json(solved: Iterable[tuple[Game, bool]]) -> str:
         board, start = game.start.board, game.start
         pegs = notation.write_holes(board, start.pegs)
         moves = notation.write_jumps(board, game.jumps)
-        finish = None if start.finish is None else board.names[start.finish]
-        return json.dumps([board.name, pegs, finish, moves, proved])
+        return json.dumps([board.name, pegs, start.finish_name, moves, proved])
 
     return "[\n" + ",\n".join(row(*each) for each in solved) + "\n]\n"
 

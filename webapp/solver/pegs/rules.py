@@ -40,6 +40,10 @@ class Problem:
         return frozenset(self.board.holes if self.finish is None else [self.finish])
 
     @property
+    def finish_name(self) -> str | None:
+        return None if self.finish is None else self.board.names[self.finish]
+
+    @property
     def solved(self) -> bool:
         return len(self.pegs) == 1 and self.pegs <= self.finishes
 
@@ -113,6 +117,10 @@ class Game:
     @property
     def moves(self) -> int:
         return len(as_moves(self.jumps))
+
+    @property
+    def won(self) -> bool:
+        return bool(self.jumps) and self.position.solved
 
     @property
     def over(self) -> bool:

@@ -39,7 +39,7 @@ def write_start(start: Problem) -> dict[str, str]:
 
 
 def write_finish(start: Problem) -> dict[str, str]:
-    return {"finish": ANYWHERE if start.finish is None else start.board.names[start.finish]}
+    return {"finish": start.finish_name or ANYWHERE}
 
 
 def _read_start(board: Board, given: Mapping[str, str]) -> Problem:

@@ -1,4 +1,4 @@
-"""Peg solitaire, as a game for the mid-end, and the pictures of its boards."""
+"""Peg solitaire's registration, and the pictures of its boards."""
 
 from flask import Blueprint, Response, redirect, render_template, request
 from flask.typing import ResponseReturnValue
@@ -9,10 +9,10 @@ from webapp.views.midend.wait import ask
 from webapp.views.parameters import address_of
 from webapp.views.pegs import questions, room
 from webapp.views.pegs.actions import act
-from webapp.views.pegs.describing import describe
-from webapp.views.pegs.drawing import drawing
+from webapp.views.pegs.geometry import drawing
 from webapp.views.pegs.lab import PegsLab
 from webapp.views.pegs.screen import jumps_in, read_screen, standing, write_screen
+from webapp.views.pegs.view_model import describe
 from webapp.views.registry import About, LevelRules, Registration
 
 PICTURE_SECONDS = 3600  # for which a browser may keep a thumbnail
@@ -44,7 +44,7 @@ GAME = Registration(
         ),
         Searches(questions.advice, questions.TASKS, {"steps": questions.steps}),
     ),
-    lambda scene, job: describe(scene.state, job.answer, scene.page.before),
+    describe,
     standing,
     LevelRules(
         Message("Par is the fewest moves possible, and jumps in a row by one peg are one move.")
@@ -57,7 +57,7 @@ GAME = Registration(
 
 @blueprint.get("/another")
 def another() -> ResponseReturnValue:
-    """A fresh challenge on the same board."""
+    """Redirect to a fresh challenge on the same board."""
     screen = read_screen(request.args)
     difficulty = screen.challenge or "medium"
     start = ask(questions.challenge(screen.board, difficulty))
@@ -66,7 +66,7 @@ def another() -> ResponseReturnValue:
 
 @blueprint.get("/<board_name>.css")
 def stylesheet(board_name: str) -> Response:
-    """Where each hole lies. The Content-Security-Policy allows no style attributes."""
+    """Serve each hole's place. The Content-Security-Policy allows no style attributes."""
     css = render_template("pegs/board.css", drawing=drawing(pegs.board(board_name)))
     return Response(css, mimetype="text/css")
 

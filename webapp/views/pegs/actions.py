@@ -2,15 +2,15 @@
 
 from dataclasses import replace
 
-from webapp.solver import PuzzleError, one_of, quoted
+from webapp.solver import Message, PuzzleError, one_of, quoted
 from webapp.solver.pegs import DIFFICULTIES, Advice, Game, Hole, notation, starts
 from webapp.views.midend.backend import Refusal
 from webapp.views.midend.wait import Ask
 from webapp.views.parameters import Parameters
 from webapp.views.pegs import questions
-from webapp.views.pegs.describing import offered
-from webapp.views.pegs.pasting import paste, swap_marks
+from webapp.views.pegs.paste import paste, swap_marks
 from webapp.views.pegs.screen import HINTS, Screen, choosing_empty
+from webapp.views.pegs.situation import Situation
 
 
 def act(screen: Screen, form: Parameters, ask: Ask) -> Screen:
@@ -37,7 +37,7 @@ def act(screen: Screen, form: Parameters, ask: Ask) -> Screen:
         return swap_marks(screen)
     if after := _consult(screen, verb, ask) or _set_up(screen, verb, ask):
         return after
-    raise PuzzleError(f"There is no action {quoted(verb)}.")
+    raise PuzzleError(Message("There is no action %(verb)s.", verb=quoted(verb)))
 
 
 def _consult(screen: Screen, verb: str, ask: Ask) -> Screen | None:
@@ -58,7 +58,7 @@ def _consult(screen: Screen, verb: str, ask: Ask) -> Screen | None:
         case "names":
             return replace(screen, names=not screen.names)
         case "longer" if not screen.can_search_longer:
-            raise PuzzleError("That was the longest search that this site runs.")
+            raise PuzzleError(Message("That was the longest search that this site runs."))
         case "longer":
             return replace(screen, longer=screen.longer + 1)
         case "resume" | "close":
@@ -122,10 +122,11 @@ def _click(screen: Screen, hole: Hole, ask: Ask) -> Screen:
         return replace(screen.without_search(), selected=None if hole == screen.selected else hole)
     if screen.selected is not None:
         return screen.playing(game.play(screen.board.jump_between(screen.selected, hole)))
-    for jump in offered(screen, _advice(screen, ask) if screen.show in HINTS else None):
+    advice = _advice(screen, ask) if screen.show in HINTS else Advice(questions.query_of(screen))
+    for jump in Situation(screen, advice).one_click_jumps:
         if jump.end == hole:
             return screen.playing(game.play(jump))
-    cause = f"Hole {screen.board.names[hole]} is empty. Pick a peg first."
+    cause = Message("Hole %(hole)s is empty. Pick a peg first.", hole=screen.board.names[hole])
     raise Refusal(cause, screen.without_search())
 
 
@@ -135,13 +136,13 @@ def _advice(screen: Screen, ask: Ask) -> Advice:
 
 
 def _on_the_board(screen: Screen, ask: Ask) -> Game:
-    """A review shows the game as it stood earlier, and that is what a player then acts on."""
+    """Return the game that a player acts on, which in a review is an earlier one."""
     return _advice(screen, ask).shown if screen.show == "review" else screen.game
 
 
 def _review(screen: Screen) -> Screen:
     if not screen.game.jumps:
-        raise PuzzleError("There is nothing to review yet. Make a jump first.")
+        raise PuzzleError(Message("There is nothing to review yet. Make a jump first."))
     return replace(screen.playing(screen.game), show="review")
 
 
@@ -156,19 +157,19 @@ def _editing(screen: Screen, pegs: frozenset[Hole]) -> Screen:
 
 
 def _require_own_board(screen: Screen, form: Parameters) -> None:
-    """A step of a search posts the position that it has put on the board."""
+    """Refuse a click on the position that a search's step has put on the board."""
     own = notation.write_holes(screen.board, screen.game.position.pegs)
     if form.get("staged", own) != own:
-        cause = "That was on the search’s board, so it was not played. Here is your game."
+        cause = Message("That was on the search’s board, so it was not played. Here is your game.")
         raise Refusal(cause, screen.without_search())
 
 
 def _require_start(screen: Screen) -> None:
     if screen.picking == "empty":
-        raise PuzzleError("First pick the peg to take out.")
+        raise PuzzleError(Message("First pick the peg to take out."))
 
 
 def _require_play(screen: Screen) -> None:
     _require_start(screen)
-    if screen.picking or screen.editing:
-        raise PuzzleError("First finish setting up the board.")
+    if not screen.in_play:
+        raise PuzzleError(Message("First finish setting up the board."))

@@ -9,7 +9,8 @@ from webapp.solver import Message, Plural, Sentences, Text, pegs
 from webapp.solver.lab import Kind, Node, Run, Way
 from webapp.views.lab.puzzle import START, Example, Field, LabPuzzle, Line, undecided
 from webapp.views.parameters import Parameters, Values
-from webapp.views.pegs.drawing import Drawing, drawing
+from webapp.views.pegs.geometry import Drawing, drawing
+from webapp.views.pegs.screen import PATTERNS
 
 EXAMPLES = (
     Example(
@@ -39,14 +40,6 @@ TITLES = {
     "deepening": Message("Iterative deepening"),
     "a-star": Message("A*"),
     "beam": Message("Beam"),
-}
-PATTERN_TITLES = {
-    "cross": Message("Cross"),
-    "plus": Message("Plus"),
-    "fireplace": Message("Fireplace"),
-    "pyramid": Message("Pyramid"),
-    "arrow": Message("Arrow"),
-    "diamond": Message("Diamond"),
 }
 
 _EXPAND = (
@@ -138,7 +131,7 @@ class PegsLab(LabPuzzle):
         del written["board"]
         finish, start = written.pop("finish", ""), urlencode(written)
         boards = {name: each.title for name, each in pegs.BOARDS.items()}
-        starts = {f"pattern={name}": PATTERN_TITLES[name] for name in pegs.starts.patterns(board)}
+        starts = {f"pattern={name}": PATTERNS[name] for name in pegs.starts.patterns(board)}
         starts |= {f"empty={name}": Message("%(hole)s empty", hole=name) for name in board.names}
         yours = Plural("Your %(count)s peg", "Your %(count)s pegs", len(self.problem.pegs))
         starts.setdefault(start, yours)

@@ -1,15 +1,12 @@
-"""What the peg page asks the solver, and the picture for each step of a search."""
+"""What the peg page asks the solver."""
 
 from collections.abc import Iterator
 from random import Random, getrandbits
-from typing import cast
 
 from webapp import limits
 from webapp.jobs import Question, Steps
-from webapp.solver import Budget, Message, Step, pegs
-from webapp.solver.pegs import layered_search
-from webapp.views.midend.steps import pictured
-from webapp.views.pegs.drawing import Hop, drawing
+from webapp.solver import Budget, Message, pegs
+from webapp.views.pegs.frames import rendered
 from webapp.views.pegs.screen import HINTS, Screen
 
 TASKS = {
@@ -22,36 +19,18 @@ TASKS = {
     "choices": Message("Trying each hole"),
     "turning": Message("Where was it lost?"),
 }
-PICTURES = {
-    pegs.steps.LimitSet: "limit_set",
-    pegs.steps.Tried: "tried",
-    pegs.steps.Cut: "cut",
-    pegs.steps.Backtracked: "backtracked",
-    pegs.steps.LimitFailed: "limit_failed",
-    pegs.steps.Found: "found",
-    pegs.steps.Played: "played",
-    pegs.steps.Impossible: "impossible",
-    layered_search.Reached: "reached",
-    layered_search.Ranked: "ranked",
-    layered_search.Counted: "counted",
-    pegs.steps.Begun: "begun",
-    pegs.steps.Concluded: "concluded",
-}
 
 
 def query_of(screen: Screen) -> pegs.Query:
-    """No more of the screen than the advice depends on, so that more queries are equal."""
+    """Return a query with no more of the screen than it needs, so that more queries are equal."""
     game, show, effort = screen.game, screen.show, limits.PEG_EFFORTS[screen.longer]
     if screen.picking or screen.editing or not (show or screen.coach):
-        topic = screen.picking or (
-            "par" if game.jumps and not pegs.is_small(screen.board) else "start"
-        )
+        is_begun_large = game.jumps and not pegs.is_small(screen.board)
+        topic: pegs.Topic = screen.picking or ("par" if is_begun_large else "start")
         keep_finish = topic == "empty" and screen.chosen
-        return pegs.Query(
-            pegs.Game(game.start), cast(pegs.Topic, topic), effort, keep_finish=keep_finish
-        )
+        return pegs.Query(pegs.Game(game.start), topic, effort, keep_finish=keep_finish)
     if show in ("solve", "review"):
-        return pegs.Query(game, cast(pegs.Topic, show), effort, at=screen.at)
+        return pegs.Query(game, "solve" if show == "solve" else "review", effort, at=screen.at)
     return pegs.Query(game, "hint" if show in HINTS[1:] else "verdict", effort, screen.coach)
 
 
@@ -89,12 +68,4 @@ def _draw_challenge(board: pegs.Board, difficulty: str, seed: int, _: Budget) ->
 def _watch(
     position: pegs.Problem, effort: limits.Effort, is_begun: bool, budget: Budget
 ) -> Iterator[Steps]:
-    return rendered(pegs.watch(position, effort, budget), position, is_begun)
-
-
-def rendered(steps: Iterator[Step], position: pegs.Problem, is_begun: bool) -> Iterator[Steps]:
-    board, notation = position.board, pegs.notation
-    helpers = {"bracketed": notation.bracketed, "write_holes": notation.write_holes}
-    shown = {"board": board, "drawing": drawing(board), "is_begun": is_begun}
-    values = {**shown, **helpers, "holes_in": pegs.holes_in, "Hop": Hop}
-    return pictured(steps, "pegs/steps.html", PICTURES, **values)
+    return rendered(pegs.watch(position, effort, budget), position.board, is_begun)

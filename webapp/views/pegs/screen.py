@@ -1,26 +1,24 @@
 """All that the peg page shows, and the address that says so."""
 
 from dataclasses import dataclass, replace
+from typing import Literal
 
 from webapp.limits import PEG_EFFORTS
-from webapp.solver import PuzzleError, flag, one_of, pegs
-from webapp.solver.pegs import (
-    ANYWHERE,
-    CHOOSING,
-    Board,
-    Game,
-    Hole,
-    Problem,
-    notation,
-    starts,
-    write_finish,
-    write_start,
-)
+from webapp.solver import Message, Plural, PuzzleError, Text, flag, one_of, pegs
+from webapp.solver.pegs import Board, Game, Hole, Jump, Problem, notation, starts, write_start
 from webapp.views.parameters import Parameters, Values
 from webapp.views.registry import Standing
 
 PICTURE = "picture"
 HINTS = ("verdict", "peg", "hint")  # each press of Hint gives away one more
+PATTERNS = {
+    "cross": Message("Cross"),
+    "plus": Message("Plus"),
+    "fireplace": Message("Fireplace"),
+    "pyramid": Message("Pyramid"),
+    "arrow": Message("Arrow"),
+    "diamond": Message("Diamond"),
+}
 
 
 @dataclass(frozen=True)
@@ -28,11 +26,11 @@ class Paste:
     """What came of a text that has just been pasted. It is not in the address."""
 
     text: str = ""  # if it was refused, wholly or in part
-    readings: tuple[pegs.Reading, ...] = ()  # to choose from
+    choices: tuple[tuple[str, Text], ...] = ()  # the key and title of each way to read it
     unread: tuple[str, ...] = ()  # the parts that it was refused for
     left_out: tuple[str, ...] = ()  # unread parts that the player chose to go without
     aside: tuple[str, ...] = ()  # titles and remarks
-    gap: str | None = None  # the hole that its moves start with empty, if that changed the start
+    vacancy: str | None = None  # that its moves start with, if that changed the start
 
 
 @dataclass(frozen=True)
@@ -43,7 +41,7 @@ class Screen:
     challenge: str | None = None  # the difficulty that the start was drawn for
     chosen: bool = False  # the player chose the finish, so it outlasts a change of start
     editing: bool = False
-    picking: str | None = None  # the next click chooses the "empty" hole or the "finish"
+    picking: Literal["empty", "finish"] | None = None  # which hole the next click chooses
     selected: Hole | None = None
     show: str | None = None  # one of HINTS, "solve", "review" or "rescue"
     at: int | None = None  # the jump under review, from 1; None for the one that mattered
@@ -66,6 +64,15 @@ class Screen:
         return starts.pattern_name(self.game.start)
 
     @property
+    def numbering(self) -> pegs.Numbering | None:
+        """The numbering that the game was just pasted in."""
+        return pegs.numberings(self.board).get(self.pasted or "")
+
+    @property
+    def in_play(self) -> bool:
+        return not (self.picking or self.editing)
+
+    @property
     def unplayable(self) -> bool:
         return self.empty is not None and not self.game.start.legal_jumps()
 
@@ -74,24 +81,25 @@ class Screen:
         return self.longer + 1 < len(PEG_EFFORTS)
 
     def playing(self, game: Game) -> "Screen":
-        """That game, with no question open."""
+        """Return a screen of that game, with no question open."""
         if game.start == self.game.start:
             return Screen(game, self.coach, self.names, self.challenge, self.chosen)
         return Screen(game, self.coach, self.names)
 
     def starting(self, pegs: frozenset[Hole]) -> "Screen":
-        """A start with other pegs, which may end anywhere unless the player chose its finish."""
+        """Return a start with other pegs, which may end anywhere unless its finish was chosen."""
         start = Problem(self.board, pegs, self.game.start.finish if self.chosen else None)
         return Screen(Game(start), self.coach, self.names, chosen=self.chosen)
 
     def without_search(self) -> "Screen":
-        """The search gives the board back at any click; a hint stays until a jump is made."""
+        """Close Solve's search, as any click does. A hint stays until a jump is made."""
         return self.playing(self.game) if self.show == "solve" else self
 
 
 def choosing_empty(screen: Screen, anywhere: bool) -> Screen:
-    """A full board. Unless its finish was chosen, that only says whether the game to come may end
-    anywhere, or must end where it began.
+    """Return a full board from which to pick the empty hole.
+
+    Unless it was chosen, its finish only says whether the game may end anywhere or where it began.
     """
     board = screen.board
     full = screen.starting(frozenset(board.holes))
@@ -107,8 +115,8 @@ def write_screen(screen: Screen) -> Values:
         start = starts.vacated(board, board.opening, start.finish)
     return {
         **write_start(start),
-        **({"empty": CHOOSING} if screen.picking == "empty" else {}),
-        **(write_finish(start) if screen.chosen else {}),
+        **({"empty": pegs.CHOOSING} if screen.picking == "empty" else {}),
+        **(pegs.write_finish(start) if screen.chosen else {}),
         "challenge": screen.challenge,
         "moves": notation.write_jumps(board, screen.game.jumps) or None,
         "coach": screen.coach,
@@ -129,7 +137,8 @@ def read_screen(given: Parameters) -> Screen:
     board = game.start.board
     selected = board.hole_named(given["peg"]) if "peg" in given else None
     if selected is not None and selected not in game.position.pegs:
-        raise PuzzleError(f"There is no peg to select in hole {board.names[selected]}.")
+        name = board.names[selected]
+        raise PuzzleError(Message("There is no peg to select in hole %(hole)s.", hole=name))
     screen = Screen(
         game,
         coach=flag(given, "coach"),
@@ -139,29 +148,33 @@ def read_screen(given: Parameters) -> Screen:
         challenge=one_of(given, "challenge", pegs.DIFFICULTIES),
         chosen="finish" in given and "challenge" not in given and game.start.finish is not None,
         editing=flag(given, "edit"),
-        picking=one_of(given, "pick", ["finish"]),
+        picking="finish" if one_of(given, "pick", ["finish"]) else None,
         selected=selected,
         show=one_of(given, "show", [*HINTS, "solve", "review", "rescue"]),
         at=one_of(given, "at", range(1, len(game.jumps) + 1)),
         longer=one_of(given, "longer", range(len(PEG_EFFORTS))) or 0,
     )
-    if given.get("empty") == CHOOSING:
-        return choosing_empty(screen, given.get("finish") == ANYWHERE)
+    if given.get("empty") == pegs.CHOOSING:
+        return choosing_empty(screen, given.get("finish") == pegs.ANYWHERE)
     if screen.editing and (game.jumps or screen.show not in (None, "verdict")):
-        raise PuzzleError("A position that is being edited cannot have moves, hints or a review.")
+        raise PuzzleError(
+            Message("A position that is being edited cannot have moves, hints or a review.")
+        )
     if screen.show == "review" and not game.jumps:
-        raise PuzzleError("There is nothing to review: no jump has been made.")
+        raise PuzzleError(Message("There is nothing to review: no jump has been made."))
     return replace(screen, show=None, selected=None) if screen.picking else screen
 
 
 def _read_marks(text: str) -> pegs.Marks:
     if len(text) != 2:
-        raise PuzzleError("“marks” must be two characters: a peg’s, and then an empty hole’s.")
+        raise PuzzleError(
+            Message("“marks” must be two characters: a peg’s, and then an empty hole’s.")
+        )
     return pegs.Marks(*text)
 
 
 def jumps_in(given: Parameters) -> list[str]:
-    """Undo takes back one jump, so `4-10-8` counts as two."""
+    """Return an address's jumps. Undo takes back one, so `4-10-8` counts as two."""
     try:
         return notation.split_jumps(pegs.board(given.get("board", "star")), given.get("moves", ""))
     except PuzzleError:
@@ -172,10 +185,20 @@ def standing(screen: Screen) -> Standing | None:
     game = screen.game
     if screen.editing or screen.picking == "empty":
         return None
-    won = game.position.solved and bool(game.jumps)
-    start = screen.pattern or f"{len(game.start.pegs)} pegs"
+    won, asked = game.won, bool(screen.show or screen.coach)
+    shows_help = bool(screen.pasted and game.jumps) or (asked and not won)
+    return Standing(write_start(game.start), _title(screen), game.moves, won, won, shows_help)
+
+
+def _title(screen: Screen) -> Message:
+    board, count = screen.board.title, len(screen.game.start.pegs)
     if screen.empty is not None:
-        start = f"hole {screen.board.names[screen.empty]} empty"
-    helped = bool(screen.pasted and game.jumps) or (bool(screen.show or screen.coach) and not won)
-    title = f"{screen.board.title}, {start}"
-    return Standing(write_start(game.start), title, game.moves, won, won, helped)
+        hole = screen.board.names[screen.empty]
+        return Message("%(board)s, hole %(hole)s empty", board=board, hole=hole)
+    if pattern := screen.pattern:
+        return Message("%(board)s, %(pattern)s", board=board, pattern=PATTERNS[pattern])
+    return Plural("%(board)s, %(count)s peg", "%(board)s, %(count)s pegs", count, board=board)
+
+
+def arrow_text(board: Board, jump: Jump) -> str:
+    return "\N{NO-BREAK SPACE}→\N{NO-BREAK SPACE}".join(board.names_of([jump.start, jump.end]))

@@ -62,7 +62,7 @@ def breadth_first(space: Space) -> Events:
 
 
 def a_star(space: Space) -> Events:
-    """Always take the node with the least moves + lower bound: the deepest, then the oldest."""
+    """Take the node with the least moves + lower bound: the deepest, then the oldest."""
     yield Event("start", root := Node(space.start), stored=1)
     ages = count()
     queue = [(space.estimate(root.state), 0, next(ages), root)]

@@ -51,18 +51,18 @@ class Drawing:
         return "".join(f"M{self.points[one]}L{self.points[other]}" for one, other in ends)
 
     def badge(self, jump: Jump) -> str:
-        """An SVG transform to just before a jump's landing. No other legal jump passes there."""
+        """Return an SVG transform to just before a jump's landing, where no other jump passes."""
         over, end = (complex(*self.points[hole]) for hole in (jump.over, jump.end))
         place = over + (end - over) * 0.55
         return f"translate({Point(place.real, place.imag)}) scale({self.spacing / 10:.3g})"
 
     def heading(self, jump: Jump) -> int:
-        """In degrees, clockwise from the right."""
+        """Return a jump's direction, in degrees clockwise from the right."""
         places = self.board.places
         return round(math.degrees(cmath.phase(places[jump.end] - places[jump.start])))
 
     def arc(self, jump: Jump) -> str:
-        """An SVG path that bows over the jumped peg, and stops short of both holes' centres."""
+        """Return an SVG path that bows over the jumped peg, and stops short of both holes."""
         start, end = (complex(*self.points[hole]) for hole in (jump.start, jump.end))
         along = end - start
         upwards = along * (-1j if along.real > 0 else 1j)
@@ -98,13 +98,13 @@ def drawing(board: Board) -> Drawing:
 
 
 def _outside(before: complex, corner: complex, after: complex) -> complex:
-    """Where the two edges at a corner meet, once each has moved out by RIM."""
+    """Return where the two edges at a corner meet, once each has moved out by RIM."""
     one, other = (edge / abs(edge) * -1j for edge in (corner - before, after - corner))
     return corner + RIM * (one + other) / (1 + (one * other.conjugate()).real)
 
 
 def hop_between(before: Game, after: Game) -> Hop | None:
-    """The single jump, made or undone, that leads from one game to the other."""
+    """Return the single jump, made or undone, that leads from one game to the other."""
     if before.start != after.start:
         return None
     if after.jumps and after.jumps[:-1] == before.jumps:

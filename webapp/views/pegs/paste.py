@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from webapp.solver import PuzzleError, Unread, pegs
+from webapp.solver import Message, PuzzleError, Sentences, Text, Unread, pegs
 from webapp.solver.pegs import starts
 from webapp.views.midend.backend import Refusal
 from webapp.views.parameters import Parameters
@@ -19,36 +19,47 @@ def paste(screen: Screen, form: Parameters) -> Screen:
     except PuzzleError as error:
         unread = error.sentences if isinstance(error, Unread) else ()
         offer = Paste(text, unread=() if skip_unread else unread)
-        raise Refusal(str(error), replace(kept, paste=offer)) from None
+        raise Refusal(error.message, replace(kept, paste=offer)) from None
     reading, *others = [each for each in found if each.key == chosen and not each.fault] or found
     left_out = reading.unread if skip_unread else ()
     if others and not reading.fault:
-        cause = "Those moves are legal in more than one way. Choose how they are meant."
-        raise Refusal(cause, replace(kept, paste=Paste(text, (*found,), left_out=left_out)))
+        cause = Message("Those moves are legal in more than one way. Choose how they are meant.")
+        raise Refusal(cause, replace(kept, paste=Paste(text, _choices(found), left_out=left_out)))
     outcome = Paste(
-        text if reading.fault else "", (*others,), left_out=left_out, aside=reading.aside
+        text if reading.fault else "", _choices(others), left_out=left_out, aside=reading.aside
     )
     if reading.fault and reading.numbering and not reading.legal:
-        raise Refusal(str(reading.fault), replace(kept, paste=outcome))
+        raise Refusal(reading.fault, replace(kept, paste=outcome))
     numbering = reading.numbering
     is_another_start = reading.game.start.pegs != screen.game.start.pegs
     after = replace(
         screen.playing(reading.game),
         pasted=numbering.key if numbering else PICTURE,
         marks=reading.marks,
-        paste=replace(outcome, gap=reading.vacancy if is_another_start else None),
+        paste=replace(outcome, vacancy=reading.vacancy if is_another_start else None),
     )
     if reading.fault:
-        read_as = f" It was read with {numbering.title}." if numbering else ""
-        raise Refusal(f"{reading.fault} What came before it is kept.{read_as}", after)
+        how = numbering and Message("Read with %(numbering)s.", numbering=numbering.title)
+        raise Refusal(Sentences(reading.fault, Message("What came before it is kept."), how), after)
     return after
+
+
+def _choices(readings: list[pegs.Reading]) -> tuple[tuple[str, Text], ...]:
+    def title(reading: pegs.Reading) -> Text:
+        holes = reading.numbering and reading.numbering.title
+        blanks = {"board": reading.game.start.board.title, "numbering": holes}
+        if hole := reading.vacancy:
+            return Message("%(board)s, %(numbering)s, %(hole)s empty", hole=hole, **blanks)
+        return Message("%(board)s, %(numbering)s", **blanks)
+
+    return tuple((reading.key, title(reading)) for reading in readings)
 
 
 def swap_marks(screen: Screen) -> Screen:
     """Read the picture that was just pasted with its two marks the other way round."""
     start = screen.game.start
     if not screen.marks:
-        raise PuzzleError("No picture has just been pasted.")
+        raise PuzzleError(Message("No picture has just been pasted."))
     other = starts.with_pegs(start.board, frozenset(start.board.holes) - start.pegs)
     if start.finish != starts.menu_finish(start):  # the text gave it
         other = replace(other, finish=start.finish)

@@ -1,0 +1,307 @@
+"""The line above the board: what has just happened, or what to do next."""
+
+from typing import NamedTuple
+
+from webapp.solver import Listing, Message, Plural, Sentences, Text, pegs
+from webapp.solver.pegs import Jump, obstacles
+from webapp.views.pegs.screen import Screen, arrow_text
+from webapp.views.pegs.situation import Situation
+
+# By the number of a level of the ladder.
+LESSONS = {
+    1: Message("Pick a peg, then the empty hole behind its neighbour. The neighbour comes off."),
+    **dict.fromkeys((2, 3), Message("Jumps in a row by one peg count as one move.")),
+}
+
+
+class Status(NamedTuple):
+    text: Text
+    tone: str = ""  # or "won" or "warning"
+
+
+def status(now: Situation, level: int | None = None) -> Status:
+    """Return the status of the first case that applies."""
+    screen, game, turning = now.screen, now.game, now.advice.turning
+    if screen.picking:
+        return Status(_picking(now))
+    if screen.editing and not screen.show:
+        return Status(_editing(game.position))
+    if screen.show == "review":
+        number = now.advice.reviewed
+        text = Message(
+            "The board shows your game just before <strong>jump %(number)s</strong>, %(jump)s.",
+            number=number,
+            jump=arrow_text(now.board, game.jumps[number - 1]),
+        )
+        return Status(text)
+    if screen.unplayable and screen.in_play and screen.empty is not None:
+        text = Message(
+            "This start cannot be played: no peg can jump into hole %(hole)s, as no line has two "
+            "pegs on one side of it. Pick another peg to take out.",
+            hole=now.board.names[screen.empty],
+        )
+        return Status(text, "warning")
+    if game.position.solved and not game.jumps:
+        return Status(Message("There is only one peg, so there is nothing left to do."))
+    if game.position.solved:
+        return Status(Sentences(_won(game.moves, now.par), _how_read(screen)), "won")
+    if now.just_pasted:
+        return Status(Sentences(_how_read(screen), _pegs_left(game)))
+    is_unrescued = turning.last_winnable is None and turning.first_lost != 0
+    if screen.show == "rescue" and now.lost and is_unrescued:
+        return Status(_rescuing(now))
+    if game.over and game.jumps:
+        return Status(_stuck(now), "warning")
+    if now.hopeless and screen.selected is None:
+        return Status(_hopeless(now), "warning")
+    if now.lost:
+        return Status(_lost(now), "warning")
+    return Status(_next_step(now, level))
+
+
+def _next_step(now: Situation, level: int | None) -> Text:
+    screen, names, hint = now.screen, now.board.names, now.hint
+    landings = Listing(now.board.names_of(now.landings), "or")
+    if hint and screen.show == "hint":
+        return _hint(now, hint)
+    if screen.selected is not None:
+        peg = names[screen.selected]
+        if now.landings:
+            return Message("Peg %(peg)s can land in hole %(holes)s.", peg=peg, holes=landings)
+        return Message("Peg %(peg)s cannot jump just now. Pick another.", peg=peg)
+    if hint:
+        return Message(
+            "Move <strong>the peg in hole %(hole)s</strong>. Ask again to see where.",
+            hole=names[hint.start],
+        )
+    if now.undecided:
+        return _undecided(now)
+    if screen.show == "solve":
+        return Sentences(_solving(now), Message("Your game is kept as it was."))
+    if screen.show:
+        return _winnable(screen)
+    if now.landings:
+        return Message(
+            "The same peg may go on to hole %(holes)s, or you can pick another.", holes=landings
+        )
+    if screen.coach:
+        first = Message("<strong>This position can be won.</strong> Jumps marked ✓ keep it so.")
+    else:
+        first = LESSONS.get(level or 0) or Message("Pick a peg, then its landing.")
+    if now.game.start.finish is None:
+        return Sentences(first, Message("Leave one peg, anywhere."))
+    return Sentences(first, Message("Leave one peg, in the ringed hole."))
+
+
+def _picking(now: Situation) -> Text:
+    is_empty, finish = now.screen.picking == "empty", now.game.start.finish_name
+    if len(now.advice.impossible) == len(now.board.holes):
+        crosses = Message("But none can lead to a win.")
+    elif is_empty and now.screen.chosen:
+        crosses = Message("Those marked ✕ cannot lead to a win in hole %(hole)s.", hole=finish)
+    elif is_empty and finish:
+        crosses = Message("Those marked ✕ cannot lead to a win that ends in the same hole.")
+    else:
+        crosses = Message("Those marked ✕ cannot lead to a win.")
+    return Sentences(
+        Message("Pick the peg to take out.")
+        if is_empty
+        else Message("Pick the hole where the last peg must end."),
+        now.advice.impossible and crosses,
+        now.doubtful and Message("Those marked ? are undecided, and may be impossible."),
+        now.pars and Message("The tags show par."),
+    )
+
+
+def _editing(position: pegs.Problem) -> Text:
+    if position.finish is None:
+        goal = Plural(
+            "%(count)s peg, to end as one, anywhere.",
+            "%(count)s pegs, to end as one, anywhere.",
+            len(position.pegs),
+        )
+    else:
+        goal = Plural(
+            "%(count)s peg, to end as one in hole %(hole)s.",
+            "%(count)s pegs, to end as one in hole %(hole)s.",
+            len(position.pegs),
+            hole=position.finish_name,
+        )
+    return Sentences(Message("Click a hole to put a peg in or take it out."), goal)
+
+
+def _won(moves: int, par: pegs.Par | None) -> Text:
+    won = Plural(
+        "<strong>Solved in %(count)s move!</strong>",
+        "<strong>Solved in %(count)s moves!</strong>",
+        moves,
+    )
+    if not par:
+        return won
+    if moves > par.moves:
+        return Sentences(won, Message("It can be done in %(par)s.", par=par.moves))
+    if par.proved:
+        return Sentences(won, Message("That is the fewest possible."))
+    if moves == par.moves:
+        return Sentences(won, Message("That equals the best found here."))
+    beats = Message("That beats the best found here, which is %(par)s.", par=par.moves)
+    return Sentences(won, beats)
+
+
+def _how_read(screen: Screen) -> Text | None:
+    if screen.numbering:
+        return Message("Read with %(numbering)s.", numbering=screen.numbering.title)
+    return Message("Read from the picture.") if screen.pasted else None
+
+
+def _pegs_left(game: pegs.Game) -> Text:
+    left = len(game.position.pegs)
+    if game.over:
+        return Plural("%(count)s peg left, and no jump.", "%(count)s pegs left, and no jump.", left)
+    return Plural("%(count)s peg left.", "%(count)s pegs left.", left)
+
+
+def _rescuing(now: Situation) -> Text:
+    if now.pending:
+        return Message("Looking for the last position that could be won…")
+    return Message(
+        "The search found no earlier position that can be won, but did not rule one out."
+    )
+
+
+def _stuck(now: Situation) -> Text:
+    position = now.game.position
+    if (count := len(position.pegs)) == 1:
+        left = Message("One peg is left, but not in hole %(hole)s.", hole=position.finish_name)
+    else:
+        left = Plural(
+            "%(count)s peg is left, and cannot jump.",
+            "%(count)s pegs are left, and none can jump.",
+            count,
+        )
+    never = now.hopeless or now.advice.turning.first_lost == 0
+    return Sentences(
+        Message("<strong>Stuck.</strong>"),
+        left,
+        never and Message("It never could be won, from this start."),
+    )
+
+
+def _hopeless(now: Situation) -> Text:
+    if now.screen.editing:
+        return Sentences(Message("<strong>This position cannot be won.</strong>"), reason(now))
+    return Sentences(Message("<strong>This start is impossible.</strong>"), reason(now))
+
+
+def reason(now: Situation) -> Text | None:
+    """Say in a sentence why the position is lost, if an obstacle has been found."""
+    obstacle, left, hole = now.advice.obstacle, len(now.obstructed.pegs), now.obstructed.finish_name
+    match obstacle:
+        case None:
+            return None
+        case _ if left == 0:
+            return Message("It has no pegs.")
+        case _ if left == 1:
+            return Message("Its one peg is not in hole %(hole)s.", hole=hole)
+        case obstacles.NoJump():
+            return Message("No peg can jump.")
+        case obstacles.WrongColour(last_colour=None):
+            return Message(
+                "Counting the pegs on three colours shows that at least two must remain."
+            )
+        case obstacles.WrongColour() if hole:
+            return Message(
+                "Counting the pegs on three colours shows that the last cannot end in hole "
+                "%(hole)s.",
+                hole=hole,
+            )
+        case obstacles.WrongColour():
+            return Message(
+                "Counting the pegs on three colours shows that the last cannot end anywhere."
+            )
+        case obstacles.TooLight() if hole:
+            return Message(
+                "Weighing the pegs shows that they cannot come down to one in hole %(hole)s.",
+                hole=hole,
+            )
+        case obstacles.TooLight():
+            return Message("Weighing the pegs shows that they cannot come down to one.")
+    if hole:
+        return Message(
+            "A search has ruled out every line of play that ends in hole %(hole)s.", hole=hole
+        )
+    return Message("A search has ruled out every line of play.")
+
+
+def _lost(now: Situation) -> Text:
+    jump = now.advice.turning.first_lost
+    if now.advice.turning.losing_jump:
+        when = Message("It was lost with jump %(number)s.", number=jump)
+    elif jump == 0:
+        when = Message("It never could be, from this start.")
+    else:
+        when = Message("It was lost by jump %(number)s, perhaps earlier.", number=jump)
+    lost = Message("<strong>This position can no longer be won.</strong>")
+    return lost if jump is None else Sentences(lost, when)
+
+
+def _hint(now: Situation, jump: Jump) -> Text:
+    holes = dict(zip(jump._fields, now.board.names_of(jump), strict=True))
+    if jump.start == now.game.position.moving:
+        way = Message(
+            "Go on with the same peg: jump <strong>from %(start)s over %(over)s to "
+            "%(end)s</strong>.",
+            **holes,
+        )
+    else:
+        way = Message("Jump <strong>from %(start)s over %(over)s to %(end)s</strong>.", **holes)
+    total = Plural(
+        "You can still finish in %(count)s move in all.",
+        "You can still finish in %(count)s moves in all.",
+        now.game.moves + (now.advice.route.outlook.moves if now.advice.route else 0),
+    )
+    return Sentences(way, total)
+
+
+def _undecided(now: Situation) -> Text:
+    if now.pending:
+        meanwhile = not now.asked and Message("You can begin meanwhile.")
+        return Sentences(Message("Working out whether this can be won…"), meanwhile)
+    if now.stopped:
+        why = Message("The search was stopped before it found a win, or proved that there is none.")
+    elif now.job == "failed":
+        why = Message("The search ended before it found a win, or proved that there is none.")
+    else:
+        why = Message(
+            "The search reached its limit before it found a win, or proved that there is none."
+        )
+    warning = not now.asked and Message("This start may be impossible.")
+    return Sentences(Message("<strong>Undecided.</strong>"), warning, why)
+
+
+def _solving(now: Situation) -> Text:
+    route = now.advice.route
+    if not route or not route.jumps or route.exact:
+        return Message("Searching.") if now.pending else Message("The board shows the search.")
+    if now.pending:
+        return Plural(
+            "<strong>Best found so far: %(count)s move.</strong>",
+            "<strong>Best found so far: %(count)s moves.</strong>",
+            route.outlook.moves,
+        )
+    return Plural(
+        "<strong>Best found: %(count)s move.</strong>",
+        "<strong>Best found: %(count)s moves.</strong>",
+        route.outlook.moves,
+    )
+
+
+def _winnable(screen: Screen) -> Text:
+    if screen.game.jumps:
+        verdict = Message("<strong>This position can still be won.</strong>")
+    else:
+        verdict = Message("<strong>This position can be won.</strong>")
+    if screen.editing:
+        return Sentences(verdict, Message("Play it, and ask for hints on the way."))
+    more = screen.show == "verdict" and Message("Ask again to see which peg to move.")
+    return Sentences(verdict, more)
