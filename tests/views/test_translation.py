@@ -6,6 +6,7 @@ import re
 import pytest
 
 from tests.support import pseudo
+from tests.support.cryptarithm_pages import at
 from tests.support.installation import PROJECT
 from tests.support.pages import STREAM
 from tests.support.visitors import CODE, STAR_IN_ONE, SUM, Visitor, in_process
@@ -40,7 +41,29 @@ PEGS = [
 
 BULLS = []
 
-CRYPTARITHM = []
+EXAM = "TO+GO=OUT, without the digit 9. G is even. Find the largest G. (a) 7 (b) 8"
+UNREAD = "Week 3: A+A=B. B is lucky"
+CRYPTARITHM = [
+    ("/cryptarithm", {"puzzle": "A+B+C=DE", "switch": "×"}),
+    ("/cryptarithm", {"puzzle": "A+@=B", "do": "solve"}),
+    (at(UNREAD), {"puzzle": UNREAD, "do": "skip"}),
+    at(EXAM, show="solve", zeros=1),
+    at(EXAM, show="present"),
+    at("AB+C=D1", show="solve", raw=1, base=4),
+    at("S1X+S=A", show="solve"),
+    at("AB×B=CAB", show="explain"),
+    (at("TO+GO=OUT", show="play"), *[{"do": "hint"}] * 3, {"cell": "carry-1", "value": "x"}),
+    at("TO+GO=OUT", show="play", digits="O5,2:1", hint=2),
+    at("?7+2?=65", show="play", digits="a3,b3"),
+    at(EXAM, show="play", digits="T2,O1,G8,U0"),
+    at(EXAM, "/worksheet", answers="worked"),
+    at("A+B=C", "/worksheet", base=16),
+    "/cryptarithm/worksheet",
+    "/cryptarithm/fresh?make=one",
+    "/cryptarithm/compose",
+    "/cryptarithm/compose?words=sun+moon+pluto&wait=1",
+    "/cryptarithm/techniques",
+]
 
 LAB = [
     "/lab?board=english&pattern=cross&a=deepening&a.memo=1&a.pagoda=1&b=beam&b.width=1",

@@ -54,6 +54,7 @@ from webapp.solver.cryptarithm.parsing.letters import capitals
 from webapp.solver.cryptarithm.parsing.reader import Reading, parse, readings
 from webapp.solver.cryptarithm.parsing.unread import refusal, suggestions
 from webapp.solver.cryptarithm.puzzle import Puzzle, Solution
+from webapp.solver.cryptarithm.questions import Question
 from webapp.solver.cryptarithm.search import column_search
 from webapp.solver.cryptarithm.search.column_search import search
 from webapp.solver.cryptarithm.search.solutions import Count, count_solutions, solutions

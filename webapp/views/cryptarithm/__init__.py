@@ -2,29 +2,38 @@
 
 from flask import Blueprint
 
+from webapp.jobs import Job
 from webapp.solver import Message, Plural
-from webapp.views.cryptarithm import (
-    composer,
-    fresh,
-    gallery,
-    questions,
-    room,
-    techniques,
-    worksheet,
-)
-from webapp.views.cryptarithm.describing import describe
-from webapp.views.cryptarithm.editing import edit
+from webapp.views.cryptarithm import questions, room, techniques, worksheet
+from webapp.views.cryptarithm.editor.actions import edit
+from webapp.views.cryptarithm.editor.result import Result
+from webapp.views.cryptarithm.editor.view_model import Editor
 from webapp.views.cryptarithm.entries import entries_in
 from webapp.views.cryptarithm.lab import CryptarithmLab
-from webapp.views.cryptarithm.playing import play
+from webapp.views.cryptarithm.play.actions import play
+from webapp.views.cryptarithm.play.hints import ShownHint
+from webapp.views.cryptarithm.play.view_model import Play
 from webapp.views.cryptarithm.screen import Screen, read_screen, standing, write_screen
+from webapp.views.cryptarithm.sources import composer, fresh, gallery
+from webapp.views.cryptarithm.view_model import Presentation, View
 from webapp.views.midend.backend import AddressFormat, Backend, Form, Searches, UndoRules
 from webapp.views.midend.wait import Ask
-from webapp.views.registry import About, LevelRules, Registration
+from webapp.views.registry import About, GameScene, LevelRules, Registration
 
 
 def act(screen: Screen, form: Form, ask: Ask) -> Screen:
     return play(screen, screen.attempt, form, ask) if screen.attempt else edit(screen, form)
+
+
+def describe(scene: GameScene[Screen], job: Job) -> View:
+    screen, level = scene.state, scene.level
+    if screen.attempt:
+        hint = ShownHint.of(screen, job.answer)
+        return Play(screen, screen.attempt, hint, is_first_level=bool(level and level.number == 1))
+    if screen.show == "present":
+        return Presentation(screen)
+    result = job.answer and Result(screen, job.answer, is_pending=job.state == "running")
+    return Editor(screen, result, is_level=bool(level))
 
 
 blueprint = Blueprint("cryptarithm", __name__)
@@ -55,7 +64,7 @@ GAME = Registration(
             watched={"steps": questions.steps, "explanation": questions.explanation},
         ),
     ),
-    lambda scene, job: describe(scene.state, job.answer, scene.page.before),
+    describe,
     standing,
     LevelRules(
         Message("Par counts the digits that you write, with a few to spare. Carries are free.")

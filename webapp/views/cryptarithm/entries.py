@@ -3,11 +3,14 @@
 import re
 from collections.abc import Iterable
 from contextlib import suppress
+from dataclasses import replace
 from typing import NamedTuple
 
-from webapp.limits import MOST_ENTRIES
-from webapp.solver import PuzzleError, quoted
-from webapp.solver.cryptarithm import Attempt, Letter, Puzzle
+from webapp.jobs import Question
+from webapp.limits import HINTING, MOST_ENTRIES
+from webapp.solver import Message, PuzzleError, quoted
+from webapp.solver.cryptarithm import Attempt, Goal, Letter, Puzzle, extreme_in, goal_of
+from webapp.views.midend.wait import wait_for
 from webapp.views.parameters import Parameters, items
 
 ERASED = "_"
@@ -32,7 +35,10 @@ def read_entries(given: Parameters) -> tuple[Entry, ...]:
     for text in entries_in(given):
         if not (found := _ENTRY.fullmatch(text)):
             raise PuzzleError(
-                f"Entries must look like S9,E5 or, for carries, 2:1,3:0. {quoted(text)} does not."
+                Message(
+                    "Entries must look like S9,E5 or, for carries, 2:1,3:0. %(text)s does not.",
+                    text=quoted(text),
+                )
             )
         value = found[2] or found[4]
         entries.append(
@@ -42,7 +48,7 @@ def read_entries(given: Parameters) -> tuple[Entry, ...]:
 
 
 def attempt_of(puzzle: Puzzle, entries: Iterable[Entry]) -> Attempt:
-    """What the cells hold after those entries, the latest last."""
+    """Return what the cells hold after those entries, in the order in which they were written."""
     cells: dict[Letter | int, int] = {}
     for cell, value in entries:
         cells.pop(cell, None)
@@ -53,12 +59,25 @@ def attempt_of(puzzle: Puzzle, entries: Iterable[Entry]) -> Attempt:
     return Attempt(puzzle, digits, carries)
 
 
+def with_goal(attempt: Attempt) -> Attempt:
+    """Add the largest or smallest value that is asked for, once that decides a win.
+
+    Finding it is a search, and so a job.
+    """
+    question = extreme_in(attempt.puzzle)
+    if not (question and attempt.is_solution):
+        return attempt
+    job = wait_for(Question(goal_of, (attempt.puzzle,), HINTING))
+    return replace(attempt, goal=job.answer if job.state == "finished" else Goal(question, None))
+
+
 def check(puzzle: Puzzle, entry: Entry) -> None:
+    """Raise `PuzzleError` unless the puzzle has the entry's cell, and that can hold its value."""
     attempt_of(puzzle, [Entry(entry.cell, entry.value or 0)])
 
 
 def applicable(puzzle: Puzzle, entries: Iterable[Entry]) -> tuple[Entry, ...]:
-    """Those that still have their cell, in a puzzle that has been edited."""
+    """Return the entries that still have their cell in a puzzle that has been edited."""
     kept = []
     for entry in entries:
         with suppress(PuzzleError):
@@ -68,7 +87,7 @@ def applicable(puzzle: Puzzle, entries: Iterable[Entry]) -> tuple[Entry, ...]:
 
 
 def extended(entries: tuple[Entry, ...], entry: Entry) -> tuple[Entry, ...]:
-    """Past the limit, Undo forgets the oldest entry that has been written over."""
+    """Add an entry. Past the limit, Undo forgets the oldest one that has been written over."""
     entries = (*entries, entry)
     latest = {cell: at for at, (cell, _) in enumerate(entries)}
     stale = [at for at, (cell, _) in enumerate(entries) if at != latest[cell]]

@@ -11,10 +11,21 @@ from flask import url_for
 
 from webapp import limits
 from webapp.jobs import Question, Steps
-from webapp.solver import Budget, OutOfBudget, Partial, PuzzleError, Search, Step, cryptarithm
+from webapp.solver import (
+    Budget,
+    Message,
+    OutOfBudget,
+    Partial,
+    PuzzleError,
+    Search,
+    Step,
+    Text,
+    cryptarithm,
+)
 from webapp.solver.cryptarithm import Puzzle, Solution, column_search
 from webapp.views.cryptarithm.screen import Screen
 from webapp.views.cryptarithm.steps import Reason, illustrated
+from webapp.views.cryptarithm.typography import shortened
 from webapp.views.midend.steps import pictured
 
 SUGGESTIONS = 6
@@ -38,7 +49,7 @@ class Answer:
     sheet: column_search.Sheet | None = None  # the solution being shown
     givens: list[Solution] = field(default_factory=list)  # ways of leaving just one
     with_zeros: bool = False  # it has no solution, but would if words could start with 0
-    without: str = ""  # it has no solution, but would without this given or condition
+    without: Text | str = ""  # it has no solution, but would without this given or condition
     asked: list[cryptarithm.Answer] | None = None  # once every solution has been seen
 
 
@@ -52,7 +63,7 @@ def question(screen: Screen) -> Question | None:
 
 
 def steps(screen: Screen) -> Question:
-    """The raw search. Only a plain sum has one that differs from its explanation."""
+    """Ask for the raw search. Only a plain sum has one that differs from its explanation."""
     puzzle = screen.require_puzzle()
     return (
         Question(_search, (puzzle,), limits.WATCHING)
@@ -67,9 +78,9 @@ def explanation(screen: Screen) -> Question:
 
 
 def _solve(puzzle: Puzzle, number: int, budget: Budget) -> Search[Answer]:
-    """The count, with solution `number` (from 1) if there is time to reach it.
+    """Count the solutions, and find solution `number` (from 1) if there is time.
 
-    Those that attain a largest or smallest value that is asked for come first.
+    Solutions that attain a largest or smallest value that is asked for come first.
     """
     share = limits.COUNTING_SECONDS
     answer = Answer(count := cryptarithm.count_solutions(puzzle, budget.within(share)))
@@ -102,7 +113,7 @@ def _solve(puzzle: Puzzle, number: int, budget: Budget) -> Search[Answer]:
 
 
 def _find_cause(answer: Answer, puzzle: Puzzle, budget: Budget) -> None:
-    """Of there being no solution: a rule that can be dropped, so that there is one."""
+    """Note in the answer a rule without which a puzzle with no solution would have one."""
 
     def has_one(**changes: Any) -> bool:
         with suppress(PuzzleError):  # a letter was in that condition alone
@@ -116,10 +127,10 @@ def _find_cause(answer: Answer, puzzle: Puzzle, budget: Budget) -> None:
             return
     for condition in puzzle.conditions:
         if has_one(comparisons=tuple(each for each in puzzle.comparisons if each != condition)):
-            answer.without = puzzle.shown(condition)
+            answer.without = shortened(puzzle.shown(condition), 60)
             return
     if puzzle.excluded and has_one(excluded=()):
-        answer.without = f"“{puzzle.rules[-1]}”"
+        answer.without = Message("“%(rule)s”", rule=puzzle.rules[-1])
 
 
 def _hint(puzzle: Puzzle, entries: Any, carries: Any, budget: Budget) -> object:

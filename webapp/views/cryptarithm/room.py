@@ -9,8 +9,8 @@ from functools import partial
 from webapp.solver import Message
 from webapp.solver.cryptarithm import Puzzle
 from webapp.views.cryptarithm import questions
-from webapp.views.cryptarithm.fresh import generated
 from webapp.views.cryptarithm.screen import Screen
+from webapp.views.cryptarithm.sources.fresh import generated
 from webapp.views.midend.wait import wait_for
 from webapp.views.parameters import Values
 from webapp.views.registry import Generator, Notation, RoomRules

@@ -1,4 +1,4 @@
-"""All that the cryptarithm page shows, and the address that says so."""
+"""The state of the cryptarithm's page, and how it is read from and written to an address."""
 
 import re
 from collections import Counter
@@ -10,10 +10,28 @@ from textwrap import shorten
 from propcache import cached_property
 
 from webapp.limits import LONGEST_REASON, LONGEST_TEXT, MOST_CELLS
-from webapp.solver import BASES, PuzzleError, Unread, cryptarithm, flag, one_of, plain, quoted
+from webapp.solver import (
+    BASES,
+    Message,
+    PuzzleError,
+    Sentences,
+    Text,
+    Unread,
+    cryptarithm,
+    flag,
+    one_of,
+    plain,
+    quoted,
+)
 from webapp.solver.cryptarithm import Attempt, Layout, Letter, Misread, Puzzle, Reading, drafts
-from webapp.views.cryptarithm.entries import Entry, applicable, attempt_of, check, read_entries
-from webapp.views.cryptarithm.goals import judged
+from webapp.views.cryptarithm.entries import (
+    Entry,
+    applicable,
+    attempt_of,
+    check,
+    read_entries,
+    with_goal,
+)
 from webapp.views.midend.backend import Refusal
 from webapp.views.parameters import Parameters, Values
 from webapp.views.registry import Standing
@@ -24,7 +42,6 @@ LONGEST_HEADLINE = 160  # characters of a puzzle's title
 FEWEST_COLUMNS = 4  # that a grid is drawn with
 MOST_PINS = 20  # more letters than any puzzle with a solution has
 
-_LOOK_ALIKES = str.maketrans("01", "OI")
 _readings = lru_cache(maxsize=256)(cryptarithm.readings)
 
 
@@ -40,7 +57,7 @@ class Screen:
     entries: tuple[Entry, ...] = ()  # they wait in the editor, for the player to come back
     attempted: str | None = None  # the text that they were made in, while this one differs
     hints: int = 0  # how many steps of the hint are shown
-    stage: int = 0  # how much of the last of them, if not all
+    stage: int = 0  # one of STAGES, while only part of the last of those steps is shown
 
     @cached_property
     def _reading(self) -> list[Reading] | PuzzleError:
@@ -53,12 +70,12 @@ class Screen:
 
     @property
     def readings(self) -> list[Reading]:
-        """The one that is taken comes first."""
+        """The ways of reading the text. The one that is taken comes first."""
         return self._reading if isinstance(self._reading, list) else []
 
     @cached_property
     def normalised(self) -> str | None:
-        """None if the text is too long, as typed or as written out in full."""
+        """The text in plain capitals. None if it is too long, as typed or as written out."""
         with suppress(PuzzleError):
             return cryptarithm.capitals(plain(self.text))
         return None
@@ -74,39 +91,27 @@ class Screen:
 
     @property
     def left_out(self) -> tuple[str, ...]:
-        """The same, once the user has chosen to go without them."""
+        """The sentences that were not understood, once the user has chosen to go without them."""
         return self.readings[0].unread if self.readings else ()
 
     @property
-    def problem(self) -> str:
-        """Why the text is not a puzzle; empty if it is one."""
-        return "" if self.puzzle else str(self._reading)
+    def problem(self) -> Text | None:
+        """Why the text is not a puzzle, if it is not."""
+        return Sentences(self._reading.message) if isinstance(self._reading, PuzzleError) else None
 
     @property
     def misread(self) -> Misread | None:
         return self._reading if isinstance(self._reading, Misread) else None
 
-    @property
-    def has_lone_x(self) -> bool:
-        """It is sound to read that as a letter, but times may have been meant."""
-        return bool(re.fullmatch(r"\w+X\w+ = \w+", str(self.puzzle or "")))
-
-    @cached_property
-    def misprints(self) -> dict[str, str]:
-        """Words with a figure among their letters that may be a letter, and how they would read."""
-        words = self.puzzle.words if self.puzzle else []
-        mended = {word: word.translate(_LOOK_ALIKES) for word in words if word.isupper()}
-        return {word: other for word, other in mended.items() if word != other}
-
     @cached_property
     def attempt(self) -> Attempt | None:
         if self.puzzle and self.show == "play":
-            return judged(attempt_of(self.puzzle, self.entries))
+            return with_goal(attempt_of(self.puzzle, self.entries))
         return None
 
     @cached_property
     def layout(self) -> Layout | None:
-        """The grid, which a draft fills as far as it goes. None for lines of tiles."""
+        """The columns, which a draft fills as far as it goes. None for lines of tiles."""
         if self.puzzle:
             layout = self.puzzle.layout
         else:
@@ -135,22 +140,15 @@ class Screen:
     def _with_left_out(self, clauses: list[str]) -> list[str]:
         return [*clauses, *(e for e in self.left_out if not any(e in each for each in clauses))]
 
-    @property
-    def onward_text(self) -> str:
-        """For other pages. They would tick an option, so there are none if anything is left out."""
-        puzzle = self.require_puzzle()
-        bare = tuple(replace(each, options=()) for each in puzzle.questions)
-        return str(replace(puzzle, questions=bare) if self.left_out else puzzle)
-
     def with_puzzle(self, puzzle: Puzzle) -> "Screen":
-        """With that puzzle's own text and settings. What was left out stays in the text."""
+        """Take on a puzzle's own text and settings. What was left out stays in the text."""
         text, *others = self._with_left_out([str(puzzle)])
         text = drafts.with_clauses(text, (), others)
         return replace(self, text=text, base=puzzle.base, leading_zeros=puzzle.leading_zeros)
 
     @property
     def is_all_in_grid(self) -> bool:
-        """If not, as after a typo, rewriting the text from the grid would lose some of it."""
+        """Whether the text could be rewritten from the grid with no loss. A typo prevents it."""
         if self.puzzle or self.normalised is None:
             return bool(self.puzzle)
         in_grid = Counter("".join((self.layout or drafts.EMPTY).words))
@@ -166,7 +164,7 @@ class Screen:
         return {letter: givens.get(letter) for letter in letters[:MOST_PINS]}
 
     def shown(self, words: object) -> str:
-        """With each blank as a box. A draft's already are."""
+        """Write words with each blank as a box, as a draft's already are."""
         return self.puzzle.shown(words) if self.puzzle else str(words)
 
     def in_editor(self) -> "Screen":
@@ -184,19 +182,19 @@ class Screen:
 
 
 def write_puzzle(puzzle: Puzzle) -> Values:
-    """The address at which it is played."""
+    """Return the parameters of the address at which a puzzle is played."""
     rules = {"base": puzzle.base != 10 and puzzle.base, "zeros": puzzle.leading_zeros}
     return {"puzzle": str(puzzle), **rules, "show": "play"}
 
 
 def standing(screen: Screen) -> Standing | None:
-    """A move is a digit written for a letter or a blank. Carries and rubbing out are free."""
+    """Say how the player is doing. A move is a digit written; carries and rubbing out are free."""
     if not (puzzle := screen.puzzle) or screen.attempted:
         return None
     moves = sum(isinstance(cell, str) and value is not None for cell, value in screen.entries)
     # A win stands while its explanation is read.
     attempt = screen.attempt or (
-        screen.show and judged(attempt_of(puzzle, applicable(puzzle, screen.entries)))
+        screen.show and with_goal(attempt_of(puzzle, applicable(puzzle, screen.entries)))
     )
     won = bool(attempt and attempt.won)
     helped = not won and (screen.hints > 0 or screen.show not in (None, "play"))
@@ -227,7 +225,9 @@ def write_screen(screen: Screen) -> Values:
 def read_screen(given: Parameters) -> Screen:
     solution = given.get("solution", "1")
     if not re.fullmatch("[1-9][0-9]{0,8}", solution):
-        raise PuzzleError(f"“solution” must be a number from 1, not {quoted(solution)}.")
+        raise PuzzleError(
+            Message("“solution” must be a number from 1, not %(text)s.", text=quoted(solution))
+        )
     screen = Screen(
         given.get("puzzle", cryptarithm.EXAMPLES[0].text),
         base=one_of(given, "base", BASES) or 10,

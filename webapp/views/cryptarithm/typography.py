@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from markupsafe import Markup
+
 from webapp.solver import Escape, Language, Message, Text
 
 _SIGNS = str.maketrans("-/", "−÷")
@@ -10,7 +12,7 @@ _SIGNS = str.maketrans("-/", "−÷")
 
 @dataclass(frozen=True)
 class Series(Text):
-    """Items with a mark between them, and no conjunction."""
+    """Items with a mark between them, which is trusted as HTML, and no conjunction."""
 
     mark: str
     items: Sequence[object]
@@ -28,6 +30,25 @@ class Capitalised(Text):
     def worded(self, language: Language, escape: Escape) -> str:
         text = language.word(self.phrase, escape)
         return text[:1].upper() + text[1:]
+
+
+@dataclass(frozen=True)
+class Isolated(Text):
+    """A phrase with a user's letters in it, whose direction must not affect what is around it."""
+
+    phrase: object
+
+    def worded(self, language: Language, escape: Escape) -> str:
+        return f"<bdi>{language.word(self.phrase, escape)}</bdi>"
+
+
+def linked(address: str, text: str) -> Markup:
+    return Markup('<a href="{}"><bdi>{}</bdi></a>').format(address, text)
+
+
+def in_english(text: str) -> Markup:
+    """Mark one of the explainer's sentences, which are not translated."""
+    return Markup('<span lang="en">{}</span>').format(text)
 
 
 def sentence(phrase: object) -> Text:

@@ -7,7 +7,7 @@ from flask import Blueprint, Response, request
 
 from webapp.limits import LONGEST_TITLE, MOST_ON_A_SHEET, MOST_VERSIONS
 from webapp.solver import BASES, Message, Plural, PuzzleError, Sentences, cryptarithm, flag, one_of
-from webapp.views.cryptarithm.gallery import choose_again
+from webapp.views.cryptarithm.sources.gallery import choose_again
 from webapp.views.cryptarithm.worksheet.answers import answer_to
 from webapp.views.cryptarithm.worksheet.tasks import Task
 from webapp.views.cryptarithm.worksheet.view_model import CHOICES, Version, Worksheet

@@ -26,7 +26,7 @@ from webapp.solver import (
     cryptarithm,
     one_of,
 )
-from webapp.views.cryptarithm.gallery import Item, Shelf
+from webapp.views.cryptarithm.sources.gallery import Item, Shelf
 from webapp.views.midend.backend import Backend, Refusal, Searches
 from webapp.views.midend.page import read_page
 from webapp.views.midend.responses import add_routes
@@ -72,7 +72,7 @@ def read_word_list(given: Parameters) -> WordList:
     try:
         words = [] if typed.text is None else cryptarithm.read_words(typed.text)
     except PuzzleError as error:
-        raise Refusal(str(error), typed) from None
+        raise Refusal(error.message, typed) from None
     return typed._replace(words=tuple(words))
 
 

@@ -4,7 +4,7 @@ from dataclasses import replace
 from itertools import chain
 
 from webapp.limits import LONGEST_TEXT, MOST_CELLS
-from webapp.solver import BASES, PuzzleError, flag, one_of, plain
+from webapp.solver import BASES, Message, PuzzleError, Sentences, flag, one_of, plain
 from webapp.solver.cryptarithm import BLANK, SIGNS, Layout, Sign, capitals, drafts
 from webapp.views.cryptarithm.entries import applicable
 from webapp.views.cryptarithm.screen import Screen
@@ -44,12 +44,12 @@ def edit(before: Screen, form: Form) -> Screen:
 
 
 def _is_agreed(left_out: tuple[str, ...], agreed: tuple[str, ...]) -> bool:
-    """The choice to go without a sentence holds for that sentence alone."""
+    """Say whether the user has already chosen to go without each of those sentences."""
     return {"".join(e.split()) for e in left_out} <= {"".join(e.split()) for e in agreed}
 
 
 def _with_attempt(screen: Screen, before: Screen) -> Screen:
-    """An attempt waits through any editing, and is taken up if one of its words is left."""
+    """Carry the player's entries through an edit. They are taken up if a word of theirs is left."""
     attempted, entries = before.attempted or before.text, before.entries
     if entries and screen.show and not screen.words & Screen(attempted).words:
         entries = ()
@@ -61,32 +61,41 @@ def _with_attempt(screen: Screen, before: Screen) -> Screen:
 
 def _editable_in_grid(screen: Screen) -> Screen:
     if not screen.is_all_in_grid:
-        raise Refusal(f"{screen.problem} Correct the text first: the grid cannot show it.", screen)
+        advice = Message("Correct the text first: the grid cannot show it.")
+        raise Refusal(Sentences(screen.problem, advice), screen)
     return screen
 
 
 def _grid_words(screen: Screen, form: Form) -> list[tuple[str, ...]]:
-    """Its words, partial products and remainders. Those are indented, so the text grows as both."""
+    """Read the grid's words, partial products and remainders, unless their text would be vast."""
     rows = [form.getlist(name) for name in ("word", "partial", "remainder")]
     if sum(len(word) + 1 for word in chain(*rows)) <= LONGEST_TEXT:
         words = [tuple(capitals(plain(word)).strip() for word in each) for each in rows]
-        indented = len(words[1]) + len(words[2])
+        indented = len(words[1]) + len(words[2])  # each such row also widens the others
         if indented * (indented + max(map(len, chain([""], *words)))) <= MOST_CELLS:
             return [tuple(word.replace("?", BLANK) for word in each) for each in words]
-    cause = f"The grid holds up to {LONGEST_TEXT:,} characters, in {MOST_CELLS:,} cells."
+    cause = Message(
+        "The grid holds up to %(characters)s characters, in %(cells)s cells.",
+        characters=LONGEST_TEXT,
+        cells=MOST_CELLS,
+    )
     raise Refusal(cause, screen)
 
 
 def _layout_in(screen: Screen, form: Form) -> Layout | None:
-    """The rows come in the order in which they stand, so a division's quotient is first."""
+    """Read the grid's rows. They come from the top down, so a division's quotient is first."""
     words, partials, remainders = _grid_words(screen, form)
     if not words:
         return None
     sign = one_of(form, "sign", SIGNS) or "+"
     if (sign in "×÷" and len(words) != 3) or (sign in "+-" and partials):
-        raise PuzzleError("Only a product or a division of two words can have partial products.")
+        raise PuzzleError(
+            Message("Only a product or a division of two words can have partial products.")
+        )
     if len(remainders) != len(partials) * (sign == "÷"):
-        raise PuzzleError("In a division, and nowhere else, each partial product has a remainder.")
+        raise PuzzleError(
+            Message("In a division, and nowhere else, each partial product has a remainder.")
+        )
     operands, total = (words[:0:-1], words[0]) if sign == "÷" else (words[:-1], words[-1])
     shifts = screen.layout.shifts if screen.layout and screen.layout.sign == sign else ()
     return Layout(sign, operands, total, partials, remainders, shifts)
@@ -109,23 +118,24 @@ def _from_grid(screen: Screen, form: Form) -> Screen:
 
 def _switched(screen: Screen, sign: Sign) -> Screen:
     if not (layout := screen.layout):
-        raise Refusal(
-            "This puzzle is not set out in columns. Change its signs in the text.", screen
-        )
-    if sign in "×÷" and len(layout.operands) > 2:
-        verb = "multiplies" if sign == "×" else "divides"
-        raise Refusal(f"The grid {verb} two words. Remove a row, or type it as text.", screen)
-    if layout.partials and sign != layout.sign:
-        raise Refusal("Remove the partial products first: they fit only the present sign.", screen)
-    operands = (*layout.operands, "")[: max(len(layout.operands), 2)]
-    changed = layout if sign == layout.sign else Layout(sign, operands, layout.total)
-    return _rewritten(screen, screen.shown(changed), screen.pins, screen.clauses)
+        cause = Message("This puzzle is not set out in columns. Change its signs in the text.")
+    elif sign == "×" and len(layout.operands) > 2:
+        cause = Message("The grid multiplies two words. Remove a row, or type it as text.")
+    elif sign == "÷" and len(layout.operands) > 2:
+        cause = Message("The grid divides two words. Remove a row, or type it as text.")
+    elif layout.partials and sign != layout.sign:
+        cause = Message("Remove the partial products first: they fit only the present sign.")
+    else:
+        operands = (*layout.operands, "")[: max(len(layout.operands), 2)]
+        changed = layout if sign == layout.sign else Layout(sign, operands, layout.total)
+        return _rewritten(screen, screen.shown(changed), screen.pins, screen.clauses)
+    raise Refusal(cause, screen)
 
 
 def _rewritten(
     screen: Screen, text: str, pins: dict[str, int | None], clauses: list[str]
 ) -> Screen:
-    """Keeps the pins that still apply, and any settings that the old text named."""
+    """Replace the text, keeping the pins that still apply and any settings that it named."""
     givens = [(each, digit) for each, digit in pins.items() if digit is not None and each in text]
     screen = screen.with_puzzle(screen.puzzle) if screen.puzzle else screen
     return replace(screen, text=drafts.with_clauses(text, givens, clauses))

@@ -3,10 +3,10 @@
 from dataclasses import replace
 
 from webapp.limits import LONGEST_REASON
-from webapp.solver import DIGITS, PuzzleError, one_of, plain, quoted
+from webapp.solver import DIGITS, Message, PuzzleError, one_of, plain, quoted
 from webapp.solver.cryptarithm import Attempt, Lead
-from webapp.views.cryptarithm.describing import paced
 from webapp.views.cryptarithm.entries import Entry, check, extended
+from webapp.views.cryptarithm.play.hints import paced
 from webapp.views.cryptarithm.questions import question
 from webapp.views.cryptarithm.screen import STAGES, Screen
 from webapp.views.midend.backend import Form
@@ -15,7 +15,7 @@ from webapp.views.pages import from_htmx
 
 
 def play(screen: Screen, attempt: Attempt, form: Form, ask: Ask) -> Screen:
-    """A script names the cell that changed. A plain form sends them all, to be compared."""
+    """Apply a form. A script names the cell that changed, but a plain form sends them all."""
     verb = one_of(form, "do", ["check", "hint", "solve", "edit"])
     shown = _cells(attempt)
     if "cell" in form:
@@ -32,7 +32,7 @@ def play(screen: Screen, attempt: Attempt, form: Form, ask: Ask) -> Screen:
 
 
 def _hinted(screen: Screen, ask: Ask) -> Screen:
-    """A deduction is given in stages. A mistake is not. With no more to tell, nothing changes."""
+    """Show more of the hint, if there is more. Only a deduction is given in stages."""
     hint = ask(asked) if (asked := question(screen)) else None
     if screen.stage and isinstance(hint, Lead):
         return replace(screen, stage=screen.stage + 1 if screen.stage < STAGES[-1] else 0)
@@ -43,7 +43,7 @@ def _hinted(screen: Screen, ask: Ask) -> Screen:
 
 
 def _cells(attempt: Attempt) -> dict[str, str]:
-    """What each field shows, by its name."""
+    """Return what each field shows, by its name."""
     puzzle = attempt.puzzle
     columns = range(1, puzzle.sum.width) if puzzle.sum else ()
     cells = {f"carry-{column}": str(attempt.carries.get(column, "")) for column in columns}
@@ -52,7 +52,7 @@ def _cells(attempt: Attempt) -> dict[str, str]:
 
 def _written(screen: Screen, shown: dict[str, str], cell: str, typed: str) -> Screen:
     if cell not in shown:
-        raise PuzzleError(f"This puzzle has no cell {quoted(cell)}.")
+        raise PuzzleError(Message("This puzzle has no cell %(name)s.", name=quoted(cell)))
     puzzle = screen.require_puzzle()
     check(puzzle, entry := _read(cell, typed, puzzle.base))
     if shown[cell] == ("" if entry.value is None else str(entry.value)):
@@ -65,9 +65,18 @@ def _read(cell: str, typed: str, base: int) -> Entry:
     text = plain(typed).strip().upper()
     if kind == "carry":
         if text and not (text.isdecimal() and len(text) <= 4):
-            raise PuzzleError(f"A carry is a small whole number, not {quoted(typed)}.")
+            raise PuzzleError(
+                Message("A carry is a small whole number, not %(text)s.", text=quoted(typed))
+            )
         return Entry(int(key), int(text) if text else None)
     digits = {name: digit for digit in range(base) for name in (str(digit), DIGITS[digit])}
     if text and text not in digits:
-        raise PuzzleError(f"{key} stands for a digit from 0 to {base - 1}, not {quoted(typed)}.")
+        raise PuzzleError(
+            Message(
+                "%(letter)s stands for a digit from 0 to %(highest)s, not %(text)s.",
+                letter=key,
+                highest=base - 1,
+                text=quoted(typed),
+            )
+        )
     return Entry(key, digits.get(text))

@@ -1,0 +1,1 @@
+"""The editor, in which a puzzle is typed, solved and explained."""

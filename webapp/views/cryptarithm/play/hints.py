@@ -1,0 +1,143 @@
+"""How a hint is given a little at a time, and what it says."""
+
+from typing import NamedTuple
+
+from flask import url_for
+
+from webapp.solver import Listing, Message, Sentences, Text, cryptarithm
+from webapp.solver.cryptarithm import Lead, Mistake, Tip
+from webapp.views.cryptarithm.screen import Screen
+from webapp.views.cryptarithm.steps import Reason
+from webapp.views.cryptarithm.typography import Capitalised, in_english
+from webapp.views.cryptarithm.view_model import Status, misprint, subject
+
+Hint = Mistake | Lead | Tip | None
+
+
+def paced(hint: Hint) -> tuple[list[Reason], list[int]]:
+    """Return a hint's steps, and how many are shown after 0, 1, 2 and more presses of Hint."""
+    steps = (
+        [*map(Reason, cryptarithm.folded(hint.steps))] if isinstance(hint, Mistake | Lead) else []
+    )
+    # A supposition is given away with what it shows. A mistake's reason waits for a second press.
+    if isinstance(hint, Mistake) and steps:
+        return steps, [0, 0, len(steps)]
+    return steps, [
+        0,
+        *(made for made, each in enumerate(steps, 1) if each.folded.kind != "Supposed"),
+    ]
+
+
+class ShownHint(NamedTuple):
+    """A hint, as far as the player has asked for it."""
+
+    hint: Hint
+    shown: list[Reason]
+    hidden: list[Reason]
+    coming: Reason | None  # the step of which only the place, or the technique, is told yet
+
+    @classmethod
+    def of(cls, screen: Screen, hint: Hint) -> "ShownHint":
+        steps, stops = paced(hint)
+        is_staged = isinstance(hint, Lead) and screen.stage and screen.hints < len(stops)
+        count = stops[: screen.hints + (not is_staged)][-1]
+        return cls(hint, steps[:count], steps[count:], steps[count] if is_staged else None)
+
+    @property
+    def is_mistake(self) -> bool:
+        return isinstance(self.hint, Mistake)
+
+    @property
+    def lead(self) -> Reason | None:
+        """The latest deduction that follows from the player's entries."""
+        return self.shown[-1] if self.shown and isinstance(self.hint, Lead) else None
+
+    @property
+    def heading(self) -> Text:
+        return Message("Why not") if self.is_mistake else Message("The reasoning")
+
+    @property
+    def premise(self) -> Text | None:
+        """What the reasoning about a mistake starts from."""
+        if not isinstance(self.hint, Mistake):
+            return None
+        if self.hint.culprits.entries or self.hint.culprits.carries:
+            return Message("Start from an empty grid, with only that written in.")
+        return Message("Start from an empty grid.")
+
+    def status(self, screen: Screen) -> Status | None:
+        if isinstance(self.hint, Mistake):
+            return Status(self._mistake(screen, self.hint), "warning")
+        if isinstance(self.hint, Tip):
+            return Status(_tip(self.hint))
+        if self.coming:
+            return Status(_nudge(self.coming.folded, screen.stage))
+        return Status(in_english(self.lead.text), "deduction") if self.lead else None
+
+    def _mistake(self, screen: Screen, mistake: Mistake) -> Text:
+        entries, carries = mistake.culprits.entries, mistake.culprits.carries
+        named: list[object] = [f"{letter} = {digit}" for letter, digit in entries.items()]
+        named += [
+            Message("the carry of %(carry)s into column %(column)s", carry=carry, column=column + 1)
+            for column, carry in carries.items()
+        ]
+        if not named:
+            verdict = Message("<strong>This puzzle has no solution.</strong>")
+            return Sentences(verdict, self._reason(screen, mistake), misprint(screen))
+        culprits = Listing(named) if entries else Capitalised(Listing(named))
+        if len(named) == 1:
+            verdict = Message("<strong>%(entry)s cannot be right.</strong>", entry=culprits)
+        elif len(named) == 2:
+            verdict = Message(
+                "<strong>%(entries)s cannot both be right.</strong>", entries=culprits
+            )
+        else:
+            verdict = Message("<strong>%(entries)s cannot all be right.</strong>", entries=culprits)
+        return Sentences(verdict, self._reason(screen, mistake))
+
+    def _reason(self, screen: Screen, mistake: Mistake) -> Text | None:
+        if mistake.goal:
+            asked = mistake.goal.question.asked(subject)
+            return Message("No way of going on gives <bdi>%(asked)s</bdi>.", asked=asked)
+        if conflict := screen.require_puzzle().given(mistake.culprits.entries).conflict:
+            return conflict
+        if not mistake.steps:
+            return Message("Every way of going on has been tried.")
+        return None if self.shown else Message("Ask again to see why.")
+
+
+def _tip(tip: Tip) -> Text:
+    if tip.goal:
+        return Message(
+            "There are several solutions from here. "
+            "<strong>%(letter)s = %(digit)s</strong> leads to <bdi>%(asked)s</bdi>.",
+            letter=tip.letter,
+            digit=tip.digit,
+            asked=tip.goal.question.asked(subject),
+        )
+    if tip.forced:
+        return Message(
+            "Trying each choice that is left shows that <strong>%(letter)s is %(digit)s</strong>.",
+            letter=tip.letter,
+            digit=tip.digit,
+        )
+    return Message(
+        "No digit is forced, as there are several solutions from here. "
+        "<strong>%(letter)s = %(digit)s</strong> leads to one.",
+        letter=tip.letter,
+        digit=tip.digit,
+    )
+
+
+def _nudge(coming: cryptarithm.Folded, stage: int) -> Text:
+    """Say where to look for a deduction, and at the second stage which technique finds it."""
+    more = Message('<span class="muted">Ask again for the technique.</span>')
+    if stage > 1:
+        more = Message(
+            "The technique: "
+            '<strong><a href="%(lesson)s" target="techniques">%(name)s</a></strong>. '
+            '<span class="muted">Ask again for the deduction.</span>',
+            lesson=url_for("cryptarithm.techniques.page", _anchor=coming.lesson),
+            name=coming.title,
+        )
+    return Sentences(in_english(coming.where_to_look), more)

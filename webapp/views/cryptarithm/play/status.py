@@ -1,0 +1,125 @@
+"""What the line above the grid says of an attempt, when no hint is on show."""
+
+from webapp.solver import Listing, Message, Plural, Sentences, Text, cryptarithm
+from webapp.solver.cryptarithm import Attempt, Goal, Question
+from webapp.views.cryptarithm.typography import Series, shortened
+from webapp.views.cryptarithm.view_model import in_digits, subject
+
+MOST_COLUMNS = 8  # that are named as wrong
+
+
+def win(attempt: Attempt) -> Text:
+    """Announce a win, with the player's value of each thing that is asked of one solution."""
+    puzzle = attempt.puzzle
+    whole = shortened(in_digits(puzzle, attempt.digits)[0], 120)
+    lines = [Message("<strong>Solved!</strong> <bdi>%(solution)s</bdi>", solution=whole)]
+    asked = [each for each in puzzle.questions if each.kind in ("value", "decode")]
+    for each in filter(None, [*asked, cryptarithm.extreme_in(puzzle)]):
+        if value := _value(attempt, each):
+            lines.append(
+                Message(
+                    "<bdi>%(asked)s</bdi> gives <b>%(value)s</b>.",
+                    asked=subject(each.subject),
+                    value=value,
+                )
+            )
+    return Series("<br>", lines)
+
+
+def not_the_goal(attempt: Attempt, goal: Goal) -> Text:
+    """Say why a solution does not win, where a largest or smallest value is asked for."""
+    question, asked = goal.question, goal.question.asked(subject)
+    works = Message(
+        "That works, with <bdi>%(asked)s</bdi> as <b>%(value)s</b>.",
+        asked=subject(question.subject),
+        value=_value(attempt, question) or "?",
+    )
+    but = Message("But that is not <bdi>%(asked)s</bdi>. Try other digits.", asked=asked)
+    if goal.value is None:
+        but = Message(
+            "There was no time to prove whether that is <bdi>%(asked)s</bdi>.", asked=asked
+        )
+    return Sentences(works, but)
+
+
+def _value(attempt: Attempt, question: Question) -> str | None:
+    value = cryptarithm.value_of(attempt.puzzle, question)(attempt.digits)
+    return None if value is None else cryptarithm.written(value, attempt.puzzle.base)
+
+
+def fault(attempt: Attempt) -> Text | None:
+    """Name the first fault that can be seen without reasoning, if there is one."""
+    puzzle, digits = attempt.puzzle, attempt.digits
+    if attempt.clashing:
+        return _clash(attempt)
+    if zeros := attempt.zeros_in_front:
+        return Message("%(letter)s begins a word, so it cannot be 0.", letter=zeros[0])
+    if excluded := attempt.excluded:
+        return Message("This puzzle does not use the digit %(digit)s.", digit=digits[excluded[0]])
+    for column, possible in attempt.impossible_carries.items():
+        return _bad_carry(column, possible, attempt.carries[column])
+    if columns := [column + 1 for column in attempt.wrong_columns[:MOST_COLUMNS]]:
+        return Plural(
+            "Column %(numbers)s does not come out right.",
+            "Columns %(numbers)s do not come out right.",
+            len(columns),
+            numbers=Listing(columns),
+        )
+    if equations := attempt.wrong_equations:
+        equation = puzzle.shown(cryptarithm.printed(*puzzle.equations[equations[0]]))
+        return Message(
+            "<bdi>%(equation)s</bdi> does not come out right.", equation=shortened(equation, 80)
+        )
+    if conditions := attempt.wrong_conditions:
+        condition = shortened(puzzle.shown(conditions[0]), 80)
+        return Message("<bdi>%(condition)s</bdi> does not hold.", condition=condition)
+    return None
+
+
+def _clash(attempt: Attempt) -> Text:
+    digit = attempt.digits[attempt.clashing[-1]]
+    letters = [each for each in attempt.clashing if attempt.digits[each] == digit]
+    blanks = {"letters": Listing(letters), "digit": digit}
+    if len(letters) == 2:
+        return Message(
+            "%(letters)s are different letters, so they cannot both be %(digit)s.", **blanks
+        )
+    return Message("%(letters)s are different letters, so they cannot all be %(digit)s.", **blanks)
+
+
+def _bad_carry(column: int, possible: range, written: int) -> Text:
+    nearest = min(max(written, possible[0]), possible[-1])
+    blanks = {"column": column, "next": column + 1, "carry": nearest, "written": str(written)}
+    if len(possible) == 1:
+        return Message(
+            "Column %(column)s can only carry %(carry)s into column %(next)s, not %(written)s.",
+            **blanks,
+        )
+    if written > nearest:
+        return Message(
+            "Column %(column)s can carry at most %(carry)s into column %(next)s, not %(written)s.",
+            **blanks,
+        )
+    return Message(
+        "Column %(column)s must carry at least %(carry)s into column %(next)s, not %(written)s.",
+        **blanks,
+    )
+
+
+def prompt(attempt: Attempt, is_first_level: bool, has_columns: bool) -> Text:
+    """Say how much is left, or at the start what to do."""
+    puzzle = attempt.puzzle
+    left = len(puzzle.unknowns) - len(attempt.digits)
+    if attempt.entries and puzzle.blanks:
+        return Plural("%(count)s digit to go.", "%(count)s digits to go.", left)
+    if attempt.entries:
+        return Plural("%(count)s letter to go.", "%(count)s letters to go.", left)
+    if is_first_level:
+        return Message(
+            "A letter hides a digit, the same one wherever it appears. "
+            "Pick a tile, and type the digit that makes the sum right."
+        )
+    how = Message("Type a digit into each blank. Digits may repeat.")
+    if puzzle.letters:
+        how = Message("Type a digit into a tile, and every tile of that letter follows.")
+    return Sentences(how, puzzle.sum and has_columns and Message("Carries go in the small boxes."))
