@@ -137,7 +137,7 @@ def _nudge(coming: cryptarithm.Folded, stage: int) -> Text:
             "The technique: "
             '<strong><a href="%(lesson)s" target="techniques">%(name)s</a></strong>. '
             '<span class="muted">Ask again for the deduction.</span>',
-            lesson=url_for("cryptarithm.techniques.page", _anchor=coming.lesson),
+            lesson=url_for("cryptarithm.techniques.page", _anchor=coming.step.technique.anchor),
             name=coming.title,
         )
     return Sentences(in_english(coming.where_to_look), more)
