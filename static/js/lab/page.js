@@ -1,6 +1,6 @@
 // The search lab: runs the experiment again when a choice changes, and draws the player's frames.
 
-import { grouped } from "../messages.js";
+import { filled, grouped } from "../messages.js";
 import { History } from "./history.js";
 import { plot } from "./plot.js";
 import { save } from "./svg.js";
@@ -62,6 +62,8 @@ document.addEventListener("step", ({ detail: { steps, index } }) => {
   const frames = steps.slice(0, index + 1).map((step) => (step.sides ??= read(step)));
   const runs = [...document.querySelectorAll("search-run")];
   runs.forEach((run, side) => run.show(frames.map((frame) => frame[side])));
+  const [a, b] = runs.map(({ history }) => history.counters.tried);
+  document.querySelector(".caption p").innerHTML = filled(document.getElementById("tries").innerHTML, { a, b });
   plot(document.getElementById("plot"), runs.map(({ history }) => history.work));
 });
 

@@ -30,7 +30,7 @@ def in_the_app(client):
 
 def frames_of(response):
     """For each side, its frames, with their texts filled in as the script does."""
-    stream = "".join(events(response))
+    stream = "".join(each.partition("<hx-partial")[0] for each in events(response))
     texts = [*map(html.unescape, re.findall(r"<span>([^<]*)</span>", stream))]
     decoder = json.JSONDecoder(object_hook=lambda e: texts[e["text"]] if "text" in e else e)
     both = map(decoder.decode, re.findall(r"data-sides='([^']*)'", stream))

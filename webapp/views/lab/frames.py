@@ -17,7 +17,7 @@ from webapp import limits
 from webapp.jobs import Question, Steps
 from webapp.solver import Budget, OutOfBudget, Partial, Text, lab
 from webapp.views.lab.experiment import Experiment
-from webapp.views.midend.steps import BATCH_SECONDS, Unworded, macros_of, unworded
+from webapp.views.midend.steps import BATCH_SECONDS, macros_of, unworded
 
 GROWTH = 1.01  # of the clock from one frame to the next, after those that are a step apart
 
@@ -110,15 +110,15 @@ class _Side:
 
 
 class _Writer:
-    """Writes pairs of frames as the player's steps, and gathers them in batches."""
+    """Writes pairs of frames as batches of the player's steps."""
 
     def __init__(self) -> None:
-        self.items: list[Unworded] = []
-        self._macro = macros_of("lab/frame.html")["item"]
+        self.items: list[tuple[int, str, str, list[Text]]] = []
+        self._macro = macros_of("lab/frames.html")["steps"]
         self._numbers: dict[Text, int] = {}
-        self._tried, self._step, self._sent = [0, 0], 0, 0
+        self._step = self._sent = 0
 
-    def add(self, frames: list[Frame | None], is_last: bool) -> None:
+    def add(self, pair: list[Frame | None], is_last: bool) -> None:
         texts: list[Text] = []
 
         def numbered(text: Text) -> dict[str, int]:
@@ -127,21 +127,18 @@ class _Writer:
                 texts.append(text)
             return {"text": self._numbers[text]}
 
-        emphasis = "result" if is_last else "detail"
-        for side, frame in enumerate(frames):
-            if frame:
-                self._tried[side] = frame["counters"]["tried"]
-                self._step = max(self._step, frame["step"])
-                if "ending" in frame and not is_last:
-                    emphasis = "milestone"
-        sides = htmlsafe_json_dumps(frames, default=numbered)
-        item = unworded(lambda: self._macro(self._step, emphasis, sides, self._tried, texts))
-        self.items.append(item)
+        frames = [*filter(None, pair)]
+        has_ending = any("ending" in frame for frame in frames)
+        emphasis = "result" if is_last else "milestone" if has_ending else "detail"
+        self._step = max(self._step, *(frame["step"] for frame in frames))
         self._sent += 1
+        sides = htmlsafe_json_dumps(pair, default=numbered, separators=(",", ":"))
+        self.items.append((self._step, emphasis, sides, texts))
 
     def batch(self) -> Steps:
-        items, self.items = (*self.items,), []
-        return Steps(items, self._step, self._sent, sum(each.characters for each in items))
+        html = unworded(lambda: self._macro(self.items))
+        self.items.clear()
+        return Steps((html,), self._step, self._sent, html.characters)
 
 
 def _clock() -> Iterator[int]:

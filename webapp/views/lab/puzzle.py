@@ -30,6 +30,9 @@ class Field(NamedTuple):
     placeholder: Text | str = ""
     style: str = ""
 
+    def __hash__(self) -> int:  # without the options, so that its macro can be memoised
+        return hash((self.name, self.value))
+
 
 class Line(NamedTuple):
     """A line of pseudocode."""

@@ -36,7 +36,7 @@ class Link(NamedTuple):
 class WayView(NamedTuple):
     side: str
     fields: list[Field]
-    pseudocode: list[Line]
+    pseudocode: tuple[Line, ...]
     result: Result | None  # None while it is watched
 
 
@@ -104,7 +104,7 @@ def _filled(fields: list[Field], typed: Parameters | None) -> list[Field]:
     ]
 
 
-def _lines(puzzle: LabPuzzle, way: Way) -> list[Line]:
+def _lines(puzzle: LabPuzzle, way: Way) -> tuple[Line, ...]:
     settings = {f"{name}={value}" for name, value in way.settings}
     lines = puzzle.pseudocode(way.method.name)
-    return [line for line in lines if not line.settings or settings.intersection(line.settings)]
+    return tuple(each for each in lines if not each.settings or settings & {*each.settings})
