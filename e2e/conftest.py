@@ -49,15 +49,23 @@ class Gate:
                     self.streams.wait(HELD_SECONDS)
 
 
-@pytest.fixture(scope="session")
-def server():
+def serve(*more_games):
     with pytest.MonkeyPatch.context() as patch:
         patch.setenv("PARLOUR_SECRET_KEY", "test key")
-        app = build_app([toy.GAME])
-    gate = Gate(app)
+        gate = Gate(build_app(more_games))
     listener = socket.create_server(("127.0.0.1", 0))
     threading.Thread(target=make_server(gate, listener).run, daemon=True).start()
     return gate, f"http://127.0.0.1:{listener.getsockname()[1]}"
+
+
+@pytest.fixture(scope="session")
+def server():
+    return serve()
+
+
+@pytest.fixture(scope="session")
+def site_with_toy():
+    return serve(toy.GAME)[1]
 
 
 @pytest.fixture

@@ -7,8 +7,8 @@ from e2e.controls import button, click_holes, status
 from tests.support.waits import busy, eventually
 
 
-def test_the_toy_game_has_undo_redo_and_back(page):
-    page.goto("/toy?target=5")
+def test_the_toy_game_has_undo_redo_and_back(page, site_with_toy):
+    page.goto(f"{site_with_toy}/toy?target=5")
     for name, total in [("Add 3", 3), ("Add 1", 4), ("Undo", 3), ("Redo", 4)]:
         button(page, name).click()
         expect(page.locator("#total")).to_have_text(f"The count is {total}.")
@@ -16,6 +16,16 @@ def test_the_toy_game_has_undo_redo_and_back(page):
     expect(status(page)).to_have_text("That would pass 5.")
     page.go_back()
     expect(page.locator("#total")).to_have_text("The count is 3.")
+
+
+def test_the_record_keeps_a_win_of_the_toy_game(page, site_with_toy):
+    page.goto(site_with_toy)
+    page.get_by_role("link", name="Counting", exact=True).click()
+    for name in ("Add 3", "Add 1"):
+        button(page, name).click()
+    expect(page.locator("#stars .earned")).to_have_count(3)
+    page.goto(f"{site_with_toy}/record")
+    expect(page.locator("#best li")).to_have_text("Count to 4Counting, level 12 steps")
 
 
 def test_a_second_tap_does_not_answer_the_next_guess(page, gate):
