@@ -1,6 +1,5 @@
 """Where the templates are, and how Jinja is set up: alike in the server and in its workers."""
 
-import math
 import secrets
 from collections.abc import Callable
 from contextlib import suppress
@@ -18,7 +17,6 @@ from webapp.solver import (
     Message,
     Number,
     Plural,
-    bulls,
     capital,
     count,
     cryptarithm,
@@ -61,14 +59,13 @@ def configured(jinja: Environment) -> Environment:
     jinja.globals.update(Listing=Listing, Number=Number)
     jinja.finalize, jinja.filters["as_text"] = as_html, as_text
     jinja.filters.update(counted=count, listing=listing, capital=capital)
-    jinja.filters.update(grouped="{:,}".format, log=math.log)
+    jinja.filters.update(grouped="{:,}".format)
     jinja.filters.update(
         tokens=cryptarithm.tokens, printed=lambda sides: cryptarithm.printed(*sides)
     )
     jinja.globals.update(
         fresh_id=partial(secrets.token_hex, 4), memoised=memoised, url_for=memoised(url_for)
     )
-    jinja.globals.update(colour_names=bulls.notation.COLOURS)
     # Jinja's own ChainMap is walked at every import, which takes a tenth of a page's time.
     vars(jinja)["make_globals"] = lambda own: {**jinja.globals, **(own or {})}
     return jinja

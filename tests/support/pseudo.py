@@ -20,6 +20,7 @@ _KEPT = re.compile(r"(<[^<>]*>|&\w+;|%\(\w+\)s|\{\w+\})")  # tags, entities and 
 _WIDE = {ord(letter): ord(letter) + 0xFEE0 for letter in ascii_letters}
 _WORD = re.compile(r"(?<![\w/#=&?.-])[A-Z]?[a-z]{2,}(?![\w/=]|\.\w)")  # SEND, d4 and /a are not
 _SPOKEN = {"alt", "aria-label", "aria-description", "aria-valuetext", "placeholder", "title"}
+_KEY_NAMES = {"data-key", "data-shortcut"}
 _VERBATIM = {"bdi", "code", "kbd", "script", "style", "textarea"}
 _VOID = {"br", "hr", "img", "input", "link", "meta"}
 
@@ -66,7 +67,7 @@ class _Finder(HTMLParser):
         self._open.append((tag, is_exempt))
         for name, value in named.items():
             is_sentence = name.startswith("data-") and re.match(r"[A-Z][a-z]+\b", value or "")
-            if name in _SPOKEN or (is_sentence and name != "data-shortcut"):  # the name of a key
+            if name in _SPOKEN or (is_sentence and name not in _KEY_NAMES):
                 self.handle_data(value)
         self._open[-1] = tag, is_exempt or tag in _VERBATIM
         if tag in _VOID:

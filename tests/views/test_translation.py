@@ -39,7 +39,26 @@ PEGS = [
     "/pegs?empty=13",
 ]
 
-BULLS = []
+SMALL = "/bulls?places=3&base=5&game=a"
+HELPER = "/bulls?mode=helper&places=3&base=5"
+BULLS = [
+    "/",
+    "/daily",
+    "/ladder",
+    "/rooms/duel",
+    "/rooms/duel?preset=mastermind&lowest=1",
+    "/bulls?level=1&game=a",
+    "/bulls/strategies?places=3&base=4&zero=0",
+    "/bulls?game=a&replies=0123",
+    (SMALL, {"do": "guess", "guess": "11"}, {"try": "012"}, {"mark": "1"}, *[{"do": "hint"}] * 3),
+    f"{SMALL}&guesses=012,013,014&gaveup=1&review=1",
+    f"{SMALL}&mode=computer&replies=012:0b1c",
+    f"{SMALL}&mode=computer&replies=012:0b1c,034:0b0c",
+    (f"{SMALL}&mode=duel&first=you&mine=012&guesses=123&replies=012:0b1c", {"fix": "1"}),
+    ("/bulls?preset=mastermind&lowest=1&game=a", {"do": "guess", "guess": "pink"}),
+    (HELPER, {"do": "paste", "text": "It is odd.\nIt is big.\n012 1A1B"}),
+    (HELPER, {"do": "paste", "text": "Crack the code\n012 1 1\n012 1 1"}),
+]
 
 EXAM = "TO+GO=OUT, without the digit 9. G is even. Find the largest G. (a) 7 (b) 8"
 UNREAD = "Week 3: A+A=B. B is lucky"

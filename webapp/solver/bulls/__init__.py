@@ -4,10 +4,10 @@
 """
 
 from webapp.solver.bulls import notation, steps
-from webapp.solver.bulls.coach import Advice, Coach, advise, review
-from webapp.solver.bulls.codebook import example
-from webapp.solver.bulls.comparison import compare, shipped_records
-from webapp.solver.bulls.contradictions import contradiction
+from webapp.solver.bulls.coach import Advice, Coach, Reviewed, advise, review
+from webapp.solver.bulls.codebook import Split, example
+from webapp.solver.bulls.comparison import Performance, compare, shipped_records
+from webapp.solver.bulls.contradictions import Contradiction, contradiction
 from webapp.solver.bulls.game import Chooser, Game, Mode, Side
 from webapp.solver.bulls.lab import METHODS, Trial
 from webapp.solver.bulls.notation import (
@@ -34,7 +34,7 @@ from webapp.solver.bulls.rules import (
     score,
 )
 from webapp.solver.bulls.secret import PUBLIC_KEY, derive_disguise, derive_secret
-from webapp.solver.bulls.steps import Situation, checked_strategy, next_guess, search
+from webapp.solver.bulls.steps import Chosen, Situation, checked_strategy, next_guess, search
 from webapp.solver.bulls.strategies import Basis, Weighed
 
 __all__ = ["Coach", "Reply", "Rules", "next_guess", "review", "score", "search"]

@@ -30,10 +30,6 @@ class Rated:
     mean: float  # the guesses still needed, this one included, with best play after it
     exact: bool
 
-    @property
-    def largest(self) -> int:
-        return max(size for _, size in self.split)
-
 
 def _timed(rating: Function) -> Function:
     """Give a coach that has no budget the default one, for as long as this rating takes."""

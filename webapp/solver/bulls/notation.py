@@ -5,7 +5,16 @@ from collections.abc import Iterable, Mapping
 from dataclasses import replace
 
 from webapp.limits import MOST_PLACES
-from webapp.solver.bulls.rules import CLASSIC, MASTERMIND, PRESETS, Code, Role, Rules, Turn
+from webapp.solver.bulls.rules import (
+    CLASSIC,
+    MASTERMIND,
+    PRESETS,
+    Code,
+    Role,
+    Rules,
+    Turn,
+    counted_digits,
+)
 from webapp.solver.english import quoted
 from webapp.solver.errors import PuzzleError
 from webapp.solver.messages import Listing, Message
@@ -77,17 +86,17 @@ def write_deal(rules: Rules, colours: bool, clues: Iterable[Turn]) -> dict[str, 
 def title(rules: Rules, colours: bool) -> Message:
     if colours:
         return Message("Mastermind")
-    blanks = {"places": rules.length, **rules.digit_range}
+    blanks = {"digits": counted_digits(rules.length), **rules.digit_range}
     if rules.repeats and not rules.leading_zero:
         return Message(
-            "%(places)s digits from %(first)s to %(last)s, with repeats, with no leading 0",
+            "%(digits)s from %(first)s to %(last)s, with repeats, with no leading 0",
             **blanks,
         )
     if rules.repeats:
-        return Message("%(places)s digits from %(first)s to %(last)s, with repeats", **blanks)
+        return Message("%(digits)s from %(first)s to %(last)s, with repeats", **blanks)
     if not rules.leading_zero:
-        return Message("%(places)s digits from %(first)s to %(last)s, with no leading 0", **blanks)
-    return Message("%(places)s digits from %(first)s to %(last)s", **blanks)
+        return Message("%(digits)s from %(first)s to %(last)s, with no leading 0", **blanks)
+    return Message("%(digits)s from %(first)s to %(last)s", **blanks)
 
 
 def read_code(rules: Rules, text: str, colours: bool, role: Role = "guess") -> Code:

@@ -28,6 +28,10 @@ class Reply(NamedTuple):
         return f"{self.bulls}b{self.cows}c"
 
     @property
+    def letters(self) -> str:
+        return f"{self.bulls}A{self.cows}B"
+
+    @property
     def counts(self) -> dict[str, Message]:
         return {
             "bulls": Plural("%(count)s bull", "%(count)s bulls", self.bulls),
@@ -71,8 +75,8 @@ class Rules:
         if not self.code_count:
             raise PuzzleError(
                 Message(
-                    "%(digits)s digits cannot fill %(places)s places unless they may repeat.",
-                    digits=self.digit_count,
+                    "%(digits)s cannot fill %(places)s places unless they may repeat.",
+                    digits=counted_digits(self.digit_count),
                     places=self.length,
                 )
             )
@@ -158,9 +162,9 @@ class Rules:
         if bulls < 0 or cows < 0 or bulls + cows > self.length:
             raise PuzzleError(
                 Message(
-                    "%(reply)s cannot be: a guess has only %(places)s digits.",
+                    "%(reply)s cannot be: a guess has only %(digits)s.",
                     reply=reply.text,
-                    places=self.length,
+                    digits=counted_digits(self.length),
                 )
             )
         if reply == (self.length - 1, 1):

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from webapp.solver import PuzzleError, flag, one_of, quoted
+from webapp.solver import Message, PuzzleError, flag, one_of, quoted
 from webapp.solver.bulls import (
     Chooser,
     Code,
@@ -12,16 +12,13 @@ from webapp.solver.bulls import (
     Situation,
     checked_strategy,
     notation,
-    read_rules,
-    rule_parameters,
-    spell_preset,
 )
 from webapp.views.bulls import questions
-from webapp.views.bulls.pasting import paste
-from webapp.views.bulls.screen import HINTS, Screen, read_screen, read_taps
+from webapp.views.bulls.paste import paste
+from webapp.views.bulls.screen import HINTS, Screen, read_taps
 from webapp.views.midend.backend import Refusal
 from webapp.views.midend.wait import Ask
-from webapp.views.parameters import Parameters, present
+from webapp.views.parameters import Parameters
 
 
 def act(screen: Screen, form: Parameters, ask: Ask) -> Screen:
@@ -29,20 +26,19 @@ def act(screen: Screen, form: Parameters, ask: Ask) -> Screen:
         return situation.disguised(ask(questions.choice(situation))).guess
 
     if "preset" in form or form.get("do") == "rules":
-        chosen = rule_parameters(*read_rules(spell_preset(form)))
-        return read_screen(present({**screen.opponent(), **chosen}))
+        return screen.with_rules(*notation.read_rules(notation.spell_preset(form)))
     if "ab" in form:
         return replace(screen, letters=flag(form, "ab"))
     if (verb := form.get("do")) in ("paste", "paste-afresh", "paste-without"):
         return paste(screen, form.get("text", ""), verb=verb)
-    if flag(form, "seen") and not (screen.game.over or screen.game.player_found):
+    if flag(form, "seen") and not screen.shows_secret:
         screen = replace(screen, seen=True)
-    after = _note(screen, form) or _reply(screen, form, choose) or _play(screen, form, choose)
-    return after.playing(after.game.score_by_secret(choose)) if is_automatic(after) else after
+    after = _consult(screen, form) or _reply(screen, form, choose) or _play(screen, form, choose)
+    return after.with_game(after.game.score_by_secret(choose)) if is_automatic(after) else after
 
 
 def is_automatic(screen: Screen) -> bool:
-    """In a duel, a typed secret answers for the player at once."""
+    """Return whether a typed secret answers for the player at once, as it does in a duel."""
     game = screen.game
     return bool(game.own_secret) and game.mode is Mode.DUEL and game.to_move is Side.COMPUTER
 
@@ -51,32 +47,32 @@ def _code(screen: Screen, typed: str, role: Role = "guess") -> Code:
     return notation.read_code(screen.game.rules, typed, screen.colours, role)
 
 
-def _note(screen: Screen, form: Parameters) -> Screen | None:
-    """What leaves the game as it is."""
+def _consult(screen: Screen, form: Parameters) -> Screen | None:
+    """Apply an action that leaves the game as it is, or return None for any other."""
     rules = screen.game.rules
     if digit := one_of(form, "mark", list(rules.digits)):
-        return replace(screen, pad=screen.pad.marking(digit))
+        return replace(screen, pad=screen.pad.with_mark(digit))
     cells = {f"{at + 1}:{each}": (at, each) for at in range(rules.length) for each in rules.digits}
     if cell := one_of(form, "place", cells):
-        return replace(screen, pad=screen.pad.placing(*cells[cell]))
+        return replace(screen, pad=screen.pad.with_place(*cells[cell]))
     match form.get("do"):
         case "hint" if screen.game.to_move is not Side.PLAYER:
-            raise PuzzleError("A hint is for your own turn.")
+            raise PuzzleError(Message("A hint is for your own turn."))
         case "hint":
             return replace(screen, hints=min(screen.hints + 1, HINTS))
         case "review":
-            return replace(screen.playing(screen.game), reviewing=True)
+            return replace(screen.with_game(screen.game), reviewing=True)
     return None
 
 
 def _reply(screen: Screen, form: Parameters, choose: Chooser) -> Screen | None:
     game = screen.game
     if number := one_of(form, "fix", range(1, len(game.computer_turns) + 1)):
-        return replace(screen.playing(game), fixing=number)
+        return replace(screen.with_game(game), fixing=number)
     verb, (bulls, cows) = form.get("do"), read_taps(form, game.rules)
     if verb == "erase":
         is_begun = (screen.bulls, screen.cows) != (None, None)
-        return replace(screen, bulls=None, cows=None) if is_begun else screen.playing(game)
+        return replace(screen, bulls=None, cows=None) if is_begun else screen.with_game(game)
     key = one_of(form, "key", range(game.rules.length + 1))
     if (bulls, cows, key) == (None, None, None) and verb != "ask":
         return None
@@ -92,7 +88,7 @@ def _reply(screen: Screen, form: Parameters, choose: Chooser) -> Screen | None:
 
 
 def _type(screen: Screen, key: int, choose: Chooser) -> Screen:
-    """The bulls and then the cows. All bulls would end the game, so that waits for Enter."""
+    """Take a typed count, bulls first. All bulls would end the game, so that waits for Enter."""
     all_bulls = screen.game.rules.length
     if screen.bulls not in (None, all_bulls):
         return _tap(screen, None, key, choose)
@@ -102,7 +98,7 @@ def _type(screen: Screen, key: int, choose: Chooser) -> Screen:
 
 
 def _tap(screen: Screen, bulls: int | None, cows: int | None, choose: Chooser) -> Screen:
-    """A reply is a tap on the bulls and a tap on the cows, in either order."""
+    """Take a tap on the bulls or the cows, in either order, and reply once both are known."""
     game = screen.game
     bulls = screen.bulls if bulls is None else bulls
     cows = screen.cows if cows is None else cows
@@ -110,10 +106,10 @@ def _tap(screen: Screen, bulls: int | None, cows: int | None, choose: Chooser) -
         return replace(screen, bulls=bulls, cows=cows)
     try:
         if screen.fixing:
-            return screen.playing(game.correct(screen.fixing, bulls, cows))
-        return screen.playing(game.reply(bulls, cows, lambda each: screen.asked or choose(each)))
+            return screen.with_game(game.correct(screen.fixing, bulls, cows))
+        return screen.with_game(game.reply(bulls, cows, lambda each: screen.asked or choose(each)))
     except PuzzleError as error:  # the next reply starts afresh
-        raise Refusal(str(error), replace(screen, bulls=None, cows=None)) from None
+        raise Refusal(error.message, replace(screen, bulls=None, cows=None)) from None
 
 
 def _play(screen: Screen, form: Parameters, choose: Chooser) -> Screen:
@@ -126,7 +122,7 @@ def _play(screen: Screen, form: Parameters, choose: Chooser) -> Screen:
         case "strategy":
             game = replace(game, strategy=checked_strategy(form.get("strategy", "")))
         case "last" if game.finders:
-            raise PuzzleError("A secret has been found, so it is too late to change that.")
+            raise PuzzleError(Message("A secret has been found, so it is too late to change that."))
         case "last":
             game = replace(game, last_turn=flag(form, "last"))
         case "mine":
@@ -137,5 +133,5 @@ def _play(screen: Screen, form: Parameters, choose: Chooser) -> Screen:
         case "cancel":
             pass
         case _:
-            raise PuzzleError(f"There is no action {quoted(verb)}.")
-    return screen.playing(game)
+            raise PuzzleError(Message("There is no action %(verb)s.", verb=quoted(verb)))
+    return screen.with_game(game)

@@ -2,11 +2,16 @@
 
 from dataclasses import dataclass, replace
 
-from webapp.solver import PuzzleError, quoted
+from webapp.solver import Message, PuzzleError, quoted
 from webapp.solver.bulls import Rules
 from webapp.views.parameters import Parameters
 
 BLANK = "_"
+_LABELS = {
+    "in": Message("Mark %(digit)s, in"),
+    "out": Message("Mark %(digit)s, out"),
+    "unmarked": Message("Mark %(digit)s, unmarked"),
+}
 
 
 @dataclass(frozen=True)
@@ -15,13 +20,20 @@ class Pad:
     included: frozenset[str] = frozenset()
     excluded: frozenset[str] = frozenset()
 
+    @property
+    def is_marked(self) -> bool:
+        return any(self.parameters().values())
+
+    def label(self, digit: str) -> Message:
+        return _LABELS[self.state(digit)].filled(digit=digit)
+
     def state(self, digit: str) -> str:
         if digit in self.included or digit in self.placed:
             return "in"
         return "out" if digit in self.excluded else "unmarked"
 
-    def marking(self, digit: str) -> "Pad":
-        """Unmarked, then out, then in, and round again."""
+    def with_mark(self, digit: str) -> "Pad":
+        """Move a digit on from unmarked to out, to in, and round again."""
         match self.state(digit):
             case "unmarked":
                 return replace(self, excluded=self.excluded | {digit})
@@ -29,7 +41,7 @@ class Pad:
                 return Pad(self.placed, self.included | {digit}, self.excluded - {digit})
         return Pad(self.placed.replace(digit, BLANK), self.included - {digit}, self.excluded)
 
-    def placing(self, place: int, digit: str) -> "Pad":
+    def with_place(self, place: int, digit: str) -> "Pad":
         mark = BLANK if self.placed[place] == digit else digit
         placed = self.placed[:place] + mark + self.placed[place + 1 :]
         return Pad(placed, self.included, self.excluded - {digit})
@@ -46,7 +58,9 @@ def read_pad(given: Parameters, rules: Rules) -> Pad:
     included, excluded = given.get("in", ""), given.get("out", "")
     placed = given.get("placed", BLANK * rules.length)
     if strays := set(included + excluded + placed.replace(BLANK, "")) - set(rules.digits):
-        raise PuzzleError(f"The scratch pad has no digit {quoted(min(strays))}.")
+        raise PuzzleError(Message("The scratch pad has no digit %(n)s.", n=quoted(min(strays))))
     if len(placed) != rules.length:
-        raise PuzzleError(f"“placed” needs a digit or a {BLANK} for each of {rules.length} places.")
+        raise PuzzleError(
+            Message("“placed” needs a digit or a _ for each of %(n)s places.", n=rules.length)
+        )
     return Pad(placed, frozenset(included), frozenset(excluded))

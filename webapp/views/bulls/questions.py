@@ -1,18 +1,18 @@
 """What the bulls and cows page asks the solver, and the picture for each step of a search."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from functools import partial
+from typing import Any, NamedTuple
 
 from webapp import limits
 from webapp.jobs import Question, Steps
 from webapp.solver import Budget, Message, PuzzleError, bulls
 from webapp.solver.bulls import Mode, Side, Situation
+from webapp.views.bulls.messages import caption
 from webapp.views.bulls.screen import HINTS, Screen
 from webapp.views.midend.steps import pictured
 
-TOPICS = ("review", "contradiction", "coach", "choice")
-TASKS = {
-    "starting": Message("Working out the best play"),
-}
+TASKS = {"starting": Message("Working out the best play")}
 PICTURES = {
     bulls.steps.Began: "began",
     bulls.steps.Rejected: "rejected",
@@ -22,14 +22,31 @@ PICTURES = {
 }
 
 
+class Answers(NamedTuple):
+    """The answer so far to a page's question, under its topic. The others are empty."""
+
+    advice: bulls.Advice | None = None
+    choice: bulls.Chosen | None = None
+    contradiction: bulls.Contradiction | None = None
+    review: Sequence[bulls.Reviewed] = ()
+
+
+def answers_in(screen: Screen, answer: Any) -> Answers:
+    if not (answer and (topic := topic_of(screen))):
+        return Answers()
+    if topic == "choice":
+        answer = screen.game.situation.disguised(answer)
+    return Answers(**{topic: answer})
+
+
 def topic_of(screen: Screen) -> str | None:
     game = screen.game
     if game.over:
-        return "review" if screen.reviewing and screen.coached_turns[len(game.clues) :] else None
+        return "review" if screen.reviewing and screen.has_own_turns else None
     if not game.to_move:
         return "contradiction" if game.contradicted else None
     if game.mode is Mode.HELPER or (screen.hints and game.to_move is Side.PLAYER):
-        return "coach"
+        return "advice"
     return "choice" if game.to_move is Side.COMPUTER else None
 
 
@@ -40,7 +57,7 @@ def question(screen: Screen) -> Question | None:
             return Question(bulls.review, (game.rules, turns), limits.COACHING)
         case "contradiction":
             return Question(bulls.contradiction, (game.rules, game.computer_turns), limits.MOVE)
-        case "coach":
+        case "advice":
             suggest = game.mode is Mode.HELPER or screen.hints == HINTS
             allowance = limits.COACHING if suggest else limits.MOVE
             return Question(bulls.advise, (game.rules, turns, suggest), allowance)
@@ -55,9 +72,10 @@ def choice(situation: Situation) -> Question:
 
 def steps(screen: Screen) -> Question:
     if topic_of(screen) != "choice":
-        raise PuzzleError("The computer has no guess to choose in this game just now.")
+        raise PuzzleError(Message("The computer has no guess to choose in this game just now."))
     return Question(_watch, (screen.game.situation,), limits.WATCHING)
 
 
 def _watch(situation: Situation, budget: Budget) -> Iterator[Steps]:
-    return pictured(situation.steps(budget), "bulls/steps.html", PICTURES, situation=situation)
+    context = {"rules": situation.rules, "caption": partial(caption, situation.must_fit)}
+    return pictured(situation.steps(budget), "bulls/steps.html", PICTURES, **context)

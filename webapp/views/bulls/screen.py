@@ -8,26 +8,16 @@ from itertools import chain, zip_longest
 from flask import current_app
 
 from webapp.limits import LONGEST_TEXT, MOST_TURNS
-from webapp.solver import PuzzleError, bulls, flag, one_of, quoted
-from webapp.solver.bulls import (
-    Code,
-    Game,
-    Mode,
-    Rules,
-    Side,
-    Turn,
-    read_rules,
-    title,
-    write_deal,
-    write_turns,
-)
+from webapp.solver import Message, PuzzleError, bulls, flag, one_of, quoted
+from webapp.solver.bulls import Code, Game, Mode, Rules, Side, Turn
 from webapp.views.bulls.pad import Pad, read_pad
-from webapp.views.parameters import Parameters, Values, items
+from webapp.views.parameters import Parameters, Values, items, present
 from webapp.views.registry import Standing
 
 GAVE_UP = "gaveup"
 DEFAULT_STRATEGY = "best"
 HINTS = 3  # how many secrets are left; where digits can stand; a guess
+_TITLES = {Mode.DUEL: Message("Duel, %(rules)s"), Mode.ADVERSARY: Message("Adversary, %(rules)s")}
 
 
 @dataclass(frozen=True)
@@ -53,7 +43,7 @@ class Screen:
         """The rules, and the clues as they are before this game's id renames their digits."""
         game = self.game
         back = game.disguise.inverse if game.disguise else str
-        return write_deal(game.rules, self.colours, (Turn(back(g), r) for g, r in game.clues))
+        return bulls.write_deal(game.rules, self.colours, (Turn(back(g), r) for g, r in game.clues))
 
     @property
     def coached_turns(self) -> tuple[Turn, ...]:
@@ -62,23 +52,39 @@ class Screen:
         return game.computer_turns if game.mode is Mode.HELPER else game.clues + game.player_turns
 
     @property
+    def has_own_turns(self) -> bool:
+        return len(self.coached_turns) > len(self.game.clues)
+
+    @property
+    def is_won(self) -> bool:
+        return self.game.winner is Side.PLAYER and not self.seen
+
+    @property
+    def shows_secret(self) -> bool:
+        return self.game.over or self.game.player_found
+
+    @property
     def is_spoiled(self) -> bool:
-        """A lost duel shows the secret, and can still be corrected or taken back."""
+        """Whether the secret has been shown. A lost duel shows it, and can still be taken back."""
         return self.seen or (self.game.mode is Mode.DUEL and self.game.winner is Side.COMPUTER)
 
     @property
-    def secret_name(self) -> str | None:
-        """The same in every game that has this secret. An adversary has one only when cornered."""
+    def secret_name(self) -> str:
+        """A name shared by all games with this secret. An adversary has one only when cornered."""
         game = self.game
         rules = game.rules.label + ":public" * self.public
         if game.mode is Mode.ADVERSARY:
-            return f"{','.join(game.guesses)}:{rules}" if game.secrets_left == 1 else None
-        return f"{self.game_id}:{rules}" if game.player_guesses else None
+            return f"{','.join(game.guesses)}:{rules}" if game.secrets_left == 1 else ""
+        return f"{self.game_id}:{rules}" if game.player_guesses else ""
 
-    def playing(self, game: Game) -> "Screen":
-        """That game, with no question open."""
+    def with_game(self, game: Game) -> "Screen":
+        """Return the screen of another position, with no hint, tap or correction open."""
         kept = self.game_id, self.colours, self.pad, self.is_spoiled, self.public, self.letters
         return Screen(game, *kept)
+
+    def with_rules(self, rules: Rules, colours: bool) -> "Screen":
+        """Start a new game against the same opponent."""
+        return read_screen(present({**self.opponent(), **bulls.rule_parameters(rules, colours)}))
 
     def opponent(self) -> Values:
         game = self.game
@@ -97,7 +103,7 @@ def write_screen(screen: Screen) -> Values:
         "mine": game.own_secret,
         "guesses": ",".join(game.guesses) or None,
         # The computer's guesses are written out, so a saved game outlives a change of strategy.
-        "replies": write_turns(game.computer_turns),
+        "replies": bulls.write_turns(game.computer_turns),
         "gaveup": game.gave_up,
         "seen": screen.is_spoiled,
         "fix": screen.fixing,
@@ -113,8 +119,8 @@ def write_screen(screen: Screen) -> Values:
 
 
 def read_screen(given: Parameters) -> Screen:
-    """An address with no id, or a duel with no first player, is a new game: they are drawn."""
-    rules, colours = read_rules(given)
+    """Read an address. A missing id, or a duel's missing first player, is drawn at random."""
+    rules, colours = bulls.read_rules(given)
     mode = one_of(given, "mode", list(Mode)) or Mode.PLAYER_GUESSES
     game_id, public = _read_id(given, mode), flag(given, "public")
     key = bulls.PUBLIC_KEY if public else current_app.config["SECRET_KEY"]
@@ -160,13 +166,13 @@ def standing(screen: Screen) -> Standing | None:
     game = screen.game
     if not game.player_guesses:
         return None
-    alone, kind = game.mode is Mode.PLAYER_GUESSES, str(title(game.rules, screen.colours))
+    alone, rules = game.mode is Mode.PLAYER_GUESSES, bulls.title(game.rules, screen.colours)
     shared = {"game": screen.game_id, "public": True} if screen.public else {}
     return Standing(
         {"mode": None if alone else game.mode, **screen.deal, **shared},
-        kind if alone else f"{game.mode.capitalize()}, {kind}",
+        rules if alone else _TITLES[game.mode].filled(rules=rules),
         len(game.guesses),
-        won=game.winner is Side.PLAYER and not screen.seen,
+        won=screen.is_won,
         over=game.over,
         shows_help=screen.hints > 0 and not game.over,
         deal=screen.game_id or "",
@@ -174,15 +180,15 @@ def standing(screen: Screen) -> Standing | None:
     )
 
 
-def turns_in(given: Parameters) -> list[str]:
-    """Both sides' turns in the order of play. Giving up is one too."""
+def read_moves(given: Parameters) -> list[str]:
+    """Return both sides' turns in the order of play. Giving up is one too."""
     sides = [_items(given, "guesses"), _items(given, "replies")]
     turns = zip_longest(*sides[:: -1 if given.get("first") == Side.COMPUTER else 1])
     ending = [GAVE_UP] if given.get("gaveup") == "1" else []
     return [turn for turn in chain(*turns, ending) if turn is not None]
 
 
-def with_turns(turns: list[str]) -> Parameters:
+def write_moves(turns: list[str]) -> Parameters:
     return {
         "guesses": ",".join(turn for turn in turns if ":" not in turn and turn != GAVE_UP),
         "replies": ",".join(turn for turn in turns if ":" in turn),
@@ -194,13 +200,17 @@ def _read_id(given: Parameters, mode: Mode) -> str | None:
     needed = {Mode.PLAYER_GUESSES: ["game"], Mode.DUEL: ["game", "first"]}.get(mode, [])
     for name in needed:
         if under_way and name not in given:
-            raise PuzzleError(f"The address has turns but no “{name}”. Was it cut short?")
+            raise PuzzleError(
+                Message("The address has turns but no “%(name)s”. Was it cut short?", name=name)
+            )
     # The computer can go on guessing without an id, though in plain labels.
     if mode in (Mode.ADVERSARY, Mode.HELPER) or (under_way and "game" not in given):
         return None
     game_id = given.get("game", secrets.token_hex(6))
     if not re.fullmatch("[A-Za-z0-9_-]{1,40}", game_id):
-        raise PuzzleError(f"{quoted(game_id)} is not a game's id: up to 40 letters and digits.")
+        raise PuzzleError(
+            Message("%(id)s is not a game's id: up to 40 letters and digits.", id=quoted(game_id))
+        )
     return game_id
 
 
@@ -215,5 +225,7 @@ def _items(given: Parameters, name: str) -> list[str]:
 
 def _read_turn(rules: Rules, text: str) -> Turn:
     if not (parts := re.fullmatch("(?i)(.*):(?=.a.b|.b.c)([0-9]).([0-9]).", text)):
-        raise PuzzleError(f"{quoted(text)} is not a guess with its reply, such as 0123:1b2c.")
+        raise PuzzleError(
+            Message("%(text)s is not a guess with its reply, such as 0123:1b2c.", text=quoted(text))
+        )
     return Turn(rules.read_code(parts[1]), rules.checked_reply(int(parts[2]), int(parts[3])))

@@ -1,5 +1,6 @@
 """What one player is shown of a duel. Before a round is over, that lacks the other's secret."""
 
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from markupsafe import Markup
@@ -7,6 +8,7 @@ from markupsafe import Markup
 from webapp.rooms import Duel
 from webapp.solver import Message, Plural, Text
 from webapp.solver.bulls import Code, Side, Turn
+from webapp.views.bulls.pieces import Row, rows
 
 
 class Seen(NamedTuple):
@@ -20,6 +22,9 @@ class Seen(NamedTuple):
     won: bool
     gave_up: bool
     wins: int
+
+    def rows(self, name: str) -> Iterator[Row]:
+        return rows(name, self.turns)
 
 
 class DuelView(NamedTuple):
@@ -113,14 +118,14 @@ def _next_turn(me: Seen, other: Seen, name: Markup, is_last_turn: bool) -> Text:
                 "%(name)s tried %(guess)s, which has %(reply)s. <strong>Your turn.</strong>",
                 name=name,
                 guess=guess,
-                reply=reply,
+                reply=reply.text,
             )
         case False, [*_, (guess, reply)]:
             return Message(
                 "Your %(guess)s has <strong>%(reply)s</strong>. Waiting for %(name)s.",
                 name=name,
                 guess=guess,
-                reply=reply,
+                reply=reply.text,
             )
         case True, _:
             return Message("The lot is drawn, and you start. <strong>Your turn.</strong>")

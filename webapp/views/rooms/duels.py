@@ -10,9 +10,11 @@ from flask.typing import ResponseReturnValue
 from webapp.jobs import Job, Question
 from webapp.limits import COACHING, KEPT_DAYS, LONGEST_NAME, NEW_ROOMS
 from webapp.rooms import Duel, read_name, tokens
-from webapp.solver import BASES, Budget, Message, PuzzleError, Text, bulls, flag, one_of
+from webapp.solver import Budget, Message, PuzzleError, Text, bulls, flag, one_of
 from webapp.solver.bulls import Rules, Turn
+from webapp.views.bulls.pieces import Variant
 from webapp.views.bulls.questions import TASKS
+from webapp.views.bulls.review import Review
 from webapp.views.midend import responses
 from webapp.views.midend.backend import Backend, Form, Searches
 from webapp.views.midend.page import read_page
@@ -84,7 +86,8 @@ class DuelScene(Scene[Linked]):
             tasks=TASKS,
             job=job,
             view=view_of(duel, seat),
-            reviews=job.answer and (job.answer[seat], job.answer[1 - seat]),
+            reviews=job.answer
+            and (Review(job.answer[seat]), Review(job.answer[1 - seat], theirs=True)),
             poll=poll_of(own, duel.revision),
             link=links.site() + own,
             is_local=links.is_local(links.site()),
@@ -116,8 +119,6 @@ def new() -> ResponseReturnValue:
         400 if refusal else 200,
         address=address_of(".new", **duel.settings, last=duel.last_turn),
         rules_title=bulls.title(duel.rules, duel.colours),
-        places=bulls.PLACES,
-        bases=BASES,
         nonce=tokens.new_token(),
         **_public(duel, refusal),
     )
@@ -197,9 +198,9 @@ def _joined(duel: Duel, link: str) -> Duel:
 
 def _public(duel: Duel, refusal: Text | str | None) -> dict[str, object]:
     """Return the template's values that anyone who has the link may know."""
-    rules = {"rules": duel.rules, "colours": duel.colours, "last_turn": duel.last_turn}
+    rules = {"variant": Variant(duel.rules, duel.colours), "last_turn": duel.last_turn}
     limits = {"days": KEPT_DAYS, "longest": LONGEST_NAME}
-    return {**rules, **limits, "example": bulls.example(duel.rules), "refusal": refusal}
+    return {**rules, **limits, "refusal": refusal}
 
 
 def _review(linked: Linked) -> Question | None:

@@ -1,0 +1,95 @@
+"""What the page says and offers in each state, with no template."""
+
+from urllib.parse import parse_qsl
+
+import pytest
+
+from webapp.jobs import Job
+from webapp.solver import bulls
+from webapp.views.bulls import GAME
+from webapp.views.bulls.pieces import Variant
+from webapp.views.bulls.review import Review
+from webapp.views.levels.solo import read_solo
+
+DUEL = "mode=duel&first=you"
+THREE_OF_FIVE = bulls.Rules(3, 5)
+
+
+@pytest.fixture
+def view(client):
+    def describe(query):
+        with client.application.test_request_context():
+            scene = read_solo(GAME, dict(parse_qsl(f"game=a&{query}")))
+            return GAME.describe(scene, Job("finished"))
+
+    return describe
+
+
+@pytest.mark.parametrize(
+    ("query", "told", "tone"),
+    [
+        ("", "The computer is thinking of four different digits.", ""),
+        ("guesses=0123&ab=1", "Your 0123 has <strong>0A1B</strong>.", ""),
+        ("guesses=8417", "You found 8417 in 1 guess.", "won"),
+        ("guesses=8417&seen=1", "this is no win", ""),
+        ("clues=0123:0b1c", "starting from this clue.", ""),
+        ("mode=adversary&gaveup=1", "One secret that fits every reply is", ""),
+        ("mode=computer", "has not chosen its guess yet", ""),
+        ("mode=computer&bulls=4", "4 bulls would end the game.", ""),
+        ("mode=computer&replies=0123:0b0c,4567:0b0c", "or type in your secret.", "warning"),
+        ("mode=computer&mine=0123&replies=0123:0b0c", "Reply 1 was wrong", "warning"),
+        ("mode=helper&asked=0123", "You played <strong>0123</strong>.", ""),
+        ("mode=helper&replies=0123:4b0c", "The secret was 0123</strong>, found in 1 guess.", ""),
+        (DUEL, "<strong>you start</strong>", ""),
+        (f"{DUEL}&last=1&guesses=8417", "the computer has one last turn", ""),
+        (f"{DUEL}&guesses=0123&replies=4567:4b0c", "Its own secret was 8417.", ""),
+        (f"{DUEL}&last=1&guesses=8417&replies=4567:4b0c", "A draw.", ""),
+    ],
+)
+def test_the_status_line(view, query, told, tone):
+    status = view(query).status
+    assert told in str(status.text)
+    assert status.tone == tone
+
+
+@pytest.mark.parametrize(
+    ("query", "is_guessing", "asked", "can_hint", "shown"),
+    [
+        ("", True, None, True, None),
+        ("hint=3", True, None, False, None),
+        ("gaveup=1", False, None, False, "8417"),
+        ("mode=helper", False, "", False, None),
+        ("mode=computer&replies=0123:4b0c", False, None, False, "0123"),
+        (f"{DUEL}&guesses=0123&replies=4567:0b1c&fix=1", False, "4567", True, None),
+    ],
+)
+def test_what_is_offered(view, query, is_guessing, asked, can_hint, shown):
+    page = view(query)
+    assert (page.is_guessing, page.asked, page.can_hint) == (is_guessing, asked, can_hint)
+    assert (page.ending and page.ending.secret) == shown
+
+
+@pytest.mark.parametrize(
+    ("rules", "rule"),
+    [
+        (bulls.CLASSIC, "four different digits. It may start with 0."),
+        (bulls.Rules(3, lowest=1), "three different digits from 1 to 9."),
+        (
+            bulls.Rules(5, 10, True, False),
+            "five digits, which may repeat. It does not start with 0.",
+        ),
+    ],
+)
+def test_the_rule_for_a_secret(rules, rule):
+    assert str(Variant(rules, colours=False).secret_rule) == f"A secret is {rule}"
+
+
+@pytest.mark.parametrize(
+    ("clues", "source", "more"),
+    [(0, "given reply 1:", "against reply 2."), (1, "given clue 1:", "against 1 more.")],
+)
+def test_a_review_names_the_replies_that_a_guess_ignored(clues, source, more):
+    turns = [(guess, bulls.score("234", guess)) for guess in ("012", "013", "014")]
+    review = Review(bulls.review(THREE_OF_FIVE, turns), clues)
+    conflict = str(review.finding(review.turns[-1]).conflict)
+    assert (source in conflict, conflict.endswith(more)) == (True, True)

@@ -1,0 +1,140 @@
+"""The review of a game, turn by turn, in words."""
+
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from webapp.solver import Listing, Message, Plural, Sentences, Text
+from webapp.solver.bulls import Reviewed
+from webapp.views.bulls.messages import figure
+
+NEGLIGIBLE = 0.005  # guesses, which would be shown as 0.00
+
+
+class Finding(NamedTuple):
+    verdict: Text
+    conflict: Text | None  # the earlier reply by which the guess could not be the secret
+    style: str
+
+
+@dataclass(frozen=True)
+class Review:
+    every_turn: Sequence[Reviewed]  # the clues first
+    clues: int = 0
+    against_adversary: bool = False
+    theirs: bool = False  # the game is not the reader's
+
+    @property
+    def turns(self) -> Sequence[Reviewed]:
+        return self.every_turn[self.clues :]
+
+    @property
+    def is_exact(self) -> bool:
+        return all(each.exact_luck for each in self.turns)
+
+    @property
+    def summary(self) -> Text:
+        return Sentences(self._par(), self._skill(), self._luck())
+
+    def points(self, code_count: int) -> list[tuple[float, float]]:
+        """Place the secrets left at the start and after each turn, on the chart's log scale."""
+        step, sizes = 270 / len(self.turns), [self.turns[0].before, *(e.after for e in self.turns)]
+        heights = (84 - 68 * math.log(size, code_count) for size in sizes)
+        return [(round(20 + step * at, 1), round(y, 1)) for at, y in enumerate(heights)]
+
+    def finding(self, turn: Reviewed) -> Finding:
+        if turn.cost >= NEGLIGIBLE:
+            blanks = {"guess": turn.best.guess, "cost": figure(turn.cost, turn.exact_cost)}
+            skill = Message("%(guess)s was better by %(cost)s guesses on average.", **blanks)
+        elif turn.exact_cost and turn.cost < 1e-6:
+            skill = Message("A best guess.")
+        else:
+            skill = Message("About as good as any.")
+        swing = figure(abs(turn.luck), turn.exact_luck)
+        verdict = Sentences(
+            skill,
+            turn.luck >= NEGLIGIBLE and Message("A helpful reply saved %(n)s guesses.", n=swing),
+            turn.luck <= -NEGLIGIBLE and Message("An unhelpful reply cost %(n)s guesses.", n=swing),
+        )
+        conflict = self._conflict(turn) if turn.ignored else None
+        return Finding(verdict, conflict, "muted" if turn.cost < NEGLIGIBLE else "ignored")
+
+    def _par(self) -> Text:
+        best = self.turns[0].best
+        mean = figure(best.mean, best.exact)
+        match best.exact, self.against_adversary:
+            case True, True:
+                return Message(
+                    "Perfect play takes <strong>%(n)s</strong> guesses on average "
+                    "against a fixed secret.",
+                    n=mean,
+                )
+            case False, True:
+                return Message(
+                    "Good play takes <strong>%(n)s</strong> guesses on average "
+                    "against a fixed secret.",
+                    n=mean,
+                )
+            case True, False:
+                return Message(
+                    "Perfect play takes <strong>%(n)s</strong> guesses on average.", n=mean
+                )
+        return Message("Good play takes <strong>%(n)s</strong> guesses on average.", n=mean)
+
+    def _skill(self) -> Text:
+        cost = sum(each.cost for each in self.turns)
+        exact = all(each.exact_cost for each in self.turns)
+        if exact and cost < NEGLIGIBLE and self.theirs:
+            return Message("Every guess of theirs was a best one.")
+        if exact and cost < NEGLIGIBLE:
+            return Message("Every guess of yours was a best one.")
+        added = figure(cost, exact)
+        if self.theirs:
+            return Message("Their choices added <strong>%(n)s</strong> guesses.", n=added)
+        return Message("Your choices added <strong>%(n)s</strong> guesses.", n=added)
+
+    def _luck(self) -> Text | None:
+        luck = sum(each.luck for each in self.turns)
+        swing = figure(abs(luck), self.is_exact)
+        if abs(luck) < NEGLIGIBLE:
+            return None
+        if self.against_adversary and luck > 0:
+            return Message("The adversary’s replies saved <strong>%(n)s</strong> guesses.", n=swing)
+        if self.against_adversary:
+            return Message("The adversary’s replies added <strong>%(n)s</strong> guesses.", n=swing)
+        if luck > 0:
+            return Message("Good luck saved <strong>%(n)s</strong> guesses.", n=swing)
+        return Message("Bad luck added <strong>%(n)s</strong> guesses.", n=swing)
+
+    def _conflict(self, turn: Reviewed) -> Text:
+        ignored = dict(turn.ignored)
+        number, *others = ignored
+        guess, reply = self.every_turn[number - 1].turn
+        clue, later = Message("clue %(n)s", n=number), Message("reply %(n)s", n=number - self.clues)
+        blanks = {"guess": guess, "would": ignored[number].text, "reply": reply.text}
+        source = clue if number <= self.clues else later
+        if turn.cost < NEGLIGIBLE:
+            first = Message(
+                "A good probe, though it could not be the secret, given %(source)s: "
+                "%(guess)s would have had %(would)s, not %(reply)s.",
+                source=source,
+                **blanks,
+            )
+        else:
+            first = Message(
+                "It could not be the secret, given %(source)s: "
+                "%(guess)s would have had %(would)s, not %(reply)s.",
+                source=source,
+                **blanks,
+            )
+        if self.clues:
+            more = Message("It also goes against %(n)s more.", n=len(others))
+        else:
+            more = Plural(
+                "It also goes against reply %(numbers)s.",
+                "It also goes against replies %(numbers)s.",
+                len(others),
+                numbers=Listing(others),
+            )
+        return Sentences(first, others and more)
