@@ -12,7 +12,7 @@ from webapp.cli.solve.arguments import parse
 from webapp.cli.solve.progress import Clock
 from webapp.cli.solve.report import Report, out_of_budget
 from webapp.limits import LARGEST_REQUEST
-from webapp.solver import OutOfBudget, PuzzleError, Unread
+from webapp.solver import Message, OutOfBudget, PuzzleError, Unread
 
 STATUSES = {"found": 0, "impossible": 1, "undecided": 3, "error": 2}  # from the best to the worst
 UNDECODED = "\N{REPLACEMENT CHARACTER}"
@@ -54,7 +54,7 @@ def _puzzles(options: Namespace) -> Iterator[tuple[int | None, str]]:
 def _solve(text: str, options: Namespace) -> Report:
     try:
         if UNDECODED in text:
-            raise PuzzleError("That is not UTF-8 text. Save it as UTF-8, and try again.")
+            raise PuzzleError(Message("That is not UTF-8 text. Save it as UTF-8, and try again."))
         with Clock(options.seconds) as clock:
             report: Report = options.solve(text, options, clock)
             return report
