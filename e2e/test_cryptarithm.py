@@ -37,7 +37,7 @@ def test_the_answer_does_not_wait_for_the_steps(page, gate):
     gate.open()
     wait_for_stream(page, "finished")
     page.get_by_role("slider").fill("1")
-    expect(caption(page)).to_contain_text("5 + 5 = 10, so T = 0. Carry 1.")
+    expect(caption(page)).to_contain_text("5 + 5 = 10. So T = 0. Carry 1.")
     expect(page.locator(".carries i")).to_have_text(["", "1"])
     expect(page.locator("#possible i")).to_have_text(list("12346789"))
     button(page, "Skip to the result").click()

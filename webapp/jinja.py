@@ -19,7 +19,6 @@ from webapp.solver import (
     Plural,
     capital,
     count,
-    cryptarithm,
     listing,
 )
 
@@ -60,9 +59,6 @@ def configured(jinja: Environment) -> Environment:
     jinja.finalize, jinja.filters["as_text"] = as_html, as_text
     jinja.filters.update(counted=count, listing=listing, capital=capital)
     jinja.filters.update(grouped="{:,}".format)
-    jinja.filters.update(
-        tokens=cryptarithm.tokens, printed=lambda sides: cryptarithm.printed(*sides)
-    )
     jinja.globals.update(
         fresh_id=partial(secrets.token_hex, 4), memoised=memoised, url_for=memoised(url_for)
     )

@@ -1,6 +1,8 @@
 // The letter grid. Each row is a text field under its cells, and the cursor is that field's
 // selection: one letter selected is a cell to type over; a caret between cells adds letters.
 
+import { filled } from "./messages.js";
+
 const BLANK = "□";
 const SIGNS = { "+": "+", "-": "-−–—‐", "×": "*×·", "/": "/÷", "^": "^" }; // as each may be typed
 const NUMBERED = [["operand", "word"], ["partial", "partial"], ["remainder", "remainder"]];
@@ -98,7 +100,7 @@ export function redraw() {
   }
   for (const [kind, name] of NUMBERED) {
     rows(kind).forEach((row, index) => {
-      const label = (key) => document.getElementById("blank-row").getAttribute(key).replace("{number}", index + 1);
+      const label = (key) => filled(document.getElementById("blank-row").getAttribute(key), { number: index + 1 });
       Object.assign(row.querySelector("input"), { id: `${name}-${index + 1}`, name, ariaLabel: label(`data-${kind}`) });
       row.querySelector(".remove").ariaLabel = label(`data-remove-${kind}`) || null;
     });
