@@ -1,6 +1,7 @@
 """Why a position is lost, in a form that a player can check."""
 
 from dataclasses import dataclass
+from functools import lru_cache
 
 from webapp.solver.pegs.colours import Colouring, colourings
 from webapp.solver.pegs.rules import Problem
@@ -35,6 +36,7 @@ class Exhausted:
 Obstacle = NoJump | WrongColour | TooLight | Exhausted
 
 
+@lru_cache(maxsize=256)  # every request asks about its game's start
 def obvious_obstacle(problem: Problem) -> Obstacle | None:
     """Return an obstacle that takes no search to see. None does not prove a win."""
     if problem.solved:

@@ -4,6 +4,8 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from itertools import accumulate
 
+from propcache import cached_property
+
 from webapp.solver.errors import PuzzleError
 from webapp.solver.messages import Message
 from webapp.solver.pegs.boards import Board, Hole, Jump, Symmetry
@@ -114,7 +116,7 @@ class Game:
     def position(self) -> Problem:
         return self.positions[-1]
 
-    @property
+    @cached_property
     def moves(self) -> int:
         return len(as_moves(self.jumps))
 
@@ -122,7 +124,7 @@ class Game:
     def won(self) -> bool:
         return bool(self.jumps) and self.position.solved
 
-    @property
+    @cached_property
     def over(self) -> bool:
         return not self.position.legal_jumps()
 

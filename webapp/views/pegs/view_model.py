@@ -93,14 +93,6 @@ class FinishOption(NamedTuple):
     is_far: bool = False
 
 
-class Copy(NamedTuple):
-    """The game in one numbering."""
-
-    key: str
-    title: Text
-    moves: str
-
-
 class View(NamedTuple):
     now: Situation
     subtitle: list[Text]
@@ -117,7 +109,8 @@ class View(NamedTuple):
     moves: list[str]
     menu: Menu
     finishes: list[FinishOption]
-    copies: list[Copy]
+    copies: dict[pegs.Numbering, str]  # the moves, written in each numbering
+    copies_solution: bool  # as well as the player's own moves
     start_diagram: str  # that a copy needs, unless the start has a single vacancy
     diagram: str
 
@@ -136,6 +129,8 @@ def describe(scene: GameScene[Screen], job: Job) -> View:
         CHALLENGES.get(screen.challenge or ""),
     )
     is_coached = screen.coach and now.advice.marks and show not in ("solve", "review")
+    solution = now.advice.route.jumps if show == "solve" and now.advice.route else []
+    copied = [*game.jumps, *solution]
     return View(
         now,
         subtitle=[*filter(None, subtitle)],
@@ -152,7 +147,8 @@ def describe(scene: GameScene[Screen], job: Job) -> View:
         moves=[] if show == "review" else notation.bracketed(board, game.jumps, labels),
         menu=menu_of(board),
         finishes=finish_options(screen) if screen.picking or not level else [],
-        copies=_copies(now),
+        copies={each: each.written(copied) for each in pegs.numberings(board).values() if copied},
+        copies_solution=bool(solution),
         start_diagram=pegs.draw(board, game.start.pegs) + "\n\n" if screen.empty is None else "",
         diagram=pegs.draw(board, now.shown.position.pegs),
     )
@@ -229,15 +225,3 @@ def finish_options(screen: Screen) -> list[FinishOption]:
         label = Message("In a hole that I choose")
         options.append(FinishOption("finish-chosen", label, is_picking, is_far=True))
     return options
-
-
-def _copies(now: Situation) -> list[Copy]:
-    solution = now.advice.route.jumps if now.screen.show == "solve" and now.advice.route else []
-    jumps, copies = [*now.game.jumps, *solution], []
-    for each in pegs.numberings(now.board).values() if jumps else ():
-        if solution:
-            title = Message("The solution, with %(numbering)s", numbering=each.title)
-        else:
-            title = Message("Your moves, with %(numbering)s", numbering=each.title)
-        copies.append(Copy(each.key, title, each.written(jumps)))
-    return copies
