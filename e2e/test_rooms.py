@@ -217,7 +217,7 @@ def test_changing_a_duels_rules_keeps_what_was_typed(page):
     page.get_by_label("Pieces").select_option("Mastermind")
     page.get_by_label("Your secret: four colours").fill("red red blue green")
     button(page, "Open the duel").click()
-    expect(page.get_by_role("img", name="1143")).to_be_visible()
+    expect(page.get_by_role("img", name="2254")).to_be_visible()
 
 
 def test_add_to_a_room_gathers_a_set_from_page_to_page(page):

@@ -162,9 +162,8 @@ class Game:
             blanks = {"code": code, "number": self.guesses.index(code) + 1}
             raise PuzzleError(Message("You tried %(code)s already, as guess %(number)s.", **blanks))
         if code in dict(self.clues):
-            raise PuzzleError(
-                Message("%(code)s is one of the clues, so it is not the secret.", code=code)
-            )
+            cause = Message("%(code)s is one of the clues, so it is not the secret.", code=code)
+            raise PuzzleError(cause)
         return replace(self, guesses=(*self.guesses, code))
 
     def reply(self, bulls: int, cows: int, choose: Chooser) -> "Game":

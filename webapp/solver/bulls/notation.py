@@ -108,13 +108,12 @@ def read_code(rules: Rules, text: str, colours: bool, role: Role = "guess") -> C
         text = text.replace(name.text.upper(), initial)
     if strays := [each for each in text if each.isalpha() and each not in COLOURS]:
         known = (Message("%(key)s for %(colour)s", key=k, colour=c) for k, c in COLOURS.items())
-        raise PuzzleError(
-            Message(
-                "%(typed)s is not a colour here. Type %(known)s.",
-                typed=quoted(strays[0]),
-                known=Listing(known, "or"),
-            )
+        cause = Message(
+            "%(typed)s is not a colour here. Type %(known)s.",
+            typed=quoted(strays[0]),
+            known=Listing(known, "or"),
         )
+        raise PuzzleError(cause)
     return rules.read_code("".join(digits.get(each, each) for each in text), role)
 
 

@@ -73,22 +73,20 @@ class Rules:
         if self.length not in range(1, MOST_PLACES + 1):
             raise PuzzleError(Message("A code has from 1 to %(most)s places.", most=MOST_PLACES))
         if not self.code_count:
-            raise PuzzleError(
-                Message(
-                    "%(digits)s cannot fill %(places)s places unless they may repeat.",
-                    digits=counted_digits(self.digit_count),
-                    places=self.length,
-                )
+            cause = Message(
+                "%(digits)s cannot fill %(places)s places unless they may repeat.",
+                digits=counted_digits(self.digit_count),
+                places=self.length,
             )
+            raise PuzzleError(cause)
         if self.code_count > MOST_CODES:
-            raise PuzzleError(
-                Message(
-                    "These rules allow %(codes)s codes, and the limit is %(most)s. "
-                    "Use fewer places or a lower base.",
-                    codes=self.code_count,
-                    most=MOST_CODES,
-                )
+            cause = Message(
+                "These rules allow %(codes)s codes, and the limit is %(most)s. "
+                "Use fewer places or a lower base.",
+                codes=self.code_count,
+                most=MOST_CODES,
             )
+            raise PuzzleError(cause)
 
     @property
     def digits(self) -> str:
@@ -130,25 +128,23 @@ class Rules:
         code = "".join(plain(text).split()).translate(_NO_SEPARATORS)
         for char in dict.fromkeys(code):
             if char.upper() not in set(self.digits):
-                raise PuzzleError(
-                    Message(
-                        "%(typed)s is not a digit from %(first)s to %(last)s.",
-                        typed=quoted(char),
-                        **self.digit_range,
-                    )
+                cause = Message(
+                    "%(typed)s is not a digit from %(first)s to %(last)s.",
+                    typed=quoted(char),
+                    **self.digit_range,
                 )
+                raise PuzzleError(cause)
         code = code.upper()
         if len(code) != self.length:
             raise PuzzleError(_wrong_length(code, self.length, role))
         digit, times = Counter(code).most_common(1)[0]
         if times > 1 and not self.repeats:
-            raise PuzzleError(
-                Message(
-                    "The digits must all be different, but %(code)s repeats %(digit)s.",
-                    code=code,
-                    digit=digit,
-                )
+            cause = Message(
+                "The digits must all be different, but %(code)s repeats %(digit)s.",
+                code=code,
+                digit=digit,
             )
+            raise PuzzleError(cause)
         if code[0] == "0" and not self.leading_zero:
             raise PuzzleError(
                 Message("A guess may not start with 0.")
@@ -160,21 +156,19 @@ class Rules:
     def checked_reply(self, bulls: int, cows: int) -> Reply:
         reply = Reply(bulls, cows)
         if bulls < 0 or cows < 0 or bulls + cows > self.length:
-            raise PuzzleError(
-                Message(
-                    "%(reply)s cannot be: a guess has only %(digits)s.",
-                    reply=reply.text,
-                    digits=counted_digits(self.length),
-                )
+            cause = Message(
+                "%(reply)s cannot be: a guess has only %(digits)s.",
+                reply=reply.text,
+                digits=counted_digits(self.length),
             )
+            raise PuzzleError(cause)
         if reply == (self.length - 1, 1):
-            raise PuzzleError(
-                Message(
-                    "%(reply)s cannot be: a cow belongs in another place, "
-                    "and bulls fill all the others.",
-                    reply=reply.text,
-                )
+            cause = Message(
+                "%(reply)s cannot be: a cow belongs in another place, "
+                "and bulls fill all the others.",
+                reply=reply.text,
             )
+            raise PuzzleError(cause)
         return reply
 
     def checked_turns(self, history: History) -> tuple[Turn, ...]:
@@ -190,13 +184,12 @@ PRESETS = {"classic": CLASSIC, "mastermind": MASTERMIND}
 
 def score(secret: Code, guess: Code) -> Reply:
     if len(secret) != len(guess):
-        raise PuzzleError(
-            Message(
-                "The guess has %(digits)s; it needs %(needed)s.",
-                digits=counted_digits(len(guess)),
-                needed=len(secret),
-            )
+        cause = Message(
+            "The guess has %(digits)s; it needs %(needed)s.",
+            digits=counted_digits(len(guess)),
+            needed=len(secret),
         )
+        raise PuzzleError(cause)
     bulls = sum(mine == theirs for mine, theirs in zip(secret, guess, strict=True))
     shared = sum(min(secret.count(digit), guess.count(digit)) for digit in set(guess))
     return Reply(bulls, shared - bulls)

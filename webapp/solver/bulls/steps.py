@@ -127,13 +127,12 @@ def next_guess(
 
 def checked_strategy(name: str) -> str:
     if name not in STRATEGIES:
-        raise PuzzleError(
-            Message(
-                "There is no strategy %(name)s. Try %(known)s.",
-                name=quoted(name),
-                known=Listing(STRATEGIES, "or"),
-            )
+        cause = Message(
+            "There is no strategy %(name)s. Try %(known)s.",
+            name=quoted(name),
+            known=Listing(STRATEGIES, "or"),
         )
+        raise PuzzleError(cause)
     return name
 
 

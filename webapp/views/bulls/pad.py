@@ -60,7 +60,6 @@ def read_pad(given: Parameters, rules: Rules) -> Pad:
     if strays := set(included + excluded + placed.replace(BLANK, "")) - set(rules.digits):
         raise PuzzleError(Message("The scratch pad has no digit %(n)s.", n=quoted(min(strays))))
     if len(placed) != rules.length:
-        raise PuzzleError(
-            Message("“placed” needs a digit or a _ for each of %(n)s places.", n=rules.length)
-        )
+        cause = Message("“placed” needs a digit or a _ for each of %(n)s places.", n=rules.length)
+        raise PuzzleError(cause)
     return Pad(placed, frozenset(included), frozenset(excluded))

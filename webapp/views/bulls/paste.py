@@ -88,9 +88,8 @@ def _with_turns(screen: Screen, reading: Reading, kept: tuple[Turn, ...]) -> Scr
     start = screen
     if (reading.rules, reading.colours) != (screen.game.rules, screen.colours):
         if kept:
-            raise PuzzleError(
-                Message("That has other rules than the turns so far. Read it as a new game.")
-            )
+            cause = Message("That has other rules than the turns so far. Read it as a new game.")
+            raise PuzzleError(cause)
         start = screen.with_rules(reading.rules, reading.colours)
     game = replace(start.game, computer_turns=kept + reading.turns)
     return replace(start.with_game(game), pasted=screen.pasted, skip_unread=screen.skip_unread)

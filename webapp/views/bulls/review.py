@@ -62,25 +62,18 @@ class Review:
 
     def _par(self) -> Text:
         best = self.turns[0].best
-        mean = figure(best.mean, best.exact)
-        match best.exact, self.against_adversary:
-            case True, True:
-                return Message(
-                    "Perfect play takes <strong>%(n)s</strong> guesses on average "
-                    "against a fixed secret.",
-                    n=mean,
-                )
-            case False, True:
-                return Message(
-                    "Good play takes <strong>%(n)s</strong> guesses on average "
-                    "against a fixed secret.",
-                    n=mean,
-                )
-            case True, False:
-                return Message(
-                    "Perfect play takes <strong>%(n)s</strong> guesses on average.", n=mean
-                )
-        return Message("Good play takes <strong>%(n)s</strong> guesses on average.", n=mean)
+        mean = _strong(best.mean, best.exact)
+        if best.exact and self.against_adversary:
+            return Message(
+                "Perfect play takes %(n)s guesses on average against a fixed secret.", n=mean
+            )
+        if self.against_adversary:
+            return Message(
+                "Good play takes %(n)s guesses on average against a fixed secret.", n=mean
+            )
+        if best.exact:
+            return Message("Perfect play takes %(n)s guesses on average.", n=mean)
+        return Message("Good play takes %(n)s guesses on average.", n=mean)
 
     def _skill(self) -> Text:
         cost = sum(each.cost for each in self.turns)
@@ -89,23 +82,23 @@ class Review:
             return Message("Every guess of theirs was a best one.")
         if exact and cost < NEGLIGIBLE:
             return Message("Every guess of yours was a best one.")
-        added = figure(cost, exact)
+        added = _strong(cost, exact)
         if self.theirs:
-            return Message("Their choices added <strong>%(n)s</strong> guesses.", n=added)
-        return Message("Your choices added <strong>%(n)s</strong> guesses.", n=added)
+            return Message("Their choices added %(n)s guesses.", n=added)
+        return Message("Your choices added %(n)s guesses.", n=added)
 
     def _luck(self) -> Text | None:
         luck = sum(each.luck for each in self.turns)
-        swing = figure(abs(luck), self.is_exact)
+        swing = _strong(abs(luck), self.is_exact)
         if abs(luck) < NEGLIGIBLE:
             return None
         if self.against_adversary and luck > 0:
-            return Message("The adversary’s replies saved <strong>%(n)s</strong> guesses.", n=swing)
+            return Message("The adversary’s replies saved %(n)s guesses.", n=swing)
         if self.against_adversary:
-            return Message("The adversary’s replies added <strong>%(n)s</strong> guesses.", n=swing)
+            return Message("The adversary’s replies added %(n)s guesses.", n=swing)
         if luck > 0:
-            return Message("Good luck saved <strong>%(n)s</strong> guesses.", n=swing)
-        return Message("Bad luck added <strong>%(n)s</strong> guesses.", n=swing)
+            return Message("Good luck saved %(n)s guesses.", n=swing)
+        return Message("Bad luck added %(n)s guesses.", n=swing)
 
     def _conflict(self, turn: Reviewed) -> Text:
         ignored = dict(turn.ignored)
@@ -138,3 +131,7 @@ class Review:
                 numbers=Listing(others),
             )
         return Sentences(first, others and more)
+
+
+def _strong(guesses: float, exact: bool) -> Text:
+    return Message("<strong>%(n)s</strong>", n=figure(guesses, exact))

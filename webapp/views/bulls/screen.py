@@ -200,17 +200,17 @@ def _read_id(given: Parameters, mode: Mode) -> str | None:
     needed = {Mode.PLAYER_GUESSES: ["game"], Mode.DUEL: ["game", "first"]}.get(mode, [])
     for name in needed:
         if under_way and name not in given:
-            raise PuzzleError(
-                Message("The address has turns but no “%(name)s”. Was it cut short?", name=name)
-            )
+            cause = Message("The address has turns but no “%(name)s”. Was it cut short?", name=name)
+            raise PuzzleError(cause)
     # The computer can go on guessing without an id, though in plain labels.
     if mode in (Mode.ADVERSARY, Mode.HELPER) or (under_way and "game" not in given):
         return None
     game_id = given.get("game", secrets.token_hex(6))
     if not re.fullmatch("[A-Za-z0-9_-]{1,40}", game_id):
-        raise PuzzleError(
-            Message("%(id)s is not a game's id: up to 40 letters and digits.", id=quoted(game_id))
+        cause = Message(
+            "%(id)s is not a game's id: up to 40 letters and digits.", id=quoted(game_id)
         )
+        raise PuzzleError(cause)
     return game_id
 
 
@@ -225,7 +225,8 @@ def _items(given: Parameters, name: str) -> list[str]:
 
 def _read_turn(rules: Rules, text: str) -> Turn:
     if not (parts := re.fullmatch("(?i)(.*):(?=.a.b|.b.c)([0-9]).([0-9]).", text)):
-        raise PuzzleError(
-            Message("%(text)s is not a guess with its reply, such as 0123:1b2c.", text=quoted(text))
+        cause = Message(
+            "%(text)s is not a guess with its reply, such as 0123:1b2c.", text=quoted(text)
         )
+        raise PuzzleError(cause)
     return Turn(rules.read_code(parts[1]), rules.checked_reply(int(parts[2]), int(parts[3])))

@@ -46,9 +46,8 @@ def read_game(text: str, given: Mapping[str, str], skip_unread: bool = False) ->
     if unread and not (skip_unread and transcript.entries):
         raise Unread(_complaint(transcript.unread), unread)
     if not transcript.entries:
-        raise PuzzleError(
-            Message("No turn was found in that. Write each as 0123:1b2c or 0123 1A2B.")
-        )
+        cause = Message("No turn was found in that. Write each as 0123:1b2c or 0123 1A2B.")
+        raise PuzzleError(cause)
     if len(transcript.entries) > MOST_TURNS:
         raise PuzzleError(TOO_MANY_TURNS)
     settings = _settings(transcript, given)
@@ -137,18 +136,16 @@ def _settings(transcript: Transcript, given: Mapping[str, str]) -> dict[str, str
     chosen = {n: v for n, v in settings_of(rules).items() if n in given or "preset" in given}
     for name, (value, sentence) in transcript.settings.items():
         if chosen.setdefault(name, value) != value:
-            raise PuzzleError(
-                Message(
-                    "%(line)s contradicts the rules that were chosen.", line=cited(sentence.text)
-                )
+            cause = Message(
+                "%(line)s contradicts the rules that were chosen.", line=cited(sentence.text)
             )
+            raise PuzzleError(cause)
     if "MASTERMIND" in transcript.names and "base" not in chosen:
-        raise PuzzleError(
-            Message(
-                "Mastermind has 4 places and the digits 1 to 6, with repeats. For other rules, "
-                "add a line such as “Digits 1 to 8, with repeats.”"
-            )
+        cause = Message(
+            "Mastermind has 4 places and the digits 1 to 6, with repeats. For other rules, "
+            "add a line such as “Digits 1 to 8, with repeats.”"
         )
+        raise PuzzleError(cause)
     first = transcript.entries[0]
     if "places" not in chosen and _may_be_numbered(transcript.entries):
         raise PuzzleError(
@@ -157,35 +154,29 @@ def _settings(transcript: Transcript, given: Mapping[str, str]) -> dict[str, str
             )
         )
     places = chosen.setdefault("places", str(length := len(first.code)))
-    blanks = {
-        "code": quoted(first.code.upper()),
-        "digits": counted_digits(length),
-        "places": places,
-    }
+    code = quoted(first.code.upper())
+    blanks = {"code": code, "digits": counted_digits(length), "places": places}
     if length not in PLACES:
-        raise PuzzleError(
-            Message(
-                "%(code)s has %(digits)s, but a code has from %(least)s to %(most)s places.",
-                least=PLACES[0],
-                most=PLACES[-1],
-                **blanks,
-            )
+        cause = Message(
+            "%(code)s has %(digits)s, but a code has from %(least)s to %(most)s places.",
+            least=PLACES[0],
+            most=PLACES[-1],
+            **blanks,
         )
+        raise PuzzleError(cause)
     if places != str(length) and (stated := transcript.settings.get("places")):
-        raise PuzzleError(
-            Message(
-                "%(code)s has %(digits)s, but %(line)s gives a code %(places)s places.",
-                line=cited(stated[1].text),
-                **blanks,
-            )
+        cause = Message(
+            "%(code)s has %(digits)s, but %(line)s gives a code %(places)s places.",
+            line=cited(stated[1].text),
+            **blanks,
         )
+        raise PuzzleError(cause)
     if places != str(length):
-        raise PuzzleError(
-            Message(
-                "%(code)s has %(digits)s, but the choice of rules gives a code %(places)s places.",
-                **blanks,
-            )
+        cause = Message(
+            "%(code)s has %(digits)s, but the choice of rules gives a code %(places)s places.",
+            **blanks,
         )
+        raise PuzzleError(cause)
     return chosen
 
 

@@ -89,20 +89,18 @@ def read_reply(phrases: Sequence[Phrase], context: Context) -> Reply:
                 _Clause(n, (each,)) for n, each in zip(figures, context.columns, strict=True)
             ]
         case [Phrase("pair")]:
-            raise PuzzleError(
-                Message(
-                    "The title puts cows first, so the figures could be either way round. "
-                    "Add a line above them: “Guess Bulls Cows” or “Guess Cows Bulls”."
-                )
+            cause = Message(
+                "The title puts cows first, so the figures could be either way round. "
+                "Add a line above them: “Guess Bulls Cows” or “Guess Cows Bulls”."
             )
+            raise PuzzleError(cause)
         case _:
             clauses = [_clause(phrase) for phrase in phrases]
     if all(clause.words and clause.words[0].kind in MARKS for clause in clauses):
         return _read_marks(clauses, context.letters)
     if any(_may_name_a_digit(clause, context.code) for clause in clauses):
-        raise PuzzleError(
-            Message("A figure before “is” may name a digit. Write a count as “one digit is”.")
-        )
+        cause = Message("A figure before “is” may name a digit. Write a count as “one digit is”.")
+        raise PuzzleError(cause)
     return _read_clue(clauses, len(context.code))
 
 
@@ -120,9 +118,8 @@ def _whole(word: Word, letters: frozenset[str]) -> Reply:
         return Reply(0, 0)
     pegs = re.findall("|".join(BULL_PEGS + COW_PEGS), word.text)
     if "b" in pegs and letters & set(BULL_LETTERS):
-        raise PuzzleError(
-            Message("B is a cow in the other replies, but a bull as a peg. Write it as 1A2B.")
-        )
+        cause = Message("B is a cow in the other replies, but a bull as a peg. Write it as 1A2B.")
+        raise PuzzleError(cause)
     return Reply(sum(map(pegs.count, BULL_PEGS)), sum(map(pegs.count, COW_PEGS)))
 
 
@@ -140,9 +137,8 @@ def _read_marks(clauses: list[_Clause], letters: frozenset[str]) -> Reply:
         others = {*sides} - {None} or {_side(Word("LETTER", each)) for each in letters} - {None}
         if len(others) != 1:
             lone = clauses[sides.index(None)].number
-            raise PuzzleError(
-                Message("“%(n)sB” could be bulls or cows. Write %(n)sA0B or 0A%(n)sB.", n=lone)
-            )
+            cause = Message("“%(n)sB” could be bulls or cows. Write %(n)sA0B or 0A%(n)sB.", n=lone)
+            raise PuzzleError(cause)
         sides = [side or ("COW" if "BULL" in others else "BULL") for side in sides]
     counts = {side: clause.number for side, clause in zip(sides, clauses, strict=True)}
     if len(counts) < len(clauses):

@@ -50,9 +50,7 @@ class Transcript:
         self.header: Sentence | None = None
         self.names: set[str] = set()  # the kinds of names that the titles give the game
         self.set_aside: list[Sentence] = []
-        self.unread: dict[
-            Sentence, Text | str
-        ] = {}  # with the cause. The first is the one to report
+        self.unread: dict[Sentence, Text | str] = {}  # with the cause. The first is reported
         self._guessers: set[bool] = set()
         self._numbered: dict[str, str] = {}  # the code that each turn's number stands before
         self._row: int | None = None  # the last bare number of a table's row
@@ -77,9 +75,8 @@ class Transcript:
         if self.entries and "GAME" in kinds:
             raise PuzzleError(TWO_GAMES)
         if sentence.text.endswith("?") and kinds & _SETTINGS.keys() and "REQUEST" not in kinds:
-            raise PuzzleError(
-                Message("It asks about a rule. State the rule, as in “Digits may repeat.”")
-            )
+            cause = Message("It asks about a rule. State the rule, as in “Digits may repeat.”")
+            raise PuzzleError(cause)
         if "WIN" in kinds and self._open and not self._open.phrases:
             self._extend(self._open, sentence, Phrase("WIN", ()))
             return
@@ -167,11 +164,10 @@ class Transcript:
         for entry in self.entries:
             try:
                 if not entry.phrases:
-                    raise PuzzleError(
-                        Message(
-                            "%(code)s needs a reply, such as 1A2B or 1b2c.", code=entry.code.upper()
-                        )
+                    cause = Message(
+                        "%(code)s needs a reply, such as 1A2B or 1b2c.", code=entry.code.upper()
                     )
+                    raise PuzzleError(cause)
                 entry.reply = read_reply(entry.phrases, Context(entry.code, columns, letters))
             except PuzzleError as error:
                 for sentence in reversed(entry.sentences):
