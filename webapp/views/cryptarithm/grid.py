@@ -4,6 +4,8 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from typing import Literal, NamedTuple
 
+from propcache import cached_property
+
 from webapp.solver import Message, Text, cryptarithm
 from webapp.solver.cryptarithm import BLANK, Deduction, Expression, Layout, Puzzle
 from webapp.views.cryptarithm.screen import FEWEST_COLUMNS, Screen
@@ -119,7 +121,7 @@ class Grid:
                 kind, self.screen.shown(word), cells, shift, label, removal, id, name, carried
             )
 
-    @property
+    @cached_property
     def carries(self) -> list[Field] | None:
         """The player's box for the carry into each column of a sum but the first."""
         if not ((attempt := self._attempt) and (addition := attempt.puzzle.sum)):
@@ -136,7 +138,7 @@ class Grid:
             for column in range(1, addition.width)
         ]
 
-    @property
+    @cached_property
     def numbers(self) -> list[tuple[int | str, str]]:
         """The number under each column, and its class."""
         if self.mode == "edit" or self.width < 2:

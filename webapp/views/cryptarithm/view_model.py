@@ -12,7 +12,7 @@ from webapp.solver.cryptarithm import Expression, Puzzle, Solution
 from webapp.views.cryptarithm.grid import Grid
 from webapp.views.cryptarithm.screen import Screen, write_screen
 from webapp.views.cryptarithm.typography import Capitalised, Isolated, linked, shortened
-from webapp.views.parameters import address_of
+from webapp.views.parameters import Parameters, address_of, present
 
 MOST_LEFT_OUT = 5  # sentences that are quoted
 
@@ -77,17 +77,19 @@ class View:
             sum=addition,
         )
 
-    def onward(self, endpoint: str) -> str:
-        """Return the address of another page about this puzzle.
+    @property
+    def onward(self) -> Parameters:
+        """The query that names this puzzle to another page; empty if the text is not a puzzle.
 
         That page would tick an option, so the options are dropped if anything was left out.
         """
-        puzzle = self.screen.require_puzzle()
+        if not (puzzle := self.screen.puzzle):
+            return {}
         if self.screen.left_out:
             bare = tuple(replace(each, options=()) for each in puzzle.questions)
             puzzle = replace(puzzle, questions=bare)
         base = puzzle.base != 10 and puzzle.base
-        return address_of(endpoint, puzzle=str(puzzle), base=base, zeros=puzzle.leading_zeros)
+        return present({"puzzle": str(puzzle), "base": base, "zeros": puzzle.leading_zeros})
 
 
 class Presentation(View):

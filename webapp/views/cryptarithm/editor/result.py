@@ -3,6 +3,8 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
+from propcache import cached_property
+
 from webapp.solver import Listing, Message, Plural, PuzzleError, Sentences, Text, cryptarithm
 from webapp.solver.cryptarithm import Puzzle
 from webapp.views.cryptarithm.questions import Answer
@@ -54,7 +56,7 @@ class Result:
             return Message("Exactly one solution")
         return Plural("%(count)s solution", "%(count)s solutions", found)
 
-    @property
+    @cached_property
     def pager(self) -> tuple[str, Text, str] | None:
         """The previous solution's address, the place of this one, and the next one's address."""
         if (found := self.answer.count.found) < 2:
