@@ -1,11 +1,10 @@
-"""Rules of docs/architecture.md and docs/running.md that a program can check."""
+"""Rules of docs/architecture.md that a program can check."""
 
 import re
 import subprocess
 import sys
 from pathlib import Path
 
-from webapp import limits
 from webapp.solver import GAMES, cryptarithm, pegs
 
 PROJECT = Path(__file__).parents[1]
@@ -53,11 +52,6 @@ def test_playing_alone_loads_no_database(monkeypatch):
 
 def test_a_subpackage_does_not_hide_the_function_of_its_name():
     assert all(map(callable, [pegs.search, cryptarithm.search, cryptarithm.explain]))
-
-
-def test_the_manual_describes_every_limit():
-    manual = (PROJECT / "docs" / "running.md").read_text(encoding="utf-8")
-    assert [name for name in vars(limits) if name.isupper() and f"`{name}`" not in manual] == []
 
 
 def test_no_colour_needs_a_recent_safari():

@@ -1,4 +1,8 @@
-"""Every limit and budget. docs/running.md says what happens past each."""
+"""Every limit and budget. docs/running.md lists those that a user can meet.
+
+Past a limit on size, input is refused, and past one on time a search stops and says so, unless a
+comment says otherwise.
+"""
 
 import math
 from typing import NamedTuple
@@ -9,7 +13,7 @@ class Lane(NamedTuple):
 
     name: str
     workers: int
-    waiters: int  # requests; each holds a thread
+    waiters: int  # requests, each holding a thread; any more get 503
     niceness: int
 
 
@@ -34,19 +38,19 @@ class Rates(NamedTuple):
 
 
 # Lanes and workers
-QUICK = Lane("quick", workers=3, waiters=64, niceness=2)
-BRIEF = Lane("brief", workers=3, waiters=48, niceness=2)
-COACH = Lane("coach", workers=2, waiters=32, niceness=10)
-LARGE = Lane("large", workers=3, waiters=64, niceness=10)
+QUICK = Lane("quick", workers=3, waiters=64, niceness=2)  # moves, hints, the smallest boards
+BRIEF = Lane("brief", workers=3, waiters=48, niceness=2)  # cryptarithms, watched searches
+COACH = Lane("coach", workers=2, waiters=32, niceness=10)  # advice in bulls and cows
+LARGE = Lane("large", workers=3, waiters=64, niceness=10)  # the large peg boards
 LONG = Lane("long", workers=2, waiters=32, niceness=10)
 LAB = Lane("lab", workers=3, waiters=48, niceness=10)
 LANES = (QUICK, BRIEF, COACH, LARGE, LONG, LAB)
 LINGER_SECONDS = 0.08  # with nobody waiting, so that a page can hand its job to its stream
-STOP_SECONDS = 0.06
-HUNG_SECONDS = 3
-IDLE_SECONDS = 60
+STOP_SECONDS = 0.06  # for an unwanted job to stop, before its worker is killed
+HUNG_SECONDS = 3  # without using the processor, or past its time; the worker is then killed
+IDLE_SECONDS = 60  # before an idle worker ends, if more than SPARE_WORKERS are idle
 SPARE_WORKERS = 3
-WORKER_BYTES = 400_000_000
+WORKER_BYTES = 400_000_000  # after a job; a larger worker is replaced
 REMEMBERED_BYTES = 30_000_000  # of answers, and as much of pages
 
 # The server
@@ -56,12 +60,12 @@ OPEN_FILES = 1024  # macOS starts with 256, and `select` can watch no more than 
 LONGEST_HEADER = 262_144  # bytes, the address included
 LARGEST_REQUEST = 1_000_000  # bytes: room to refuse an overlong puzzle in the editor, and keep it
 LONGEST_TEXT = 4000  # characters in a puzzle, a code, or a list of words, holes or jumps
-RETRY_SECONDS = 3
-STEPS_IN_FULL = 2500
+RETRY_SECONDS = 3  # in the Retry-After header of a 503
+STEPS_IN_FULL = 2500  # of a watched search, which then shows an ever thinner sample
 CHARACTERS_IN_FULL = 1_500_000  # the steps of a wide sum are large
 
 # Time, for each kind of job
-MOMENT = 0.15
+MOMENT = 0.15  # seconds before a page shows a progress bar
 MOVE = Allowance(QUICK, 10)
 WATCHING = Allowance(BRIEF, 10)
 PEG_SEARCHES = tuple(Allowance(*each, MOMENT) for each in [(LARGE, 40), (LONG, 120), (LONG, 240)])
@@ -82,62 +86,62 @@ DEFAULT_SECONDS = 300  # for a call to the Python API that is given no budget
 # Levels
 DAILY_YEARS = range(1900, 3000)
 
-# Pegs
+# Pegs. A beam is the positions kept in a layer. Past the widest, a position is undecided.
 MOST_HOLES = 63
 BEAMS = (256, 2_000, 16_000, 64_000, 200_000, 600_000, 2_000_000)
 MOVE_BEAMS = ((1000, 30), (12_000, 50), (50_000, 35), (250_000, 30), (600_000, 35))  # and weights
 PEG_EFFORTS = (Effort(4, 300_000), Effort(5, 450_000), Effort(6, 600_000))
-UTMOST = Effort(7, 8_000_000)
+UTMOST = Effort(7, 8_000_000)  # for the Python API
 POSITIONS_KEPT = 4_000_000  # 100 MB
 
 # Cryptarithms. Work is counted in unknowns read, not in seconds, so every machine explains alike.
-DEEPEST = 50
+DEEPEST = 50  # nested brackets, powers or minus signs
 MOST_READINGS = 12  # of one text, that are compared
 LONGEST_COMPARED = 1500  # characters; a longer text gets its likeliest reading
-WORK_FOR_A_READING = 150  # batches of its search
-MOST_DIGITS = 10_000
+WORK_FOR_A_READING = 150  # batches of its search; past them, it counts as having a solution
+MOST_DIGITS = 10_000  # of a power or factorial, with every letter at its highest
 LARGEST_TESTED = 10**12  # for being a prime or a cube
 MOST_SENTENCES = 100  # in one text, besides plain equations
-LONGEST_SENTENCE = 150  # words, where a formula counts as one
-WORK_FOR_A_SENTENCE = 4000  # phrases found
-MOST_CELLS = 10_000  # a short text can make a vast grid, with many words and one long one
-WIDEST = 40
-WORK_FOR_ANY_PROOF = 1_000_000
-WORK_FOR_A_SHORTER = 250_000
+LONGEST_SENTENCE = 150  # words, where a formula counts as one; a longer sentence is unread
+WORK_FOR_A_SENTENCE = 4000  # phrases found; past them, the sentence is unread
+MOST_CELLS = 10_000  # in a grid; a larger puzzle is shown as lines of tiles
+WIDEST = 40  # columns; a wider addition is not explained by columns
+WORK_FOR_ANY_PROOF = 1_000_000  # past it or LONGEST_PROOF, there is no short explanation
+WORK_FOR_A_SHORTER = 250_000  # past it, the shortest proof so far is kept
 LONGEST_PROOF = 1000  # steps
-LONGEST_REASON = 60
-MOST_ENTRIES = 300
-MOST_SOLUTIONS = 200_000
+LONGEST_REASON = 60  # steps in a hint; past them, it gives a digit from the search
+MOST_ENTRIES = 300  # made by hand; Undo then forgets the oldest that was written over
+MOST_SOLUTIONS = 200_000  # to choose givens from; with more, the player must give a digit first
 MOST_WORDS = 100
 LONGEST_WORD = 20
-MOST_COMPOSED = 1000
-MOST_NEAR_MISSES = 200
-FEWEST_COMPOSED = 12
+MOST_COMPOSED = 1000  # sums found, at which the composer stops
+MOST_NEAR_MISSES = 200  # that the composer tries to mend with givens
+FEWEST_COMPOSED = 12  # puzzles, made up with givens and invented results if need be
 MOST_VERSIONS = 4
 MOST_ON_A_SHEET = 12
 LONGEST_TITLE = 80
-MOST_IN_A_KEY = 10  # solutions of one puzzle
+MOST_IN_A_KEY = 10  # solutions of one puzzle; the key says if there are more
 
 # Bulls and cows. Work is counted in the kernel's steps, so every machine gives the same advice.
 MOST_PLACES = 6
 MOST_CODES = 200_000
 MOST_TURNS = 100
 SECRETS_KEPT = 4_000_000  # 32 MB
-MOST_SCORES = 30_000_000
-COACH_SCORES = 8_000_000
-COACH_WORK = 120_000_000
-REVIEW_WORK = 500_000_000
-MOST_COMPARED = 5000
+MOST_SCORES = 30_000_000  # for the computer's turn; past them, it weighs a sample
+COACH_SCORES = 8_000_000  # the same, for a hint
+COACH_WORK = 120_000_000  # for one figure; past it, the figure is an estimate
+REVIEW_WORK = 500_000_000  # the same, for a review's first turn, and half as much for each next
+MOST_COMPARED = 5000  # codes, to compare strategies under rules with no shipped results
 
 # The search lab
-MOST_STORED = 1_000_000
-MOST_LISTED_SOLUTIONS = 10_000
+MOST_STORED = 1_000_000  # positions held at once; past them, a method is undecided
+MOST_LISTED_SOLUTIONS = 10_000  # any more are only counted
 WIDEST_BEAM = 10_000
 MOST_UNKNOWNS = 100
-FRAMES_IN_FULL = 700
-DRAWN_IN_FULL = 700
+FRAMES_IN_FULL = 700  # steps; each later frame is 1% further on
+DRAWN_IN_FULL = 700  # nodes; past them, only the top levels and a sample are drawn
 MOST_DRAWN = 3000
-MOST_BRANCHES = 40
+MOST_BRANCHES = 40  # drawn at one node; the rest are counted
 
 # Rooms
 MOST_ROOMS = 2000
@@ -146,15 +150,15 @@ MOST_PLAYERS = 200
 MOST_IN_A_SET = 20
 LONGEST_NAME = 30
 KEPT_DAYS = 30
-PURGE_SECONDS = 3600
+PURGE_SECONDS = 3600  # between deletions of unused rooms
 WRONG_CODES = Rates(browser="10/minute", address="100/minute; 600/hour")
 NEW_ROOMS = Rates(browser="20/10 minutes", address="100/10 minutes; 400/day")
 POLL_SECONDS = 1
-STILL_SECONDS = 120
-STUCK_SECONDS = 300
+STILL_SECONDS = 120  # with no action, before a pupil is stuck
+STUCK_SECONDS = 300  # on one puzzle, before a pupil is stuck
 AWAY_SECONDS = 1200
 ADMITTED = 3  # requests at work
-ADMISSION_SECONDS = 10
+ADMISSION_SECONDS = 10  # in the queue for those places, before a 503
 DATABASE_CONNECTIONS = 8
-ROOM_WAIT_SECONDS = 5
-CHECKING_SECONDS = 3
+ROOM_WAIT_SECONDS = 5  # for a connection or a lock, before a 503
+CHECKING_SECONDS = 3  # to look for impossible puzzles in a new set; the rest go unchecked

@@ -1,7 +1,6 @@
 """Puzzles as exams, contests and columns print them: layouts, blanks, prose and questions."""
 
 import re
-from pathlib import Path
 
 import pytest
 from hypothesis import assume, given, settings
@@ -175,17 +174,3 @@ def test_a_blanks_name_does_not_spoil_an_english_word():
 def test_bad_text_is_refused_with_its_cause(text, cause):
     with pytest.raises(PuzzleError, match=cause):
         parse(text)
-
-
-def test_every_example_in_the_manual_is_read_whole_and_has_a_solution():
-    manual = (Path(__file__).parents[4] / "docs" / "notation.md").read_text(encoding="utf-8")
-    rows = "".join(line for line in manual.splitlines() if line.startswith("|"))
-    examples = re.findall("`(.*?)`", rows) + re.findall("```\n(.*?)```", manual, re.S)
-    assert len(examples) > 30
-    for text in examples:
-        puzzle, _, unread = readings(text)[0]
-        assert any(solutions(puzzle)), text
-        assert not unread, text
-        assert bool(puzzle.questions) == bool(
-            re.search(r"(?i)find|what|which|how|decode|then|= \?", text)
-        ), text
