@@ -60,7 +60,6 @@ def test_no_colour_needs_a_recent_safari():
     assert [each for each in sheets if "light-dark(" in each.read_text(encoding="utf-8")] == []
 
 
-@__import__("pytest").mark.xfail(reason="TRANSITIONAL")
 def test_no_line_of_a_template_is_too_long_to_read():
     files = [each for each in PROJECT.glob("templates/**/*.html") if each.name != "icons.html"]
     lines = [(each.name, line) for each in files for line in each.read_text("utf-8").splitlines()]

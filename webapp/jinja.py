@@ -7,19 +7,16 @@ from functools import lru_cache, partial
 from pathlib import Path
 from typing import Any
 
-from flask import has_request_context, request, url_for
+from flask import url_for
 from jinja2 import Environment, FileSystemBytecodeCache, StrictUndefined
 from jinja2.bccache import Bucket
 
-from webapp.languages import as_html, as_text, language
+from webapp.languages import as_html, as_text, current_request, language
 from webapp.solver import (
     Listing,
     Message,
     Number,
     Plural,
-    capital,
-    count,
-    listing,
 )
 
 
@@ -37,8 +34,8 @@ def memoised(macro: Callable[..., Any]) -> Callable[..., Any]:
     cached = lru_cache(1024, typed=True)(lambda _, *given, **named: macro(*given, **named))
 
     def call(*given: object, **named: object) -> Any:
-        site = (request.script_root, language()) if has_request_context() else None
-        return cached(site, *given, **named)
+        request = current_request()
+        return cached((request and request.root_path, language()), *given, **named)
 
     return call
 
@@ -51,14 +48,13 @@ class _BytecodeCache(FileSystemBytecodeCache):
 
 def configured(jinja: Environment) -> Environment:
     jinja.undefined, jinja.cache = StrictUndefined, {}  # the usual cache has a lock
-    jinja.bytecode_cache = _BytecodeCache(pattern="parlour-2-%s.cache")  # count changes of set-up
+    # The cache cannot tell that the settings below have changed, so its pattern counts them.
+    jinja.bytecode_cache = _BytecodeCache(pattern="parlour-2-%s.cache")
     jinja.add_extension("jinja2.ext.i18n")
     jinja.policies["ext.i18n.trimmed"] = vars(jinja)["newstyle_gettext"] = True
     jinja.globals.update(_=Message, gettext=Message, ngettext=Plural, language=language)
     jinja.globals.update(Listing=Listing, Number=Number)
     jinja.finalize, jinja.filters["as_text"] = as_html, as_text
-    jinja.filters.update(counted=count, listing=listing, capital=capital)
-    jinja.filters.update(grouped="{:,}".format)
     jinja.globals.update(
         fresh_id=partial(secrets.token_hex, 4), memoised=memoised, url_for=memoised(url_for)
     )

@@ -3,9 +3,11 @@
 import gettext
 from datetime import date
 from pathlib import Path
+from typing import cast
 
-from flask import current_app, g, has_request_context, request
+from flask import Request, current_app, request
 from markupsafe import Markup, escape
+from werkzeug.local import LocalProxy
 
 from webapp.solver import ENGLISH, Conjunction, Language, Text
 
@@ -45,15 +47,23 @@ def load_languages(folder: Path = CATALOGUES) -> dict[str, Language]:
     return {"en": ENGLISH} | {code: Translation(code, folder) for code in codes}
 
 
+def current_request() -> Request | None:
+    """Return the request itself, if any. A page asks hundreds of times, and its proxy is slow."""
+    try:
+        return cast("LocalProxy[Request]", request)._get_current_object()
+    except RuntimeError:
+        return None
+
+
 def language() -> Language:
     """Return the language that suits the request's Accept-Language header, or else English."""
-    if not has_request_context():
+    if not (asked := current_request()):
         return ENGLISH
-    try:
-        chosen: Language = g.language
-    except AttributeError:
+    chosen: Language | None = asked.environ.get("parlour.language")
+    if not chosen:
         known = current_app.extensions["languages"]
-        chosen = g.language = known[request.accept_languages.best_match(known, "en")]
+        code = asked.accept_languages.best_match(known, "en")
+        chosen = asked.environ["parlour.language"] = known[code]
     return chosen
 
 

@@ -138,7 +138,6 @@ def test_a_page_has_no_english_left_and_passes_no_language_on(app, case):
     assert not re.search("[ａ-ｚ]", "".join(visited(app, case, "en")))
 
 
-@pytest.mark.xfail(reason="TRANSITIONAL")
 def test_rooms_and_duels_have_no_english_left(app):
     pages = []
 

@@ -11,7 +11,7 @@ Limit = Literal["time", "cancelled", "memory", "work"]
 class PuzzleError(ValueError):
     """Bad input. The message is fit to show to a player."""
 
-    def __init__(self, message: Text | str) -> None:
+    def __init__(self, message: Text) -> None:
         super().__init__(message)
         self.message = message
 
@@ -19,7 +19,7 @@ class PuzzleError(ValueError):
 class Unread(PuzzleError):
     """Part of a pasted text was not understood, and may bear on the answer."""
 
-    def __init__(self, message: Text | str, sentences: Sequence[str] = ()) -> None:
+    def __init__(self, message: Text, sentences: Sequence[str] = ()) -> None:
         super().__init__(message)
         self.sentences = tuple(sentences)
 

@@ -84,7 +84,7 @@ def http_error(error: HTTPException) -> Response:
     return response
 
 
-def _page(code: int, heading: Text, cause: Text | str, links: list[Link]) -> Response:
+def _page(code: int, heading: Text, cause: Text, links: list[Link]) -> Response:
     return render("error.html", code, heading=heading, cause=cause, links=links)
 
 

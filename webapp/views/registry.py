@@ -114,18 +114,9 @@ class GameScene(Scene[State]):
         """Whether each of the level's three stars was earned; empty until it is won."""
         return ()
 
-    def render_in(
-        self, templates: str | list[Any], job: Job, status: int, **more: object
-    ) -> Response:
+    def render_in(self, templates: str | list[Any], job: Job, status: int) -> Response:
         view = self.game.describe(self, job)
-        if isinstance(view, dict):  # TRANSITIONAL
-            more = {
-                **view,
-                **more,
-                "refusal": self.page.refusal or "",
-                "pending": job.state == "running",
-            }
-        return render(templates, status, scene=self, job=job, view=view, **more)
+        return render(templates, status, scene=self, job=job, view=view)
 
 
 def games() -> dict[str, Registration[Any]]:

@@ -18,7 +18,7 @@ class Account:
     """What the page says of the text that was last pasted."""
 
     reading: Reading | None = None  # if the game's turns came from it
-    cause: Text | str | None = None  # why it was refused
+    cause: Text | None = None  # why it was refused
     unread: tuple[str, ...] = ()
     remedies: tuple[tuple[str, Text], ...] = ()  # the verb and label of a button that would read it
 

@@ -18,7 +18,7 @@ Form = MultiDict[str, str]
 class Refusal(PuzzleError):
     """A refusal that leaves the page in another state, such as one that keeps what was typed."""
 
-    def __init__(self, cause: Text | str, state: Any) -> None:
+    def __init__(self, cause: Text, state: Any) -> None:
         super().__init__(cause)
         self.state = state
 

@@ -23,7 +23,7 @@ class Page(Generic[State]):
     was: str | None = None  # the query of a game that an action threw away
     stopped: bool = False
     # The rest tell how the page was reached, and are not in its address.
-    refusal: Text | str | None = None  # of the action, or of an address that can still be shown
+    refusal: Text | None = None  # of the action, or of an address that can still be shown
     before: State | None = None  # the state that the action was made in
     is_new: bool = False  # the action made a position that Back should stop at
 
@@ -47,7 +47,7 @@ class Page(Generic[State]):
     def position(self) -> tuple[Parameters, list[str]]:
         return self.setup, self.moves
 
-    @property
+    @cached_property
     def turn(self) -> str:
         """The checksum that an action carries, to show which position it answers."""
         return checksum((self.position, only(self._written, self.backend.address.targets)))

@@ -196,7 +196,7 @@ def _joined(duel: Duel, link: str) -> Duel:
     return duel.joined(token_for("duellist", link), name, secret)
 
 
-def _public(duel: Duel, refusal: Text | str | None) -> dict[str, object]:
+def _public(duel: Duel, refusal: Text | None) -> dict[str, object]:
     """Return the template's values that anyone who has the link may know."""
     rules = {"variant": Variant(duel.rules, duel.colours), "last_turn": duel.last_turn}
     limits = {"days": KEPT_DAYS, "longest": LONGEST_NAME}

@@ -63,7 +63,7 @@ def leave(code: int) -> ResponseReturnValue:
     return visitor.become_someone_else(make_response(onward))
 
 
-def entrance(found: Visit, status: int = 200, refusal: Text | str | None = None) -> Response:
+def entrance(found: Visit, status: int = 200, refusal: Text | None = None) -> Response:
     """Draw the form for a name, or say why there is none."""
     limits = {"days": KEPT_DAYS, "longest": LONGEST_NAME}
     shown = {"refusal": refusal, "contents": contents(found.room), **found._asdict()}
@@ -77,7 +77,7 @@ def contents(room: Room) -> Text:
     return Plural("%(count)s puzzle, with no hints", "%(count)s puzzles, with no hints", size)
 
 
-def _front(status: int, refusal: Text | str | None = None) -> Response:
+def _front(status: int, refusal: Text | None = None) -> Response:
     """Draw the form for a code, and list the rooms that this browser still hosts."""
     hosted, gone = [], []
     for code, token in visitor.host_tokens().items():

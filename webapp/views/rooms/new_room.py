@@ -37,14 +37,14 @@ class Draft:
     chosen: dict[str, str]  # in the menus
     puzzles: list[Puzzle] = field(default_factory=list)
     unread: list[str] = field(default_factory=list)  # what was refused, which stays in the text box
-    refusal: Text | str = ""
+    refusal: Text | None = None
 
     def read(self, texts: Iterable[str], read: Callable[[str], Puzzle]) -> None:
         """Add a puzzle for each text. Keep any that is refused, and give the first one's cause."""
         for text in filter(str.strip, texts):
             try:
                 self.require_room(1)
-                if len(self.unread) >= MOST_IN_A_SET:
+                if self.refusal and len(self.unread) >= MOST_IN_A_SET:
                     raise PuzzleError(self.refusal)
                 self.puzzles.append(read(text))
             except PuzzleError as error:

@@ -100,7 +100,7 @@ def _chosen_rules(given: Mapping[str, str]) -> tuple[Rules, bool]:
     return read_rules({"places": str(PLACES[0]), **given})
 
 
-def _complaint(unread: Mapping[Sentence, Text | str]) -> Text:
+def _complaint(unread: Mapping[Sentence, Text]) -> Text:
     (first, cause), *_ = unread.items()
     others = sorted({each.line for each in unread} - {first.line})[:MOST_LINES]
     lines = Listing(map(str, others))

@@ -50,7 +50,7 @@ class Transcript:
         self.header: Sentence | None = None
         self.names: set[str] = set()  # the kinds of names that the titles give the game
         self.set_aside: list[Sentence] = []
-        self.unread: dict[Sentence, Text | str] = {}  # with the cause. The first is reported
+        self.unread: dict[Sentence, Text] = {}  # with the cause. The first is reported
         self._guessers: set[bool] = set()
         self._numbered: dict[str, str] = {}  # the code that each turn's number stands before
         self._row: int | None = None  # the last bare number of a table's row
