@@ -16,7 +16,7 @@ def shared_cache(tmp_path_factory):
 
 @pytest.fixture
 def cold_cache(tmp_path, monkeypatch):
-    """An empty cache folder, which also means new workers, and a solver that remembers nothing."""
+    """Give an empty cache folder, and so new workers, and a solver that remembers nothing."""
     monkeypatch.setenv("PARLOUR_CACHE_DIR", str(tmp_path / "cache"))
     forget()
     return tmp_path / "cache"
@@ -30,7 +30,7 @@ def cluster():
 
 @pytest.fixture(params=["sqlite", "postgresql"])
 def database(request, tmp_path):
-    """The URL of an empty one of each kind."""
+    """Return the URL of an empty database of each kind."""
     if request.param == "sqlite":
         return f"sqlite:///{tmp_path}/rooms.sqlite3"
     return request.getfixturevalue("cluster").new_database()

@@ -106,5 +106,5 @@ def page(watched, page):
 
 @pytest.fixture
 def another_browser(watched, new_context):
-    """Opens a page that shares no cookie with any other."""
+    """Open a page that shares no cookie with any other."""
     return lambda **settings: watched(new_context(**settings).new_page())

@@ -43,7 +43,7 @@ def notice(page):
 
 
 def answered(page):
-    """Waits until no action is on its way, so that a test can see what did not happen."""
+    """Wait until no action is on its way, so that a test can see what did not happen."""
     page.evaluate("""async () => {
         const { unanswered } = await import("/static/js/actions.js");
         while (unanswered.size) await new Promise(requestAnimationFrame);

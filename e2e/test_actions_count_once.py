@@ -24,7 +24,7 @@ def middle(control):
 
 @pytest.fixture(params=["before the answer", "after the answer"])
 def double_click(request, page, gate):
-    """A quick server has redrawn the page between the two clicks, and a slow one has not."""
+    """Try both: a quick server redraws the page between two clicks, and a slow one does not."""
 
     def click_twice(control):
         page.mouse.move(*middle(control))

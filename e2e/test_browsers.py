@@ -13,7 +13,7 @@ OTHERS = {"firefox", "geckodriver", "WebKitWebDriver", "Xvfb"}
 
 @pytest.fixture
 def machine(monkeypatch):
-    """A pretend Debian with no browser, no root and no way to download Playwright's Chromium."""
+    """Pretend to be Debian with no browser, no root and no way to download Chromium."""
     machine = SimpleNamespace(programs={"apt-get"}, root=False, downloads=False, tried=[])
 
     def succeeds(*command):

@@ -85,7 +85,7 @@ class Play:
         expect(notice(self.page)).to_have_count(0)
 
     def _retry(self):
-        """True once all is answered. A gesture's second click may have retried its first."""
+        """Tell whether all is answered. A gesture's second click may have retried its first."""
         return self.page.evaluate("""async () => {
             document.getElementById("retry").click();
             return !(await import("/static/js/actions.js")).unanswered.size;

@@ -157,7 +157,7 @@ def take_a_seat(page, name, secret):
 
 
 def begin_duel(ann, bob, site=""):
-    """The starter and the other, each with the code that they must find."""
+    """Return the starter and the other, each with the code that they must find."""
     ann.goto(site + "/bulls")
     follow(ann, "Duel a friend")
     unfold(ann, "Change the rules")

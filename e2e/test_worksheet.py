@@ -35,7 +35,7 @@ def address(*puzzles, **options):
 
 
 def printed(page):
-    """The text of each page, on A4 and then on Letter. All of it must be fit to read."""
+    """Return the text of each page, on A4 and then on Letter. All of it must be fit to read."""
     for paper in ("A4", "Letter"):
         with pdfplumber.open(io.BytesIO(page.pdf(format=paper, print_background=True))) as pdf:
             for leaf in pdf.pages:

@@ -28,14 +28,14 @@ def client(monkeypatch, more_games):
 
 @pytest.fixture
 def jobs(client):
-    """The runner, with no answer remembered."""
+    """Return the runner, with no answer remembered."""
     runner()._ended.clear()
     return runner()
 
 
 @pytest.fixture
 def collection():
-    """Reads a list of puzzles that is kept beside the project, where there is one."""
+    """Read a list of puzzles that is kept beside the project, where there is one."""
 
     def read(name):
         if not COLLECTIONS.is_dir():

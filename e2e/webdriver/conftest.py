@@ -13,7 +13,7 @@ FAULTS_SCRIPT = Path(__file__).with_name("faults.js").read_bytes()
 
 
 def noting_faults(app):
-    """Puts faults.js into every page, since WebKit's driver reports no script errors."""
+    """Put faults.js into every page, since WebKit's driver reports no script errors."""
 
     @Request.application
     def wrapped(request):

@@ -41,7 +41,7 @@ def firefox():
 
 @contextmanager
 def virtual_screen():
-    """Yields the name of a free X display, once it is ready."""
+    """Yield the name of a free X display, once it is ready."""
     command = ["Xvfb", "-displayfd", "1", "-nolisten", "tcp", "-screen", "0", "1280x1024x24"]
     with subprocess.Popen(command, stdout=subprocess.PIPE) as screen:
         try:

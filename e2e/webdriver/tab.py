@@ -34,7 +34,7 @@ class Tab:
         return self.driver.current_url.removeprefix(self._base_url)
 
     def take_faults(self):
-        """What faults.js has noted since the last call."""
+        """Return what faults.js has noted since the last call."""
         script = "const { faults } = sessionStorage; sessionStorage.clear(); return faults"
         return self.driver.execute_script(script)
 
@@ -51,7 +51,7 @@ class Tab:
         return [" ".join(text.split()) for text in self.driver.execute_script(script, selector)]
 
     def expect(self, selector, text):
-        """Waits until an element has that text in it."""
+        """Wait until an element has that text in it."""
         self.wait(
             lambda: any(text in each for each in self.texts(selector)), f"{text!r} in {selector}"
         )

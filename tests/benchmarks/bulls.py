@@ -23,7 +23,7 @@ GAMES = 60
 
 
 def timed_game(rules, strategy, dice):
-    """The seconds of each turn, and the game."""
+    """Return the seconds of each turn, and the game."""
     secret = codebook(rules).code(dice.randrange(rules.code_count))
     if rules != CLASSIC:
         codebook.cache_clear()  # so that the first turn includes listing the codes

@@ -103,7 +103,7 @@ def pages(player, dice):
 
 
 def pupil(site, number, until, games):
-    """The seconds that each move took, and how many failed."""
+    """Return the seconds that each move took, and how many failed."""
     dice, player, waits, errors = random.Random(number), Player(site, keep_alive=True), [], 0
     game = games[number % len(games)]
     due = time.monotonic() + dice.random()

@@ -40,7 +40,7 @@ def words_of_sum(puzzle):
 
 
 def our_time(case):
-    """It includes reading the text, unless the case says that both start from the puzzle."""
+    """Time a case, with reading its text unless it says that both start from the puzzle."""
     parsed = puzzle_of(case) if case.get("parsed") else None
 
     def solve():
@@ -115,7 +115,7 @@ def solving(targets, published, printed):
 
 
 def explained(targets, name, puzzles):
-    """The lengths. One that ends in a search has none."""
+    """Return the explanations' lengths. One that ends in a search has none."""
     lengths = []
 
     def read(puzzle):

@@ -28,7 +28,7 @@ TARGET_MS = {"command": 500, "first nodes": 200}
 
 
 def watch(site, query):
-    """The seconds until the first frame has come, and the last, from asking for the page."""
+    """Return the seconds until the first frame has come, and the last, from asking for the page."""
     began = time.perf_counter()
     (player := Player(site, f"/lab?{query}")).visit()
     with player.request("GET", f"/lab/steps?{query}", None, STREAM) as response:

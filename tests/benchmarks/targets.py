@@ -43,7 +43,7 @@ class Targets:
         self.missed += [] if met else [name]
 
     def under(self, name, seconds, most_ms):
-        """A target of None reports a figure without judging it."""
+        """Report a figure, and judge it unless its target is None."""
         met = most_ms is None or 1000 * seconds < most_ms
         self.add(f"{name}, ms", 1000 * seconds, met, f"< {most_ms:,}" if most_ms else "")
 

@@ -15,7 +15,7 @@ from webapp.solver.pegs import tables
 
 @pytest.fixture
 def package(tmp_path, monkeypatch):
-    """A folder of shipped tables. The ladders and `par` come out as "other" when derived."""
+    """Make a folder of shipped tables. The ladders and `par` come out as "other" when derived."""
     folder = shutil.copytree(levels.FOLDER, tmp_path / "package")
     (folder / "par.json").write_text("shipped")
     monkeypatch.setattr(levels, "path_of", partial(levels.path_of, folder=folder))

@@ -13,7 +13,7 @@ needs_both_versions = pytest.mark.skipif(not socket.has_dualstack_ipv6(), reason
 
 @pytest.fixture(autouse=True)
 def no_serving(monkeypatch):
-    """It would take over the test run's process. tests/jobs/test_servers.py runs real servers."""
+    """Keep the server from starting. tests/jobs/test_servers.py runs real ones."""
     monkeypatch.setenv("PARLOUR_SECRET_KEY", "test key")
     monkeypatch.setattr(cli, "_serve", lambda *_: None)
 

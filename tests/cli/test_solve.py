@@ -26,7 +26,7 @@ posix_only = pytest.mark.skipif(os.name == "nt", reason="needs signals and termi
 
 @pytest.fixture
 def solve(capsys, monkeypatch):
-    """Returns the status, and what was printed on each stream."""
+    """Return the status, and what was printed on each stream."""
     monkeypatch.setattr(command.gc, "freeze", lambda: None)
     monkeypatch.setattr(sys, "set_int_max_str_digits", lambda _: None)
 

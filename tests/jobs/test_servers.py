@@ -45,7 +45,7 @@ def server(request, tmp_path):
 
 @contextmanager
 def searching(site, process):
-    """Yields the stream of a search that is under way, and its worker."""
+    """Yield the stream of a search that is under way, and its worker."""
     with Player(site).request("GET", LONG_SEARCH, None, STREAM, timeout=120) as stream:
         next(line for line in stream if b"positions" in line)
         (worker,) = eventually(lambda: len(found := busy(process.children())) == 1 and found)

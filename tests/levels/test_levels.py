@@ -50,7 +50,7 @@ def check_cryptarithm(level):
 
 
 def check_bulls(level):
-    """The clues as the table has them: a game's id only renames their digits."""
+    """Return the clues as the table has them: a game's id only renames their digits."""
     rules, _ = bulls.read_rules(level.setup)
     written = filter(None, level.setup.get("clues", "").split(","))
     clues = rules.checked_turns([(each[:-5], (int(each[-4]), int(each[-2]))) for each in written])

@@ -23,7 +23,7 @@ VERSION_1 = Path(__file__).with_name("version_1")
 
 @pytest.fixture
 def race(monkeypatch):
-    """Sends two requests at once. Both have read the database before either writes to it."""
+    """Send two requests at once. Both have read the database before either writes to it."""
 
     def run(store, method, *requests):
         barrier, original, late = Barrier(2, timeout=30), getattr(store, method), [True, True]

@@ -5,7 +5,7 @@ import pytest
 
 @pytest.fixture(scope="module", autouse=True)
 def rare_garbage_collection():
-    """Searches make millions of tuples, and each full collection walks all of pytest's objects."""
+    """Spare the garbage collector: searches make millions of tuples, beside pytest's objects."""
     usual = gc.get_threshold()
     gc.set_threshold(200_000)
     yield

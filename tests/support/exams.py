@@ -46,7 +46,7 @@ def digits(number):
 
 
 def simple(dice, base):
-    """A name, or something said of one."""
+    """Return a name, or something said of one."""
     letter, word = dice.choice(base.letters), dice.choice(base.words)
     return dice.choice(
         [
@@ -131,7 +131,7 @@ class Exam(NamedTuple):
 
 
 def exam(dice):
-    """A puzzle, a condition and a question, with what brute force makes of them."""
+    """Return a puzzle, a condition and a question, with what brute force makes of them."""
     base, repeats = dice.choice(BASES), dice.random() < 0.3
     (said, holds), (asked, answer) = condition(dice, base), question(dice, base)
     letters = base.letters

@@ -61,7 +61,7 @@ def git_url(folder):
 
 
 def install(make_requirement, folder):
-    """Returns the `parlour` of a new environment, with no source left to fall back on."""
+    """Return the `parlour` of a new environment, with no source left to fall back on."""
     run(sys.executable, "-m", "venv", folder / "venv")
     programs = folder / "venv" / ("Scripts" if os.name == "nt" else "bin")
     locked = ["--constraint", PROJECT / "requirements.lock"]
@@ -72,7 +72,7 @@ def install(make_requirement, folder):
 
 @contextmanager
 def launched(command, folder, database="sqlite:///rooms.sqlite3"):
-    """Yields the address and the process of a server in `folder`, and kills it without warning."""
+    """Yield the address and the process of a server in `folder`, and kill it without warning."""
     settings = {"SECRET_KEY": "test key", "CACHE_DIR": "cache", "DATABASE_URL": database}
     with subprocess.Popen(
         command,

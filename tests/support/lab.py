@@ -21,6 +21,6 @@ def finished(way, problem, tree=None):
 
 
 def every_way(method, **samples):
-    """`samples` has the settings of any switch that has too many to try them all."""
+    """List a method's ways. `samples` has the settings of any switch with too many to try."""
     options = {each.name: samples.get(each.name, each.options) for each in method.switches}
     return [method.set(**dict(zip(options, e, strict=True))) for e in product(*options.values())]

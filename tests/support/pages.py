@@ -18,7 +18,7 @@ def says(response):
 
 
 def follow(client, address, *actions):
-    """Posts each action as htmx would. Returns the last address and the last reply."""
+    """Post each action as htmx would. Return the last address and the last reply."""
     for action in actions:
         response = client.post(address, data=action, headers=HTMX)
         headers = response.headers
@@ -27,7 +27,7 @@ def follow(client, address, *actions):
 
 
 def pressing(page, button):
-    """The action of the button with that id."""
+    """Return the action of the button with that id."""
     found = re.search(rf'id="{button}"[^>]* name="(\w+)" value="([^"]*)"', page.text)
     return {found[1]: found[2]}
 
@@ -45,13 +45,13 @@ def turn_of(page):
 
 
 def events(response):
-    """The data of each server-sent event. Heartbeats have none."""
+    """Return the data of each server-sent event. Heartbeats have none."""
     blocks = (re.findall(r"^data: (.*)", each, re.M) for each in response.text.split("\n\n"))
     return ["\n".join(lines) for lines in blocks if lines]
 
 
 def settled(client, address):
-    """The page once its progress bar has gone, as a browser would get it."""
+    """Return the page once its progress bar has gone, as a browser would get it."""
     page = client.get(address, headers=HTMX)
     if source := re.search(r'class="[^"]*thinking"[^>]* hx-get="([^"]*)"', page.text):
         last = events(client.get(html.unescape(source[1]), headers=STREAM))[-1]

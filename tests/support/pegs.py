@@ -35,7 +35,7 @@ LARGE_STARTS = [
 
 
 def forget():
-    """Drops the searches that this process remembers, as a restart would."""
+    """Drop the searches that this process remembers, as a restart would."""
     result_cache._results.clear()
 
 
@@ -59,7 +59,7 @@ def jumps_of(board, moves):
 
 
 def obviously(problem):
-    """The number of solutions and the fewest moves, with no bits, symmetry or pruning."""
+    """Return the number of solutions and the fewest moves, with no bits, symmetry or pruning."""
 
     @cache
     def outlook(left, moving):

@@ -24,7 +24,7 @@ USER = "nobody" if hasattr(os, "geteuid") and os.geteuid() == 0 else None
 
 
 def programs():
-    """The folder that has initdb and pg_ctl. Debian keeps it off the PATH."""
+    """Return the folder that has initdb and pg_ctl. Debian keeps it off the PATH."""
     folders = [os.environ["PATH"], *Path("/usr/lib/postgresql").glob("*/bin"), FETCHED / "bin"]
     initdb = shutil.which("initdb", path=os.pathsep.join(map(str, folders)))
     return initdb and Path(initdb).resolve().parent

@@ -11,7 +11,7 @@ from webapp.app import build_app
 
 @pytest.fixture
 def start(monkeypatch, more_games):
-    """Starts one more application on a database."""
+    """Start one more application on a database."""
     apps = []
 
     def started(database):
@@ -33,7 +33,7 @@ def app(start, database):
 
 @pytest.fixture
 def visitor(app):
-    """Makes a new browser, perhaps at another address."""
+    """Make a new browser, perhaps at another address."""
     return lambda *address: Visitor(in_process(app, *address))
 
 
@@ -49,7 +49,7 @@ def ann(visitor, host):
 
 @pytest.fixture
 def sql(database):
-    """A connection of the test's own."""
+    """Return a connection of the test's own."""
     url = database.replace("postgresql:", "postgresql+psycopg:")
     engine = create_engine(url, isolation_level="AUTOCOMMIT")
     with engine.connect() as connection:
@@ -59,7 +59,7 @@ def sql(database):
 
 @pytest.fixture
 def wait(monkeypatch):
-    """Moves the clock on by that many seconds."""
+    """Move the clock on by that many seconds."""
 
     def waited(seconds):
         before = time.time

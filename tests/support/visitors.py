@@ -34,7 +34,7 @@ def in_process(app, address="127.0.0.1"):
 
 
 def over_http(site):
-    """It keeps its connection alive, as a browser does."""
+    """Make a sender that keeps its connection alive, as a browser does."""
     connection = HTTPConnection(site.removeprefix("http://"), timeout=60)
 
     def send(*request):
@@ -71,7 +71,7 @@ class Visitor:
         return self.go(reply.headers["Location"]) if reply.status == 303 else reply
 
     def submit(self, address=None, **fields):
-        """A plain form, with the hidden fields of the page."""
+        """Submit a plain form, with the hidden fields of the page."""
         return self.go(address, self.hidden() | fields)
 
     def act(self, **fields):
@@ -124,7 +124,7 @@ class Visitor:
         return {html.unescape(name): words(rest.replace("<td", " <td")) for name, rest in rows}
 
     def duel(self, address, name, secret):
-        """Opens one, or joins the one at a link."""
+        """Open a duel, or join the one at a link."""
         self.go(address)
         self.submit(do="join", name=name, secret=secret)
         return self

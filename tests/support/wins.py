@@ -15,7 +15,7 @@ PAGES = {"/pegs": pegs_page, "/cryptarithm": cryptarithm_page, "/bulls": bulls_p
 
 
 def solution_of(address):
-    """A peg game's moves by their holes' names, a sum's digits, or the secret."""
+    """Return a peg game's moves by their holes' names, a sum's digits, or the secret."""
     path, query = urlsplit(address)[2:4]
     server = Flask(__name__)
     server.secret_key = b"test key"

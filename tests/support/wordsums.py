@@ -139,7 +139,7 @@ def formulas(draw):
 
 @st.composite
 def conditions(draw):
-    """A formula with a root, a factorial or a comparison."""
+    """Return a formula with a root, a factorial or a comparison."""
     puzzle, dice = draw(formulas()), draw(st.randoms(use_true_random=True))
     one, other = (dice.choice(puzzle.words) for _ in range(2))
     side = dice.choice([one, Root((one,)), Factorial((one[0],)), added([one, other], "-")])
@@ -150,7 +150,7 @@ def conditions(draw):
 
 
 def worked_on_paper(dice, sign, base, longest=3):
-    """A true layout in figures, with every row written out."""
+    """Return a true layout in figures, with every row written out."""
 
     def number():
         length = dice.randint(1, longest)
@@ -180,7 +180,7 @@ def worked_on_paper(dice, sign, base, longest=3):
 
 @st.composite
 def layouts(draw, bases=(3, 4, 5), signs="+-××÷÷", most_blanks=3):
-    """Some digits become letters, and a few single ones blanks. Sometimes one is spoilt."""
+    """Turn some digits into letters, and a few single ones into blanks. Sometimes spoil one."""
     dice = draw(st.randoms(use_true_random=True))
     base = dice.choice(bases)
     layout = worked_on_paper(dice, dice.choice(signs), base)

@@ -116,7 +116,7 @@ def app(catalogue, tmp_path_factory):
 
 
 def visited(app, case, language):
-    """The page after each form, and then every stream that the last page opens."""
+    """Return the page after each form, and then every stream that the last page opens."""
     client = app.test_client()
     client.environ_base["HTTP_ACCEPT_LANGUAGE"] = language
     address, *forms = [case] if isinstance(case, str) else case
@@ -152,7 +152,7 @@ def test_rooms_and_duels_have_no_english_left(app):
         return Visitor(translated)
 
     host = visitor().open_room(STAR_IN_ONE, SUM, CODE, "/pegs?board=french&empty=d4")
-    ann = visitor().join(host.link, "Ann")
+    ann = visitor().join(host.link, "ANN")
     for number, action in enumerate([{"jump": "7-5"}, {"do": "hint"}, {"do": "undo"}], 1):
         ann.turn_to(number)
         ann.act(**action)
@@ -164,8 +164,8 @@ def test_rooms_and_duels_have_no_english_left(app):
         visitor().go(link)
     host.go("/rooms?code=1")
     host.go("/rooms/new?game=/nothing")
-    ann, bob = visitor().duel("/rooms/duel", "Ann", "1234"), visitor()
-    bob.duel(ann.link, "Bob", "5678")
+    ann, bob = visitor().duel("/rooms/duel", "ANN", "1234"), visitor()
+    bob.duel(ann.link, "BOB", "5678")
     visitor().go(ann.address)
     for action in [{"do": "guess", "guess": "0123"}, {"do": "give-up"}]:
         for each in (ann, bob):

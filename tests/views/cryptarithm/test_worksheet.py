@@ -24,7 +24,7 @@ def sheet(client):
 
 
 def parts(page):
-    """The words of the teacher's options, of the questions and of any answers."""
+    """Return the words of the teacher's options, of the questions and of any answers."""
     return [words(each) for each in re.split(r"<(?:main|section)[^>]*>", page.text)[1:]]
 
 

@@ -16,7 +16,7 @@ def database(tmp_path):
 
 @pytest.fixture
 def place(monkeypatch):
-    """The only one."""
+    """Leave one request slot, and return it."""
     monkeypatch.setattr(admission, "_slots", only := Semaphore(1))
     monkeypatch.setattr(admission, "ADMISSION_SECONDS", 0.05)
     return only

@@ -193,7 +193,7 @@ def test_a_hint_counts_only_if_it_tells_something_new(host, ann, entries):
 
 
 def secrets_in(app, visitor, host):
-    """The secrets that six new pupils get for the room's first puzzle."""
+    """Return the secrets that six new pupils get for the room's first puzzle."""
     for _ in range(6):
         visitor().join(host.link, "Ann")
     classrooms = app.extensions["rooms"].get().classrooms

@@ -14,7 +14,7 @@ MISSES = ["0123", "4567", "8901"]
 
 
 def begun(visitor, rules="", secrets=SECRETS):
-    """The starter and the other. Each has its `name`, its `secret`, and the `target` to find."""
+    """Return the starter and the other, each with a `name`, a `secret` and a `target` to find."""
     ann = visitor().duel(f"/rooms/duel?{rules}", "Ann", secrets["Ann"])
     bob = visitor().duel(ann.link, "Bob", secrets["Bob"])
     ann.poll()

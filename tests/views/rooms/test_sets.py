@@ -13,7 +13,7 @@ from webapp.views.rooms.puzzles import replayed
 
 @pytest.fixture
 def teacher(start):
-    """The form needs no database."""
+    """Return a browser. The form needs no database."""
     visitor = Visitor(in_process(start("none")))
     visitor.go("/rooms/new")
     return visitor

@@ -5,7 +5,6 @@ from typing import NamedTuple
 from webapp.jobs import Steps
 from webapp.solver import Listing, Message, Plural, Sentences, Text, pegs
 from webapp.solver.pegs import Jump, obstacles
-from webapp.solver.pegs.notation import bracketed
 from webapp.views.pegs.buttons import Button, search_longer
 from webapp.views.pegs.frames import rendered
 from webapp.views.pegs.screen import arrow_text
@@ -85,7 +84,7 @@ def search(now: Situation) -> Search:
     has_batches = advice.steps and not (is_streamed or now.pending)
     return Search(
         _result(now),
-        bracketed(now.board, route.jumps if route else []),
+        pegs.notation.bracketed(now.board, route.jumps if route else []),
         _route_note(now, route) if route and route.jumps else None,
         is_streamed,
         [*rendered(advice.steps, now.board, bool(game.jumps))] if has_batches else [],
@@ -175,7 +174,9 @@ def review(now: Situation) -> Review:
         advice.reviewed,
         better if jumps.items else None,
         Message("Shortest solution:") if route and route.exact else Message("A better solution:"),
-        bracketed(now.board, route.jumps if route and route.outlook.moves < game.moves else []),
+        pegs.notation.bracketed(
+            now.board, route.jumps if route and route.outlook.moves < game.moves else []
+        ),
         None if is_located and is_judged else search_longer(now),
     )
 

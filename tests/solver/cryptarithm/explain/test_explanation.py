@@ -47,7 +47,7 @@ def sentences(text, **options):
 
 
 def with_carries(model, solution):
-    """A digit for every unknown of the model."""
+    """Return a digit for every unknown of the model."""
     digits = [*map(solution.get, model.index)]
     for columns in model.additions:
         digits.append(0)

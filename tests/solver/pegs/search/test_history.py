@@ -21,7 +21,7 @@ def ask_about(problem):
 
 
 def games(board):
-    """A challenge, and the game after two of its winning jumps."""
+    """Return a challenge, and the game after two of its winning jumps."""
     problem = pegs.challenge(
         pegs.board(board), "medium" if board == "wiegleb" else "hard", Random(4)
     )
