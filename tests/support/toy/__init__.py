@@ -12,6 +12,7 @@ from webapp.solver import Message, Plural, PuzzleError, flag, one_of
 from webapp.views.midend.backend import AddressFormat, Backend, Searches
 from webapp.views.parameters import items
 from webapp.views.registry import About, LevelRules, Registration, RoomRules, Standing
+from webapp.views.widgets import Status
 
 
 class Count(NamedTuple):
@@ -23,6 +24,7 @@ class Count(NamedTuple):
 class View(NamedTuple):
     totals: list
     ways: int | None
+    status: Status = Status(Message("Add 1, 2 or 3."))
 
 
 def read(given):

@@ -1,17 +1,11 @@
 """The line above the game: what has just happened, or what to do next."""
 
-from typing import NamedTuple
-
 from webapp.solver import Message, Plural, Sentences, Text
 from webapp.solver.bulls import Advice, Basis, Chosen, Game, Mode, Reply, Side
 from webapp.views.bulls.pieces import Variant
 from webapp.views.bulls.questions import Answers
 from webapp.views.bulls.screen import Screen
-
-
-class Status(NamedTuple):
-    text: Text
-    tone: str = ""
+from webapp.views.widgets import Status
 
 
 def status_of(screen: Screen, answers: Answers, has_unread: bool = False) -> Status:

@@ -14,9 +14,10 @@ from webapp.views.bulls.pieces import Row, Variant, rows
 from webapp.views.bulls.questions import Answers, answers_in
 from webapp.views.bulls.review import Review
 from webapp.views.bulls.screen import HINTS, Screen
-from webapp.views.bulls.status import Status, status_of
+from webapp.views.bulls.status import status_of
 from webapp.views.parameters import Values, address_of
 from webapp.views.registry import GameScene
+from webapp.views.widgets import Status
 
 _address: Callable[..., str] = memoised(address_of)
 

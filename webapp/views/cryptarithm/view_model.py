@@ -5,8 +5,6 @@ from collections.abc import Collection
 from dataclasses import dataclass, replace
 from typing import Any, ClassVar, NamedTuple
 
-from markupsafe import Markup
-
 from webapp.solver import Message, Sentences, Text, cryptarithm
 from webapp.solver.cryptarithm import Expression, Puzzle, Solution
 from webapp.views.cryptarithm.grid import Grid
@@ -15,11 +13,6 @@ from webapp.views.cryptarithm.typography import Capitalised, Isolated, linked, s
 from webapp.views.parameters import Parameters, address_of, present
 
 MOST_LEFT_OUT = 5  # sentences that are quoted
-
-
-class Status(NamedTuple):
-    text: Text | Markup
-    tone: str = ""
 
 
 class Asked(NamedTuple):

@@ -2,21 +2,9 @@
 
 from typing import Literal, NamedTuple
 
-from webapp.solver import Message, Text
+from webapp.solver import Message
 from webapp.views.pegs.situation import Situation
-
-
-class Button(NamedTuple):
-    """The arguments of the macro `button`, in controls.html."""
-
-    verb: str
-    label: Text
-    style: str = "primary"
-    symbol: str | None = None
-    enabled: bool = True
-    far: bool = False
-    id: str | None = None
-    ahead: bool = True
+from webapp.views.widgets import Button
 
 
 class Offer(NamedTuple):
@@ -39,27 +27,37 @@ def offer(now: Situation, has_stars: bool = False) -> Offer:
     if now.undecided and not now.pending and (now.stopped or screen.can_search_longer):
         return Offer("button", search_longer(now, "primary"))
     if screen.editing and has_other_finish:
-        return Offer("editor", Button("finish-anywhere", Message("Try anywhere"), ""))
+        return Offer("editor", Button("finish-anywhere", Message("Try anywhere")))
     if screen.editing:
-        return Offer("editor", Button("check", Message("Can it be won?"), ""))
+        return Offer("editor", Button("check", Message("Can it be won?")))
     if screen.show == "review":
-        resume = Button("resume", Message("Resume from here"), symbol="play", ahead=False)
+        resume = Button(
+            "resume", Message("Resume from here"), "primary", symbol="play", ahead=False
+        )
         return Offer("button", resume)
     if has_stars:
         return Offer("stars")
     if has_other_finish:
-        return Offer("button", Button("finish-anywhere", Message("Let it finish anywhere")))
+        return Offer(
+            "button", Button("finish-anywhere", Message("Let it finish anywhere"), "primary")
+        )
     if now.hopeless and screen.empty is None:
-        return Offer("button", Button("edit", Message("Change the position"), symbol="edit"))
+        return Offer(
+            "button", Button("edit", Message("Change the position"), "primary", symbol="edit")
+        )
     if now.hopeless and not screen.unplayable:
-        return Offer("button", Button("choose", Message("Pick another empty hole")))
+        return Offer("button", Button("choose", Message("Pick another empty hole"), "primary"))
     if not (now.lost and now.game.jumps):
         return Offer("scores")
-    rescue = Button("rescue", Message("Go back to the last winnable position"), ahead=False)
+    rescue = Button(
+        "rescue", Message("Go back to the last winnable position"), "primary", ahead=False
+    )
     if turning.losing_jump:
         return Offer("rescue", rescue)
     if turning.last_winnable is not None:
-        return Offer("rescue", Button("rescue", Message("Go back to a position that can be won")))
+        return Offer(
+            "rescue", Button("rescue", Message("Go back to a position that can be won"), "primary")
+        )
     if now.pending or not now.asked:
         return Offer("button", rescue)
     if turning.first_lost != 0:

@@ -5,11 +5,12 @@ from typing import NamedTuple
 from webapp.jobs import Steps
 from webapp.solver import Listing, Message, Plural, Sentences, Text, pegs
 from webapp.solver.pegs import Jump, obstacles
-from webapp.views.pegs.buttons import Button, search_longer
+from webapp.views.pegs.buttons import search_longer
 from webapp.views.pegs.frames import rendered
 from webapp.views.pegs.screen import arrow_text
 from webapp.views.pegs.situation import Situation
 from webapp.views.pegs.status import reason
+from webapp.views.widgets import Button
 
 SIGNS = {"winnable": "✓", "undecided": "?", "lost": "✕"}
 OUTCOMES = {

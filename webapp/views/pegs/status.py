@@ -1,22 +1,16 @@
 """The line above the board: what has just happened, or what to do next."""
 
-from typing import NamedTuple
-
 from webapp.solver import Listing, Message, Plural, Sentences, Text, pegs
 from webapp.solver.pegs import Jump, obstacles
 from webapp.views.pegs.screen import Screen, arrow_text
 from webapp.views.pegs.situation import Situation
+from webapp.views.widgets import Status
 
 # By the number of a level of the ladder.
 LESSONS = {
     1: Message("Pick a peg, then the empty hole behind its neighbour. The neighbour comes off."),
     **dict.fromkeys((2, 3), Message("Jumps in a row by one peg count as one move.")),
 }
-
-
-class Status(NamedTuple):
-    text: Text
-    tone: str = ""  # or "won" or "warning"
 
 
 def status(now: Situation, level: int | None = None) -> Status:

@@ -13,8 +13,9 @@ from webapp.views.pegs.geometry import Drawing, Hop, drawing, hop_between
 from webapp.views.pegs.questions import query_of
 from webapp.views.pegs.screen import PATTERNS, Screen
 from webapp.views.pegs.situation import Situation
-from webapp.views.pegs.status import Status, status
+from webapp.views.pegs.status import status
 from webapp.views.registry import GameScene
+from webapp.views.widgets import Status
 
 Controls = Literal["picking", "editing", "review", "won", "stuck", "play"]
 

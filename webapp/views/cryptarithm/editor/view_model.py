@@ -12,7 +12,8 @@ from webapp.solver import BASES, Message, Text, cryptarithm
 from webapp.views.cryptarithm.editor.result import Result
 from webapp.views.cryptarithm.grid import Grid
 from webapp.views.cryptarithm.typography import Series, linked, shortened
-from webapp.views.cryptarithm.view_model import Status, View, address
+from webapp.views.cryptarithm.view_model import View, address
+from webapp.views.widgets import Status
 
 MOST_ROWS = 7  # of the text box
 CONTEXT = 40  # characters on each side of a mistake in the text

@@ -9,7 +9,8 @@ from webapp.solver.cryptarithm import Lead, Mistake, Tip
 from webapp.views.cryptarithm.screen import Screen
 from webapp.views.cryptarithm.steps import Reason
 from webapp.views.cryptarithm.typography import Capitalised, in_english
-from webapp.views.cryptarithm.view_model import Status, misprint, subject
+from webapp.views.cryptarithm.view_model import misprint, subject
+from webapp.views.widgets import Status
 
 Hint = Mistake | Lead | Tip | None
 

@@ -8,7 +8,8 @@ from webapp.views.cryptarithm.grid import Grid
 from webapp.views.cryptarithm.play import status
 from webapp.views.cryptarithm.play.hints import ShownHint
 from webapp.views.cryptarithm.typography import Capitalised
-from webapp.views.cryptarithm.view_model import Status, View
+from webapp.views.cryptarithm.view_model import View
+from webapp.views.widgets import Status
 
 
 @dataclass(frozen=True)
