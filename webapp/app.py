@@ -6,19 +6,20 @@ from functools import partial
 from importlib import import_module
 from typing import Any
 
+from cachetools import LRUCache
 from flask import Flask, Response
 from htmx_flask import Htmx
 
 from webapp.jinja import asset_folder, configured
 from webapp.languages import load_languages
-from webapp.limits import LARGEST_REQUEST
+from webapp.limits import LARGEST_REQUEST, REMEMBERED_BYTES
 from webapp.server_key import server_key
 from webapp.solver import GAMES
 from webapp.views import errors, home, rooms
 from webapp.views.lab import pages as lab
 from webapp.views.levels import pages as level_pages
 from webapp.views.levels.solo import read_solo
-from webapp.views.midend.responses import FinishedPages, add_routes
+from webapp.views.midend.responses import add_routes
 from webapp.views.registry import Registration, games, pictures
 
 # Windows takes these from its registry, where they can be wrong. A browser then blocks the file.
@@ -46,7 +47,9 @@ def build_app(more_games: Iterable[Registration[Any]] = ()) -> Flask:
     configured(app.jinja_env)
     Htmx(app)
     app.jinja_env.globals.update(games=games, pictures=pictures)
-    app.extensions.update(languages=load_languages(), finished_pages=FinishedPages(), games={})
+    app.extensions.update(
+        languages=load_languages(), pages=LRUCache(REMEMBERED_BYTES, len), games={}
+    )
     for game in [*(import_module(f"webapp.views.{name}").GAME for name in GAMES), *more_games]:
         _register(app, game)
     for views in (home, level_pages, lab, rooms, errors):

@@ -62,7 +62,7 @@ def language() -> Language:
     chosen: Language | None = asked.environ.get("parlour.language")
     if not chosen:
         known = current_app.extensions["languages"]
-        code = asked.accept_languages.best_match(known, "en")
+        code = asked.accept_languages.best_match(known, "en") if len(known) > 1 else "en"
         chosen = asked.environ["parlour.language"] = known[code]
     return chosen
 

@@ -1,8 +1,9 @@
-"""This tree's speed beside an earlier revision's: `python -m tests.benchmarks.comparison REVISION`.
+"""Compares the project's speed with that of the revision named on the command line.
 
 Each tree runs in a process of its own, and the two take turns, so that they share the noise.
 """
 
+import compileall
 import os
 import subprocess
 import sys
@@ -95,9 +96,9 @@ def started(tree, folder):
         "PARLOUR_DATABASE_URL": f"sqlite:///{folder}/rooms",
     }
     pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "text": True}
-    return subprocess.Popen(
-        [sys.executable, __file__], cwd=tree, env=os.environ | settings, **pipes
-    )
+    compileall.compile_dir(tree / "webapp", quiet=1)  # as an install does
+    command = [sys.executable, __file__]
+    return subprocess.Popen(command, cwd=tree, env=os.environ | settings, **pipes)
 
 
 def timed(process, name):

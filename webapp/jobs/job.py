@@ -4,7 +4,7 @@ import time
 from collections.abc import Callable, Hashable
 from dataclasses import dataclass, field
 from threading import Event
-from typing import Any, Literal, NamedTuple
+from typing import Any, Literal
 
 from webapp.limits import Allowance
 from webapp.solver import Partial, Progress, Text
@@ -26,7 +26,8 @@ class Question:
     prompt: bool = field(default=False, compare=False)  # a whole page is impatient too
 
 
-class Steps(NamedTuple):
+@dataclass(frozen=True, eq=False)
+class Steps:
     """A batch of a watched search's steps, with its counters so far."""
 
     items: tuple[Text, ...]  # each is worded as an <li>

@@ -2,14 +2,14 @@
 
 from flask import Blueprint, Response
 
-from webapp.views.pages import render
+from webapp.views.pages import remembered, render
 
 blueprint = Blueprint("home", __name__)
 
 
 @blueprint.get("/")
 def page() -> Response:
-    return render("home.html")
+    return remembered("home", lambda: render("home.html"))
 
 
 @blueprint.get("/healthz")

@@ -9,7 +9,7 @@ from webapp.limits import DAILY_YEARS
 from webapp.solver import Plural, one_of
 from webapp.views.levels.addresses import level_address, read_day
 from webapp.views.levels.solo import read_solo
-from webapp.views.pages import render
+from webapp.views.pages import remembered, render
 from webapp.views.registry import games
 
 PLURAL_SAMPLES = (0, 1, 2, 3, 5, 11, 100)  # one or more of each plural form, in any language
@@ -21,7 +21,7 @@ blueprint.add_app_template_global(level_address)
 @blueprint.get("/ladder")
 def ladder() -> Response:
     name = one_of(request.args, "game", games()) or next(iter(games()))
-    return render("levels/ladder.html", game=games()[name])
+    return remembered(("ladder", name), lambda: render("levels/ladder.html", game=games()[name]))
 
 
 @blueprint.get("/daily")
@@ -40,7 +40,7 @@ def daily() -> Response:
 
 @blueprint.get("/record")
 def record() -> Response:
-    return render("levels/record.html")
+    return remembered("record", lambda: render("levels/record.html"))
 
 
 @blueprint.app_template_global()

@@ -9,16 +9,11 @@ from collections.abc import Callable
 from copy import copy
 from dataclasses import replace
 from functools import partial
-from threading import Lock
-from typing import Any
 
-from cachetools import LRUCache, cachedmethod
-from flask import Blueprint, Flask, Response, current_app, redirect, request
+from flask import Blueprint, Flask, Response, redirect, request
 from flask.typing import ResponseReturnValue
 
 from webapp.jobs import Job, runner
-from webapp.languages import language
-from webapp.limits import REMEMBERED_BYTES
 from webapp.solver import PuzzleError
 from webapp.views.errors import bad_game
 from webapp.views.midend.backend import Backend, State
@@ -26,25 +21,10 @@ from webapp.views.midend.page import Page, salvage
 from webapp.views.midend.scene import Scene, Stale
 from webapp.views.midend.stream import stream, wants_events
 from webapp.views.midend.wait import sound, wait_for
-from webapp.views.pages import from_htmx, render
+from webapp.views.pages import from_htmx, remembered, render
 from webapp.views.parameters import Parameters
 
 ReadScene = Callable[[Parameters], Scene[State]]
-
-
-class FinishedPages:
-    """An application's cache of pages whose search has ended: a whole class opens one link."""
-
-    def __init__(self) -> None:
-        self._cache, self._lock = LRUCache[object, bytes](REMEMBERED_BYTES, len), Lock()
-
-    @cachedmethod(
-        lambda self: self._cache,
-        lambda _, scene, job: (scene.address(), scene.page.question, from_htmx(), language()),
-        lambda self: self._lock,
-    )
-    def get(self, scene: Scene[Any], job: Job) -> bytes:
-        return scene.render(job).get_data()
 
 
 def add_routes(
@@ -103,8 +83,7 @@ def _show(backend: Backend[State], read: ReadScene[State]) -> Response:
     job = _job_so_far(scene.page)
     if scene.page.refusal or job.state != "finished":
         return scene.render(job, 400 if scene.page.refusal else 200)
-    html = current_app.extensions["finished_pages"].get(scene, job)
-    return Response(html, headers={"Vary": "HX-Request"})
+    return remembered((scene.address(), scene.page.question), lambda: scene.render(job))
 
 
 def _watch(read: ReadScene[State], route: str) -> Response:

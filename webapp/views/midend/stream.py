@@ -8,11 +8,17 @@ import re
 import time
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import nullcontext
+from dataclasses import replace
+from threading import Lock
 
+from cachetools import LRUCache, cached
 from flask import Response, render_template, request, stream_with_context
+from markupsafe import Markup, escape
 
 from webapp.jobs import Job, Question, Steps, runner
-from webapp.solver import Text
+from webapp.languages import language
+from webapp.limits import REMEMBERED_BYTES
+from webapp.solver import Language, Text
 from webapp.views.midend.wait import DISCONNECTED, following
 
 TALLY_SECONDS = 0.1
@@ -31,7 +37,9 @@ def stream(
 ) -> Response:
     def message(job: Job, steps: Steps | None = None, with_page: bool = False) -> str:
         drawn = redraw(job) if redraw and with_page else ""
-        return render_template("message.html", job=job, steps=steps, drawn=drawn, tasks=tasks)
+        items = _worded(steps, language()) if steps and steps.items else ""
+        shown = {"job": job, "steps": steps, "items": items, "drawn": drawn, "tasks": tasks}
+        return render_template("message.html", **shown)
 
     def events() -> Iterator[str]:
         with runner().join(question) if question else nullcontext(Job("finished")) as job:
@@ -53,6 +61,12 @@ def stream(
     return response
 
 
+@cached(LRUCache(REMEMBERED_BYTES // 2, len), lock=Lock())
+def _worded(steps: Steps, language: Language) -> Markup:
+    """Word a batch once for all who watch it in one language."""
+    return Markup("".join([item.worded(language, escape) for item in steps.items]))
+
+
 def _messages(running: Job, message: Callable[..., str]) -> Iterator[str]:
     """Yield the events' HTML as the job goes on, and an empty string whenever there is no news."""
     sent, progress, answer = 0, None, None
@@ -62,7 +76,7 @@ def _messages(running: Job, message: Callable[..., str]) -> Iterator[str]:
             sent += 1
             yield message(Job(), steps)
         if job.state != "running":
-            yield message(job, job.steps[-1]._replace(items=()) if sent else None, True)
+            yield message(job, replace(job.steps[-1], items=()) if sent else None, True)
             return
         now = time.monotonic()
         redraw = now >= redraw_due and job.answer != answer
