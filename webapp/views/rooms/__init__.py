@@ -10,7 +10,7 @@ from webapp.solver import Message
 from webapp.views import admission
 from webapp.views.errors import unavailable
 from webapp.views.pages import from_htmx
-from webapp.views.rooms import duels, entrance, host, new_room, pupil, puzzles, rates, visitor
+from webapp.views.rooms import duels, entrance, host, new_room, pupil, puzzles, visitor
 
 blueprint = Blueprint("rooms", __name__, url_prefix="/rooms")
 blueprint.add_url_rule("", "page", entrance.front_page)
@@ -26,7 +26,6 @@ for views in (entrance, new_room, pupil, host, duels):
 @blueprint.record_once
 def _set_up(state: BlueprintSetupState) -> None:
     state.app.extensions["rooms"] = LazyStore(os.environ.get("PARLOUR_DATABASE_URL"))
-    state.app.extensions["rates"] = rates.Counters()
 
 
 @blueprint.before_request

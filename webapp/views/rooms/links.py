@@ -4,7 +4,6 @@ import io
 from ipaddress import ip_address
 from urllib.parse import urlsplit
 
-import segno
 from flask import Response, current_app, request
 
 
@@ -23,6 +22,8 @@ def is_local(url: str) -> bool:
 
 
 def qr_code(link: str) -> Response:
+    import segno  # here, so that starting the server does not wait for it
+
     svg = io.BytesIO()
     segno.make_qr(link).save(svg, kind="svg", light="white", omitsize=True)
     return Response(svg.getvalue(), mimetype="image/svg+xml")

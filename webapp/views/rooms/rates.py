@@ -2,46 +2,40 @@
 
 import math
 import time
-from collections.abc import Callable
 from contextlib import suppress
 from ipaddress import IPv6Address, IPv6Network
 
 from flask import abort, current_app, request
-from limits import RateLimitItem, parse_many
-from limits.storage import MemoryStorage
-from limits.strategies import MovingWindowRateLimiter
+from limits import parse_many
 
 from webapp.limits import WRONG_CODES, Rates
 from webapp.solver import Plural
 from webapp.views.rooms.visitor import token_for
 
 
-class Counters(MovingWindowRateLimiter):
-    def __init__(self) -> None:
-        super().__init__(MemoryStorage())
-
-
 def check(rates: Rates) -> None:
     """Refuse the request if either allowance is used up."""
-    _require(rates, Counters.test)
+    _require(rates, is_spent=False)
 
 
 def spend(rates: Rates) -> None:
-    _require(rates, Counters.hit)
+    _require(rates, is_spent=True)
 
 
-def _require(rates: Rates, allows: Callable[[Counters, RateLimitItem, str], bool]) -> None:
+def _require(rates: Rates, is_spent: bool) -> None:
     """Apply each limit, the browser's first, so that one pupil cannot use up the school's."""
-    counters: Counters = current_app.extensions["rates"]
-    for limit, key in _limits(rates):
-        if not allows(counters, limit, key):
-            _refuse(rates, counters.get_window_stats(limit, key).reset_time)
+    from limits import storage, strategies  # slow to import, and only rooms need it
 
-
-def _limits(rates: Rates) -> list[tuple[RateLimitItem, str]]:
-    keys = token_for("rates"), _network(request.remote_addr or "")
-    pairs = zip(rates, keys, strict=True)
-    return [(limit, f"{rates}/{key}") for text, key in pairs for limit in parse_many(text)]
+    extensions = current_app.extensions
+    if "rates" not in extensions:
+        extensions.setdefault("rates", strategies.MovingWindowRateLimiter(storage.MemoryStorage()))
+    counters = extensions["rates"]
+    allows = counters.hit if is_spent else counters.test
+    visitors = token_for("rates"), _network(request.remote_addr or "")
+    for text, visitor in zip(rates, visitors, strict=True):
+        for limit in parse_many(text):
+            if not allows(limit, key := f"{rates}/{visitor}"):
+                _refuse(rates, counters.get_window_stats(limit, key).reset_time)
 
 
 def _network(address: str) -> str:
