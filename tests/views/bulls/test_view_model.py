@@ -7,8 +7,8 @@ import pytest
 from webapp.jobs import Job
 from webapp.solver import bulls
 from webapp.views.bulls import GAME
-from webapp.views.bulls.pieces import Variant
-from webapp.views.bulls.review import Review
+from webapp.views.bulls.cards import Review
+from webapp.views.bulls.variant import Variant
 from webapp.views.levels.solo import read_solo
 
 DUEL = "mode=duel&first=you"
@@ -91,5 +91,5 @@ def test_the_rule_for_a_secret(rules, rule):
 def test_a_review_names_the_replies_that_a_guess_ignored(clues, source, more):
     turns = [(guess, bulls.score("234", guess)) for guess in ("012", "013", "014")]
     review = Review(bulls.review(THREE_OF_FIVE, turns), clues)
-    conflict = str(review.finding(review.turns[-1]).conflict)
+    conflict = str(review.conflict(review.turns[-1]))
     assert (source in conflict, conflict.endswith(more)) == (True, True)

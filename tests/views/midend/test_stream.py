@@ -9,7 +9,7 @@ from webapp.solver.cryptarithm import Folded
 from webapp.solver.cryptarithm.explain.deductions import Deduction
 from webapp.solver.cryptarithm.generate import composer
 from webapp.solver.steps import Milestone, Partial, Progress, Result, Step
-from webapp.views.bulls import questions as bulls
+from webapp.views.bulls import steps as bulls
 from webapp.views.cryptarithm import questions as sums
 from webapp.views.midend import steps as pictures
 

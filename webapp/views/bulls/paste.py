@@ -1,20 +1,20 @@
 """The helper takes a pasted game, and shows how it was read."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
+from typing import NamedTuple
 
 from webapp.solver import Message, PuzzleError, Sentences, Text, Unread, bulls
-from webapp.solver.bulls import FaultyTurn, Mode, Reading, Turn, rule_parameters
+from webapp.solver.bulls import FaultyTurn, Mode, Reading, Turn
 from webapp.views.bulls.screen import Screen
 from webapp.views.midend.backend import Refusal
-from webapp.views.parameters import Parameters, present
+from webapp.views.parameters import Parameters
 
 OTHER_RULES = Message("If that game has other rules, or colours, choose them first.")
 WITHOUT = "paste-without", Message("Solve without it")
 AFRESH = "paste-afresh", Message("Read it by its own rules")
 
 
-@dataclass(frozen=True)
-class Account:
+class PasteResult(NamedTuple):
     """What the page says of the text that was last pasted."""
 
     reading: Reading | None = None  # if the game's turns came from it
@@ -34,7 +34,7 @@ def paste(screen: Screen, text: str, kept: tuple[Turn, ...] = (), verb: str = "p
     skip_unread = verb == "paste-without" and text.splitlines() == screen.pasted.splitlines()
     screen = replace(screen, pasted=text, skip_unread=skip_unread)
     try:
-        reading, fault = _read(screen, {} if verb == "paste-afresh" else _chosen(screen))
+        reading, fault = _read(screen, {} if verb == "paste-afresh" else screen.variant.parameters)
         after = _with_turns(screen, reading, kept)
     except PuzzleError as error:
         raise Refusal(error.message, screen) from None
@@ -43,20 +43,22 @@ def paste(screen: Screen, text: str, kept: tuple[Turn, ...] = (), verb: str = "p
     return after
 
 
-def account(screen: Screen) -> Account:
+def paste_result(screen: Screen) -> PasteResult:
     """Read the text again, since the page is drawn from its address as the coach works."""
-    text, chosen = screen.pasted, _chosen(screen)
+    text, chosen = screen.pasted, screen.variant.parameters
+    if not text:
+        return PasteResult()
     try:
         reading = bulls.read_game(text, chosen, screen.skip_unread)
     except Unread as error:
         can_skip = _is_read(text, chosen, skip_unread=True)
-        return Account(cause=error.message, unread=error.sentences, remedies=(WITHOUT,) * can_skip)
+        return PasteResult(None, error.message, error.sentences, (WITHOUT,) * can_skip)
     except PuzzleError as error:
         has_other_rules = bool(chosen) and _is_read(text, {})
-        return Account(cause=error.message, remedies=(AFRESH,) * has_other_rules)
+        return PasteResult(cause=error.message, remedies=(AFRESH,) * has_other_rules)
     game = screen.game
     is_played = reading.turns and reading.turns == game.computer_turns[-len(reading.turns) :]
-    return Account(reading if is_played and reading.rules == game.rules else None)
+    return PasteResult(reading if is_played and reading.rules == game.rules else None)
 
 
 def _read(screen: Screen, settings: Parameters) -> tuple[Reading, FaultyTurn | None]:
@@ -70,11 +72,6 @@ def _read(screen: Screen, settings: Parameters) -> tuple[Reading, FaultyTurn | N
     if not reading.turns:
         raise PuzzleError(Message("Paste a code and its reply for each turn, such as 0123 1A2B."))
     return reading, None
-
-
-def _chosen(screen: Screen) -> Parameters:
-    """Return the settings that are not the usual ones. A text may change the others."""
-    return present(rule_parameters(screen.game.rules, screen.colours))
 
 
 def _is_read(text: str, settings: Parameters, skip_unread: bool = False) -> bool:

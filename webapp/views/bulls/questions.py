@@ -1,25 +1,16 @@
-"""What the bulls and cows page asks the solver, and the picture for each step of a search."""
+"""What the bulls and cows page asks the solver."""
 
-from collections.abc import Iterator, Sequence
-from functools import partial
+from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 from webapp import limits
-from webapp.jobs import Question, Steps
-from webapp.solver import Budget, Message, PuzzleError, bulls
+from webapp.jobs import Question
+from webapp.solver import Message, PuzzleError, bulls
 from webapp.solver.bulls import Mode, Side, Situation
-from webapp.views.bulls.messages import caption
 from webapp.views.bulls.screen import HINTS, Screen
-from webapp.views.midend.steps import pictured
+from webapp.views.bulls.steps import rendered
 
 TASKS = {"starting": Message("Working out the best play")}
-PICTURES = {
-    bulls.steps.Began: "began",
-    bulls.steps.Rejected: "rejected",
-    bulls.steps.Narrowed: "narrowed",
-    bulls.Weighed: "weighed",
-    bulls.steps.Chosen: "chosen",
-}
 
 
 class Answers(NamedTuple):
@@ -73,9 +64,4 @@ def choice(situation: Situation) -> Question:
 def steps(screen: Screen) -> Question:
     if topic_of(screen) != "choice":
         raise PuzzleError(Message("The computer has no guess to choose in this game just now."))
-    return Question(_watch, (screen.game.situation,), limits.WATCHING)
-
-
-def _watch(situation: Situation, budget: Budget) -> Iterator[Steps]:
-    context = {"rules": situation.rules, "caption": partial(caption, situation.must_fit)}
-    return pictured(situation.steps(budget), "bulls/steps.html", PICTURES, **context)
+    return Question(rendered, (screen.game.situation,), limits.WATCHING)

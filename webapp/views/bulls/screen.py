@@ -2,22 +2,63 @@
 
 import re
 import secrets
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import chain, zip_longest
 
 from flask import current_app
+from propcache import cached_property
 
 from webapp.limits import LONGEST_TEXT, MOST_TURNS
 from webapp.solver import Message, PuzzleError, bulls, flag, one_of, quoted
 from webapp.solver.bulls import Code, Game, Mode, Rules, Side, Turn
-from webapp.views.bulls.pad import Pad, read_pad
+from webapp.views.bulls.variant import Variant
 from webapp.views.parameters import Parameters, Values, items, present
 from webapp.views.registry import Standing
 
+BLANK = "_"
 GAVE_UP = "gaveup"
 DEFAULT_STRATEGY = "best"
 HINTS = 3  # how many secrets are left; where digits can stand; a guess
 _TITLES = {Mode.DUEL: Message("Duel, %(rules)s"), Mode.ADVERSARY: Message("Adversary, %(rules)s")}
+
+
+@dataclass(frozen=True)
+class Pad:
+    """The scratch pad: the player's own notes on the digits. Nothing checks them."""
+
+    placed: str  # a digit or a blank for each place
+    included: frozenset[str] = frozenset()
+    excluded: frozenset[str] = frozenset()
+
+    @property
+    def is_marked(self) -> bool:
+        return any(self.parameters().values())
+
+    def state(self, digit: str) -> str:
+        if digit in self.included or digit in self.placed:
+            return "in"
+        return "out" if digit in self.excluded else "unmarked"
+
+    def with_mark(self, digit: str) -> "Pad":
+        """Move a digit on from unmarked to out, to in, and round again."""
+        match self.state(digit):
+            case "unmarked":
+                return replace(self, excluded=self.excluded | {digit})
+            case "out":
+                return Pad(self.placed, self.included | {digit}, self.excluded - {digit})
+        return Pad(self.placed.replace(digit, BLANK), self.included - {digit}, self.excluded)
+
+    def with_place(self, place: int, digit: str) -> "Pad":
+        mark = BLANK if self.placed[place] == digit else digit
+        placed = self.placed[:place] + mark + self.placed[place + 1 :]
+        return Pad(placed, self.included, self.excluded - {digit})
+
+    def parameters(self) -> dict[str, str | None]:
+        return {
+            "in": "".join(sorted(self.included)) or None,
+            "out": "".join(sorted(self.excluded)) or None,
+            "placed": self.placed if self.placed.strip(BLANK) else None,
+        }
 
 
 @dataclass(frozen=True)
@@ -37,6 +78,10 @@ class Screen:
     reviewing: bool = False
     pasted: str = ""  # the text that the helper was last given, whether or not it was read
     skip_unread: bool = False  # the user chose to go without its unread sentences
+
+    @cached_property
+    def variant(self) -> Variant:
+        return Variant(self.game.rules, self.colours)
 
     @property
     def deal(self) -> Values:
@@ -148,7 +193,7 @@ def read_screen(given: Parameters) -> Screen:
         game,
         game_id,
         colours,
-        read_pad(given, rules),
+        _read_pad(given, rules),
         flag(given, "seen"),
         public,
         flag(given, "ab"),
@@ -195,6 +240,17 @@ def write_moves(turns: list[str]) -> Parameters:
     } | ({"gaveup": "1"} if GAVE_UP in turns else {})
 
 
+def _read_pad(given: Parameters, rules: Rules) -> Pad:
+    included, excluded = given.get("in", ""), given.get("out", "")
+    placed = given.get("placed", BLANK * rules.length)
+    if strays := set(included + excluded + placed.replace(BLANK, "")) - set(rules.digits):
+        raise PuzzleError(Message("The scratch pad has no digit %(n)s.", n=quoted(min(strays))))
+    if len(placed) != rules.length:
+        cause = Message("“placed” needs a digit or a _ for each of %(n)s places.", n=rules.length)
+        raise PuzzleError(cause)
+    return Pad(placed, frozenset(included), frozenset(excluded))
+
+
 def _read_id(given: Parameters, mode: Mode) -> str | None:
     under_way = any(given.get(name) for name in ("guesses", "replies", "gaveup", "bulls", "cows"))
     needed = {Mode.PLAYER_GUESSES: ["game"], Mode.DUEL: ["game", "first"]}.get(mode, [])
@@ -207,10 +263,8 @@ def _read_id(given: Parameters, mode: Mode) -> str | None:
         return None
     game_id = given.get("game", secrets.token_hex(6))
     if not re.fullmatch("[A-Za-z0-9_-]{1,40}", game_id):
-        cause = Message(
-            "%(id)s is not a game's id: up to 40 letters and digits.", id=quoted(game_id)
-        )
-        raise PuzzleError(cause)
+        cause = Message("%(id)s is not a game's id: up to 40 letters and digits.")
+        raise PuzzleError(cause.filled(id=quoted(game_id)))
     return game_id
 
 
@@ -225,8 +279,6 @@ def _items(given: Parameters, name: str) -> list[str]:
 
 def _read_turn(rules: Rules, text: str) -> Turn:
     if not (parts := re.fullmatch("(?i)(.*):(?=.a.b|.b.c)([0-9]).([0-9]).", text)):
-        cause = Message(
-            "%(text)s is not a guess with its reply, such as 0123:1b2c.", text=quoted(text)
-        )
-        raise PuzzleError(cause)
+        cause = Message("%(text)s is not a guess with its reply, such as 0123:1b2c.")
+        raise PuzzleError(cause.filled(text=quoted(text)))
     return Turn(rules.read_code(parts[1]), rules.checked_reply(int(parts[2]), int(parts[3])))

@@ -2,13 +2,12 @@
 
 from webapp.solver import Message, Plural, Sentences, Text
 from webapp.solver.bulls import Advice, Basis, Chosen, Game, Mode, Reply, Side
-from webapp.views.bulls.pieces import Variant
 from webapp.views.bulls.questions import Answers
 from webapp.views.bulls.screen import Screen
 from webapp.views.widgets import Status
 
 
-def status_of(screen: Screen, answers: Answers, has_unread: bool = False) -> Status:
+def status(screen: Screen, answers: Answers, has_unread: bool = False) -> Status:
     game = screen.game
     left_out = has_unread and Message("<strong>Part of the text was left out.</strong>")
     if screen.bulls == game.rules.length:
@@ -18,9 +17,8 @@ def status_of(screen: Screen, answers: Answers, has_unread: bool = False) -> Sta
         )
         return Status(warning)
     if screen.fixing:
-        return Status(
-            Message("Correcting reply %(n)s. Tap the right bulls and cows.", n=screen.fixing)
-        )
+        text = Message("Correcting reply %(n)s. Tap the right bulls and cows.", n=screen.fixing)
+        return Status(text)
     if game.over:
         return Status(_ending(screen), "won" if screen.is_won else "")
     if game.misscored:
@@ -34,10 +32,8 @@ def status_of(screen: Screen, answers: Answers, has_unread: bool = False) -> Sta
         )
         return Status(Sentences(left_out, cause, remedy), "warning")
     if game.mode is Mode.HELPER:
-        advice = answers.advice
-        return Status(
-            Sentences(left_out, _helper_count(game, advice), _helper_prompt(screen, advice))
-        )
+        count = _helper_count(game, answers.advice)
+        return Status(Sentences(left_out, count, _helper_prompt(screen, answers.advice)))
     if answers.advice:
         return Status(_hint(screen, answers.advice))
     if game.to_move is Side.PLAYER:
@@ -48,35 +44,27 @@ def status_of(screen: Screen, answers: Answers, has_unread: bool = False) -> Sta
 def _ending(screen: Screen) -> Text:
     game = screen.game
     turns = game.player_turns if game.player_found else game.computer_turns
-    blanks = {
-        "secret": game.revealed,
-        "found": turns and turns[-1].guess,
-        "guesses": Plural("%(count)s guess", "%(count)s guesses", len(turns)),
-    }
+    duel = None
     if screen.seen and game.player_found:
-        return Message(
-            "You found %(found)s, but the secret had been shown, so this is no win.", **blanks
+        text = Message("You found %(found)s, but the secret had been shown, so this is no win.")
+    elif game.drawn:
+        text = Message("<strong>A draw.</strong> You both found the secret in %(guesses)s.")
+    elif game.winner is Side.PLAYER:
+        text = Message("<strong>You won!</strong> You found %(found)s in %(guesses)s.")
+    elif game.mode is Mode.HELPER:
+        text = Message("<strong>The secret was %(found)s</strong>, found in %(guesses)s.")
+    elif game.winner:
+        text = Message("<strong>The computer found your %(found)s</strong> in %(guesses)s.")
+        duel = Message("It wins the duel. Its own secret was %(secret)s.", secret=game.revealed)
+    elif game.mode is Mode.ADVERSARY:
+        text = Message(
+            "You gave up. One secret that fits every reply is <strong>%(secret)s</strong>."
         )
-    if game.drawn:
-        return Message(
-            "<strong>A draw.</strong> You both found the secret in %(guesses)s.", **blanks
-        )
-    if game.winner is Side.PLAYER:
-        return Message("<strong>You won!</strong> You found %(found)s in %(guesses)s.", **blanks)
-    if game.mode is Mode.HELPER:
-        return Message("<strong>The secret was %(found)s</strong>, found in %(guesses)s.", **blanks)
-    if game.winner:
-        won = Message(
-            "<strong>The computer found your %(found)s</strong> in %(guesses)s.", **blanks
-        )
-        duel = Message("It wins the duel. Its own secret was %(secret)s.", **blanks)
-        return Sentences(won, game.player_guesses and duel)
-    if game.mode is Mode.ADVERSARY:
-        return Message(
-            "You gave up. One secret that fits every reply is <strong>%(secret)s</strong>.",
-            **blanks,
-        )
-    return Message("You gave up. The secret was <strong>%(secret)s</strong>.", **blanks)
+    else:
+        text = Message("You gave up. The secret was <strong>%(secret)s</strong>.")
+    guesses = Plural("%(count)s guess", "%(count)s guesses", len(turns))
+    text = text.filled(secret=game.revealed, found=turns and turns[-1].guess, guesses=guesses)
+    return Sentences(text, game.player_guesses and duel)
 
 
 def _mistake(game: Game, number: int) -> Text:
@@ -100,10 +88,8 @@ def _helper_count(game: Game, advice: Advice | None) -> Text | None:
 
 def _helper_prompt(screen: Screen, advice: Advice | None) -> Text:
     if screen.asked:
-        return Message(
-            "You played <strong>%(guess)s</strong>. Tap or type the reply that you got.",
-            guess=screen.asked,
-        )
+        text = Message("You played <strong>%(guess)s</strong>. Tap or type the reply that you got.")
+        return text.filled(guess=screen.asked)
     if advice and advice.best:
         return Message(
             "Play <strong>%(guess)s</strong> or type a code of your own, "
@@ -142,10 +128,9 @@ def _players_turn(screen: Screen) -> Text:
         theirs = Message("The computer’s %(guess)s has %(reply)s.", guess=guess, reply=reply.text)
         return Sentences(_last_guess(screen), theirs)
     if game.guesses:
-        return Sentences(
-            _last_guess(screen), game.mode is Mode.DUEL and Message("Your turn again.")
-        )
-    return _first_turn(game, Variant(game.rules, screen.colours).code)
+        again = game.mode is Mode.DUEL and Message("Your turn again.")
+        return Sentences(_last_guess(screen), again)
+    return _first_turn(game, screen.variant.code)
 
 
 def _first_turn(game: Game, code: Text) -> Text:
@@ -181,7 +166,7 @@ def _first_turn(game: Game, code: Text) -> Text:
 
 
 def _before_computers_turn(screen: Screen) -> Text:
-    game, code = screen.game, Variant(screen.game.rules, screen.colours).code
+    game, code = screen.game, screen.variant.code
     is_toss = game.mode is Mode.DUEL and not (game.guesses or game.computer_turns)
     last_turn = Message("You have found its secret, but the computer has one last turn to draw.")
     return Sentences(

@@ -1,42 +1,49 @@
 """What the bulls and cows page shows, and which controls it offers."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Container, Iterator, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
 from webapp.jinja import memoised
 from webapp.jobs import Job
 from webapp.solver import Message, Text
-from webapp.solver.bulls import MASTERMIND, Code, Game, Mode, Side, rule_parameters
-from webapp.views.bulls import messages
-from webapp.views.bulls.paste import Account, account
-from webapp.views.bulls.pieces import Row, Variant, rows
+from webapp.solver.bulls import MASTERMIND, Code, Game, Mode, Reply, Side, Turn, rule_parameters
+from webapp.views.bulls.cards import Review
+from webapp.views.bulls.paste import PasteResult, paste_result
 from webapp.views.bulls.questions import Answers, answers_in
-from webapp.views.bulls.review import Review
 from webapp.views.bulls.screen import HINTS, Screen
-from webapp.views.bulls.status import status_of
-from webapp.views.parameters import Values, address_of
+from webapp.views.bulls.status import status
+from webapp.views.bulls.variant import Variant
+from webapp.views.parameters import address_of
 from webapp.views.registry import GameScene
 from webapp.views.widgets import Status
 
 _address: Callable[..., str] = memoised(address_of)
 
-TABS = {  # a phone leaves out what is in a span
-    Mode.PLAYER_GUESSES: Message("You<span> guess</span>"),
-    Mode.COMPUTER_GUESSES: Message("Computer<span> guesses</span>"),
-    Mode.DUEL: Message("Duel"),
-}
 
+class Row(NamedTuple):
+    """A turn in a list of turns."""
 
-class Link(NamedTuple):
-    label: Text
-    address: str | None  # None for the page that is on show
-
-
-class TurnList(NamedTuple):
     id: str
-    heading: Text
-    rows: tuple[Row, ...]
+    label: Text | str
+    guess: Code
+    reply: Reply
+    style: str
+    correctable: int | None  # its number, if the player gave the reply
+
+
+def rows(
+    name: str,
+    turns: Sequence[Turn],
+    suspects: Container[int] = (),
+    fixing: int | None = None,
+    correctable: bool = False,
+) -> Iterator[Row]:
+    for number, turn in enumerate(turns, 1):
+        is_suspect = number in suspects
+        label = Message("Clue") if name == "clue" else str(number) + "?" * is_suspect
+        style = "suspect " * is_suspect + "fixing" * (number == fixing)
+        yield Row(f"{name}-{number}", label, *turn, style, number if correctable else None)
 
 
 class Ending(NamedTuple):
@@ -48,13 +55,10 @@ class Ending(NamedTuple):
 @dataclass(frozen=True)
 class View:
     screen: Screen
-    answers: Answers
-    account: Account
+    game: Game
     variant: Variant
-
-    @property
-    def game(self) -> Game:
-        return self.screen.game
+    answers: Answers
+    paste: PasteResult
 
     @property
     def is_helper(self) -> bool:
@@ -67,45 +71,32 @@ class View:
 
     @property
     def status(self) -> Status:
-        reading = self.account.reading
-        return status_of(self.screen, self.answers, has_unread=bool(reading and reading.unread))
+        reading = self.paste.reading
+        return status(self.screen, self.answers, has_unread=bool(reading and reading.unread))
 
     def new_game(self, mode: Mode | None = None) -> str:
-        mode_given = {"mode": mode or self.game.mode}
-        return _address("bulls.page", **{**self.screen.opponent(), **self._rules, **mode_given})
+        opponent = {**self.screen.opponent(), "mode": mode or self.game.mode}
+        return _address("bulls.page", **opponent, **self.variant.parameters)
 
     @property
-    def tabs(self) -> Iterator[Link]:
-        for mode, label in TABS.items():
-            yield Link(label, None if mode is self.game.mode else self.new_game(mode))
-
-    @property
-    def other_pieces(self) -> Link:
-        opponent = self.screen.opponent()
-        if self.screen.colours:
-            return Link(Message("Digits"), _address("bulls.page", **opponent))
-        rules = rule_parameters(MASTERMIND, colours=True)
-        return Link(Message("Mastermind"), _address("bulls.page", **opponent, **rules))
-
-    @property
-    def comparison(self) -> str:
-        return _address("bulls.strategies", **self._rules)
+    def other_pieces(self) -> str:
+        """The address of a game with colours in place of digits, or the other way round."""
+        rules = {} if self.screen.colours else rule_parameters(MASTERMIND, colours=True)
+        return _address("bulls.page", **self.screen.opponent(), **rules)
 
     @property
     def duel(self) -> str:
-        return _address("rooms.duels.new", **self._rules, last=self.game.last_turn)
+        return _address("rooms.duels.new", **self.variant.parameters, last=self.game.last_turn)
 
     @property
-    def turn_lists(self) -> Iterator[TurnList]:
+    def player_rows(self) -> list[Row]:
+        return [*rows("clue", self.game.clues), *rows("mine", self.game.player_turns)]
+
+    @property
+    def computer_rows(self) -> Iterator[Row]:
         game, contradiction = self.game, self.answers.contradiction
-        if game.player_guesses:
-            mine = *rows("clue", game.clues), *rows("mine", game.player_turns)
-            yield TurnList("mine", Message("Your tries"), mine)
-        if game.computer_guesses:
-            suspects = game.misscored or (contradiction.turn_numbers if contradiction else ())
-            theirs = rows("theirs", game.computer_turns, suspects, self.screen.fixing, True)
-            heading = Message("So far") if self.is_helper else Message("The computer’s tries")
-            yield TurnList("theirs", heading, tuple(theirs))
+        suspects = game.misscored or (contradiction.turn_numbers if contradiction else ())
+        return rows("theirs", game.computer_turns, suspects, self.screen.fixing, correctable=True)
 
     @property
     def is_guessing(self) -> bool:
@@ -126,12 +117,11 @@ class View:
         game = self.game
         if not game.over:
             return None
+        heading = Message("The computer’s secret")
         if game.mode in (Mode.HELPER, Mode.ADVERSARY):
             heading = Message("The secret")
-        else:
-            heading = (
-                Message("The computer’s secret") if game.player_guesses else Message("Your secret")
-            )
+        elif not game.player_guesses:
+            heading = Message("Your secret")
         secret = game.revealed if game.player_guesses else game.computer_turns[-1].guess
         return Ending(heading, secret, self.screen.is_won and not self.answers.review)
 
@@ -156,16 +146,8 @@ class View:
         places = self.answers.advice.possible
         return [dict.fromkeys(each, "certain" if len(each) == 1 else "can") for each in places]
 
-    @property
-    def reason(self) -> Text | None:
-        return self.answers.advice and messages.reason(self.answers.advice)
-
-    @property
-    def _rules(self) -> Values:
-        return rule_parameters(self.game.rules, self.screen.colours)
-
 
 def describe(scene: GameScene[Screen], job: Job) -> View:
     screen = scene.state
-    variant = Variant(screen.game.rules, screen.colours)
-    return View(screen, answers_in(screen, job.answer), account(screen), variant)
+    answers = answers_in(screen, job.answer)
+    return View(screen, screen.game, screen.variant, answers, paste_result(screen))

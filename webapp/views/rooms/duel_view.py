@@ -8,7 +8,7 @@ from markupsafe import Markup
 from webapp.rooms import Duel
 from webapp.solver import Message, Plural, Text
 from webapp.solver.bulls import Code, Side, Turn
-from webapp.views.bulls.pieces import Row, rows
+from webapp.views.bulls.view_model import Row, rows
 
 
 class Seen(NamedTuple):

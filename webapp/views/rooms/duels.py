@@ -12,9 +12,9 @@ from webapp.limits import COACHING, KEPT_DAYS, LONGEST_NAME, NEW_ROOMS
 from webapp.rooms import Duel, read_name, tokens
 from webapp.solver import Budget, Message, PuzzleError, Text, bulls, flag, one_of
 from webapp.solver.bulls import Rules, Turn
-from webapp.views.bulls.pieces import Variant
+from webapp.views.bulls.cards import Review
 from webapp.views.bulls.questions import TASKS
-from webapp.views.bulls.review import Review
+from webapp.views.bulls.variant import Variant
 from webapp.views.midend import responses
 from webapp.views.midend.backend import Backend, Form, Searches
 from webapp.views.midend.page import read_page

@@ -1,21 +1,13 @@
-"""The review of a game, turn by turn, in words."""
+"""The card that reviews a game, turn by turn."""
 
 import math
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import NamedTuple
 
-from webapp.solver import Listing, Message, Plural, Sentences, Text
+from webapp.solver import Listing, Message, Number, Plural, Sentences, Text
 from webapp.solver.bulls import Reviewed
-from webapp.views.bulls.messages import figure
 
 NEGLIGIBLE = 0.005  # guesses, which would be shown as 0.00
-
-
-class Finding(NamedTuple):
-    verdict: Text
-    conflict: Text | None  # the earlier reply by which the guess could not be the secret
-    style: str
 
 
 @dataclass(frozen=True)
@@ -43,37 +35,35 @@ class Review:
         heights = (84 - 68 * math.log(size, code_count) for size in sizes)
         return [(round(20 + step * at, 1), round(y, 1)) for at, y in enumerate(heights)]
 
-    def finding(self, turn: Reviewed) -> Finding:
-        if turn.cost >= NEGLIGIBLE:
-            blanks = {"guess": turn.best.guess, "cost": figure(turn.cost, turn.exact_cost)}
+    def is_good(self, turn: Reviewed) -> bool:
+        return turn.cost < NEGLIGIBLE
+
+    def verdict(self, turn: Reviewed) -> Text:
+        if not self.is_good(turn):
+            blanks = {"guess": turn.best.guess, "cost": _figure(turn.cost, turn.exact_cost)}
             skill = Message("%(guess)s was better by %(cost)s guesses on average.", **blanks)
         elif turn.exact_cost and turn.cost < 1e-6:
             skill = Message("A best guess.")
         else:
             skill = Message("About as good as any.")
-        swing = figure(abs(turn.luck), turn.exact_luck)
-        verdict = Sentences(
+        swing = _figure(abs(turn.luck), turn.exact_luck)
+        return Sentences(
             skill,
             turn.luck >= NEGLIGIBLE and Message("A helpful reply saved %(n)s guesses.", n=swing),
             turn.luck <= -NEGLIGIBLE and Message("An unhelpful reply cost %(n)s guesses.", n=swing),
         )
-        conflict = self._conflict(turn) if turn.ignored else None
-        return Finding(verdict, conflict, "muted" if turn.cost < NEGLIGIBLE else "ignored")
 
     def _par(self) -> Text:
         best = self.turns[0].best
-        mean = _strong(best.mean, best.exact)
         if best.exact and self.against_adversary:
-            return Message(
-                "Perfect play takes %(n)s guesses on average against a fixed secret.", n=mean
-            )
-        if self.against_adversary:
-            return Message(
-                "Good play takes %(n)s guesses on average against a fixed secret.", n=mean
-            )
-        if best.exact:
-            return Message("Perfect play takes %(n)s guesses on average.", n=mean)
-        return Message("Good play takes %(n)s guesses on average.", n=mean)
+            text = Message("Perfect play takes %(n)s guesses on average against a fixed secret.")
+        elif self.against_adversary:
+            text = Message("Good play takes %(n)s guesses on average against a fixed secret.")
+        elif best.exact:
+            text = Message("Perfect play takes %(n)s guesses on average.")
+        else:
+            text = Message("Good play takes %(n)s guesses on average.")
+        return text.filled(n=_strong(best.mean, best.exact))
 
     def _skill(self) -> Text:
         cost = sum(each.cost for each in self.turns)
@@ -100,27 +90,24 @@ class Review:
             return Message("Good luck saved %(n)s guesses.", n=swing)
         return Message("Bad luck added %(n)s guesses.", n=swing)
 
-    def _conflict(self, turn: Reviewed) -> Text:
+    def conflict(self, turn: Reviewed) -> Text:
+        """Name the earlier replies by which a guess could not be the secret."""
         ignored = dict(turn.ignored)
         number, *others = ignored
         guess, reply = self.every_turn[number - 1].turn
         clue, later = Message("clue %(n)s", n=number), Message("reply %(n)s", n=number - self.clues)
-        blanks = {"guess": guess, "would": ignored[number].text, "reply": reply.text}
-        source = clue if number <= self.clues else later
-        if turn.cost < NEGLIGIBLE:
+        if self.is_good(turn):
             first = Message(
                 "A good probe, though it could not be the secret, given %(source)s: "
-                "%(guess)s would have had %(would)s, not %(reply)s.",
-                source=source,
-                **blanks,
+                "%(guess)s would have had %(would)s, not %(reply)s."
             )
         else:
             first = Message(
                 "It could not be the secret, given %(source)s: "
-                "%(guess)s would have had %(would)s, not %(reply)s.",
-                source=source,
-                **blanks,
+                "%(guess)s would have had %(would)s, not %(reply)s."
             )
+        blanks = {"guess": guess, "would": ignored[number].text, "reply": reply.text}
+        first = first.filled(source=clue if number <= self.clues else later, **blanks)
         if self.clues:
             more = Message("It also goes against %(n)s more.", n=len(others))
         else:
@@ -133,5 +120,10 @@ class Review:
         return Sentences(first, others and more)
 
 
+def _figure(guesses: float, exact: bool) -> Text:
+    number = Number(guesses, 2)
+    return number if exact else Message("≈\u00a0%(number)s", number=number)
+
+
 def _strong(guesses: float, exact: bool) -> Text:
-    return Message("<strong>%(n)s</strong>", n=figure(guesses, exact))
+    return Message("<strong>%(n)s</strong>", n=_figure(guesses, exact))
