@@ -15,13 +15,11 @@ from webapp.solver.pegs.search.dispatch import Verdict
 from webapp.solver.pegs.search.layered_search import Ranked
 from webapp.solver.pegs.search.results import Outlook
 from webapp.views.pegs import cards
-from webapp.views.pegs.buttons import offer
-from webapp.views.pegs.frames import FramedStep
-from webapp.views.pegs.questions import query_of
+from webapp.views.pegs.questions import Facts, query_of
 from webapp.views.pegs.screen import PATTERNS, read_screen
-from webapp.views.pegs.situation import Situation
 from webapp.views.pegs.status import status
-from webapp.views.pegs.view_model import CHALLENGES
+from webapp.views.pegs.steps import frame_of
+from webapp.views.pegs.view_model import CHALLENGES, offer
 
 WON = "moves=8-2,12-5,11-9,4-10-8,1-9,0-5-7,8-10-4-2"
 BEGUN = "moves=8-2,7-5,12-7,5-12"
@@ -30,9 +28,9 @@ HOPELESS = {"start": Verdict.LOST, **LOST, "obstacle": obstacles.Exhausted()}
 ROUTE = {**WINNABLE, "route": Route([Jump(8, 5, 2)], Outlook(1, 9), exact=False)}
 
 
-def situation(query, job="finished", stopped=False, **advice):
+def facts_of(query, job="finished", stopped=False, **advice):
     screen = read_screen(dict(parse_qsl(query)))
-    return Situation(screen, Advice(query_of(screen), **advice), job, stopped)
+    return Facts(screen, Advice(query_of(screen), **advice), job, stopped)
 
 
 def lost(last_winnable, first_lost):
@@ -63,7 +61,7 @@ def lost(last_winnable, first_lost):
     ],
 )
 def test_the_status_line(query, facts, tone, said):
-    line = status(situation(query, **facts))
+    line = status(facts_of(query, **facts))
     assert said in words(str(line.text))
     assert line.tone == tone
 
@@ -85,12 +83,12 @@ def test_the_status_line(query, facts, tone, said):
     ],
 )
 def test_the_offer_under_the_board(query, facts, kind, verb):
-    made = offer(situation(query, **facts))
+    made = offer(facts_of(query, **facts))
     assert (made.kind, made.button and made.button.verb) == (kind, verb)
 
 
 def test_a_review_claims_no_more_than_is_proved():
-    review = cards.review(situation(BEGUN + "&show=review", **lost(1, 3)))
+    review = cards.review(facts_of(BEGUN + "&show=review", **lost(1, 3)))
     assert [jump.sign for jump in review.timeline] == ["✓", "?", "✕", "·"]
     assert str(review.timeline[2].effect).endswith("but it may have been lost before")
     assert str(review.summary).startswith("It could still be won after jump 1. It was lost by")
@@ -113,4 +111,4 @@ def test_every_type_of_step_has_a_frame():
     examples.pop(Progress, None)
     own = {each for each in kinds(Step) if each.__module__.startswith(pegs.__name__)}
     assert examples.keys() == own - {pegs.steps.LineStep}
-    assert all(str(FramedStep(step, False).frame.words) for step in examples.values())
+    assert all(str(frame_of(step, False).words) for step in examples.values())

@@ -9,8 +9,8 @@ from webapp.views.midend.wait import Ask
 from webapp.views.parameters import Parameters
 from webapp.views.pegs import questions
 from webapp.views.pegs.paste import paste, swap_marks
+from webapp.views.pegs.questions import Facts
 from webapp.views.pegs.screen import HINTS, Screen, choosing_empty
-from webapp.views.pegs.situation import Situation
 
 
 def act(screen: Screen, form: Parameters, ask: Ask) -> Screen:
@@ -123,7 +123,7 @@ def _click(screen: Screen, hole: Hole, ask: Ask) -> Screen:
     if screen.selected is not None:
         return screen.playing(game.play(screen.board.jump_between(screen.selected, hole)))
     advice = _advice(screen, ask) if screen.show in HINTS else Advice(questions.query_of(screen))
-    for jump in Situation(screen, advice).one_click_jumps:
+    for jump in Facts(screen, advice).one_click_jumps:
         if jump.end == hole:
             return screen.playing(game.play(jump))
     cause = Message("Hole %(hole)s is empty. Pick a peg first.", hole=screen.board.names[hole])

@@ -2,8 +2,8 @@
 
 from webapp.solver import Listing, Message, Plural, Sentences, Text, pegs
 from webapp.solver.pegs import Jump, obstacles
+from webapp.views.pegs.questions import Facts
 from webapp.views.pegs.screen import Screen, arrow_text
-from webapp.views.pegs.situation import Situation
 from webapp.views.widgets import Status
 
 # By the number of a level of the ladder.
@@ -13,85 +13,82 @@ LESSONS = {
 }
 
 
-def status(now: Situation, level: int | None = None) -> Status:
+def status(facts: Facts, level: int | None = None) -> Status:
     """Return the status of the first case that applies."""
-    screen, game, turning = now.screen, now.game, now.advice.turning
+    screen, game, turning = facts.screen, facts.game, facts.advice.turning
     if screen.picking:
-        return Status(_picking(now))
+        return Status(_picking(facts))
     if screen.editing and not screen.show:
         return Status(_editing(game.position))
     if screen.show == "review":
-        number = now.advice.reviewed
+        number = facts.advice.reviewed
         text = Message(
             "The board shows your game just before <strong>jump %(number)s</strong>, %(jump)s.",
             number=number,
-            jump=arrow_text(now.board, game.jumps[number - 1]),
+            jump=arrow_text(facts.board, game.jumps[number - 1]),
         )
         return Status(text)
     if screen.unplayable and screen.in_play and screen.empty is not None:
         text = Message(
             "This start cannot be played: no peg can jump into hole %(hole)s, as no line has two "
             "pegs on one side of it. Pick another peg to take out.",
-            hole=now.board.names[screen.empty],
+            hole=facts.board.names[screen.empty],
         )
         return Status(text, "warning")
     if game.position.solved and not game.jumps:
         return Status(Message("There is only one peg, so there is nothing left to do."))
     if game.position.solved:
-        return Status(Sentences(_won(game.moves, now.par), _how_read(screen)), "won")
-    if now.just_pasted:
+        return Status(Sentences(_won(game.moves, facts.par), _how_read(screen)), "won")
+    if facts.just_pasted:
         return Status(Sentences(_how_read(screen), _pegs_left(game)))
     is_unrescued = turning.last_winnable is None and turning.first_lost != 0
-    if screen.show == "rescue" and now.lost and is_unrescued:
-        return Status(_rescuing(now))
+    if screen.show == "rescue" and facts.lost and is_unrescued:
+        return Status(_rescuing(facts))
     if game.over and game.jumps:
-        return Status(_stuck(now), "warning")
-    if now.hopeless and screen.selected is None:
-        return Status(_hopeless(now), "warning")
-    if now.lost:
-        return Status(_lost(now), "warning")
-    return Status(_next_step(now, level))
+        return Status(_stuck(facts), "warning")
+    if facts.hopeless and screen.selected is None:
+        return Status(_hopeless(facts), "warning")
+    if facts.lost:
+        return Status(_lost(facts), "warning")
+    return Status(_next_step(facts, level))
 
 
-def _next_step(now: Situation, level: int | None) -> Text:
-    screen, names, hint = now.screen, now.board.names, now.hint
-    landings = Listing(now.board.names_of(now.landings), "or")
+def _next_step(facts: Facts, level: int | None) -> Text:
+    screen, names, hint = facts.screen, facts.board.names, facts.hint
+    landings = Listing(facts.board.names_of(facts.landings), "or")
     if hint and screen.show == "hint":
-        return _hint(now, hint)
+        return _hint(facts, hint)
     if screen.selected is not None:
         peg = names[screen.selected]
-        if now.landings:
+        if facts.landings:
             return Message("Peg %(peg)s can land in hole %(holes)s.", peg=peg, holes=landings)
         return Message("Peg %(peg)s cannot jump just now. Pick another.", peg=peg)
     if hint:
-        return Message(
-            "Move <strong>the peg in hole %(hole)s</strong>. Ask again to see where.",
-            hole=names[hint.start],
-        )
-    if now.undecided:
-        return _undecided(now)
+        move = Message("Move <strong>the peg in hole %(hole)s</strong>.", hole=names[hint.start])
+        return Sentences(move, Message("Ask again to see where."))
+    if facts.undecided:
+        return _undecided(facts)
     if screen.show == "solve":
-        return Sentences(_solving(now), Message("Your game is kept as it was."))
+        return Sentences(_solving(facts), Message("Your game is kept as it was."))
     if screen.show:
         return _winnable(screen)
-    if now.landings:
-        return Message(
-            "The same peg may go on to hole %(holes)s, or you can pick another.", holes=landings
-        )
+    if facts.landings:
+        text = Message("The same peg may go on to hole %(holes)s, or you can pick another.")
+        return text.filled(holes=landings)
     if screen.coach:
         first = Message("<strong>This position can be won.</strong> Jumps marked ✓ keep it so.")
     else:
         first = LESSONS.get(level or 0) or Message("Pick a peg, then its landing.")
-    if now.game.start.finish is None:
+    if facts.game.start.finish is None:
         return Sentences(first, Message("Leave one peg, anywhere."))
     return Sentences(first, Message("Leave one peg, in the ringed hole."))
 
 
-def _picking(now: Situation) -> Text:
-    is_empty, finish = now.screen.picking == "empty", now.game.start.finish_name
-    if len(now.advice.impossible) == len(now.board.holes):
+def _picking(facts: Facts) -> Text:
+    is_empty, finish = facts.screen.picking == "empty", facts.game.start.finish_name
+    if len(facts.advice.impossible) == len(facts.board.holes):
         crosses = Message("But none can lead to a win.")
-    elif is_empty and now.screen.chosen:
+    elif is_empty and facts.screen.chosen:
         crosses = Message("Those marked ✕ cannot lead to a win in hole %(hole)s.", hole=finish)
     elif is_empty and finish:
         crosses = Message("Those marked ✕ cannot lead to a win that ends in the same hole.")
@@ -101,9 +98,9 @@ def _picking(now: Situation) -> Text:
         Message("Pick the peg to take out.")
         if is_empty
         else Message("Pick the hole where the last peg must end."),
-        now.advice.impossible and crosses,
-        now.doubtful and Message("Those marked ? are undecided, and may be impossible."),
-        now.pars and Message("The tags show par."),
+        facts.advice.impossible and crosses,
+        facts.doubtful and Message("Those marked ? are undecided, and may be impossible."),
+        facts.pars and Message("The tags show par."),
     )
 
 
@@ -155,16 +152,16 @@ def _pegs_left(game: pegs.Game) -> Text:
     return Plural("%(count)s peg left.", "%(count)s pegs left.", left)
 
 
-def _rescuing(now: Situation) -> Text:
-    if now.pending:
+def _rescuing(facts: Facts) -> Text:
+    if facts.pending:
         return Message("Looking for the last position that could be won…")
     return Message(
         "The search found no earlier position that can be won, but did not rule one out."
     )
 
 
-def _stuck(now: Situation) -> Text:
-    position = now.game.position
+def _stuck(facts: Facts) -> Text:
+    position = facts.game.position
     if (count := len(position.pegs)) == 1:
         left = Message("One peg is left, but not in hole %(hole)s.", hole=position.finish_name)
     else:
@@ -173,7 +170,7 @@ def _stuck(now: Situation) -> Text:
             "%(count)s pegs are left, and none can jump.",
             count,
         )
-    never = now.hopeless or now.advice.turning.first_lost == 0
+    never = facts.hopeless or facts.advice.turning.first_lost == 0
     return Sentences(
         Message("<strong>Stuck.</strong>"),
         left,
@@ -181,16 +178,16 @@ def _stuck(now: Situation) -> Text:
     )
 
 
-def _hopeless(now: Situation) -> Text:
-    if now.screen.editing:
-        return Sentences(Message("<strong>This position cannot be won.</strong>"), reason(now))
-    return Sentences(Message("<strong>This start is impossible.</strong>"), reason(now))
+def _hopeless(facts: Facts) -> Text:
+    if facts.screen.editing:
+        return Sentences(Message("<strong>This position cannot be won.</strong>"), reason(facts))
+    return Sentences(Message("<strong>This start is impossible.</strong>"), reason(facts))
 
 
-def reason(now: Situation) -> Text | None:
+def reason(facts: Facts) -> Text | None:
     """Say in a sentence why the position is lost, if an obstacle has been found."""
-    obstacle, left, hole = now.advice.obstacle, len(now.obstructed.pegs), now.obstructed.finish_name
-    match obstacle:
+    left, hole = len(facts.obstructed.pegs), facts.obstructed.finish_name
+    match facts.advice.obstacle:
         case None:
             return None
         case _ if left == 0:
@@ -221,15 +218,14 @@ def reason(now: Situation) -> Text | None:
         case obstacles.TooLight():
             return Message("Weighing the pegs shows that they cannot come down to one.")
     if hole:
-        return Message(
-            "A search has ruled out every line of play that ends in hole %(hole)s.", hole=hole
-        )
+        text = Message("A search has ruled out every line of play that ends in hole %(hole)s.")
+        return text.filled(hole=hole)
     return Message("A search has ruled out every line of play.")
 
 
-def _lost(now: Situation) -> Text:
-    jump = now.advice.turning.first_lost
-    if now.advice.turning.losing_jump:
+def _lost(facts: Facts) -> Text:
+    jump = facts.advice.turning.first_lost
+    if facts.advice.turning.losing_jump:
         when = Message("It was lost with jump %(number)s.", number=jump)
     elif jump == 0:
         when = Message("It never could be, from this start.")
@@ -239,9 +235,9 @@ def _lost(now: Situation) -> Text:
     return lost if jump is None else Sentences(lost, when)
 
 
-def _hint(now: Situation, jump: Jump) -> Text:
-    holes = dict(zip(jump._fields, now.board.names_of(jump), strict=True))
-    if jump.start == now.game.position.moving:
+def _hint(facts: Facts, jump: Jump) -> Text:
+    holes = dict(zip(jump._fields, facts.board.names_of(jump), strict=True))
+    if jump.start == facts.game.position.moving:
         way = Message(
             "Go on with the same peg: jump <strong>from %(start)s over %(over)s to "
             "%(end)s</strong>.",
@@ -252,32 +248,32 @@ def _hint(now: Situation, jump: Jump) -> Text:
     total = Plural(
         "You can still finish in %(count)s move in all.",
         "You can still finish in %(count)s moves in all.",
-        now.game.moves + (now.advice.route.outlook.moves if now.advice.route else 0),
+        facts.game.moves + (facts.advice.route.outlook.moves if facts.advice.route else 0),
     )
     return Sentences(way, total)
 
 
-def _undecided(now: Situation) -> Text:
-    if now.pending:
-        meanwhile = not now.asked and Message("You can begin meanwhile.")
+def _undecided(facts: Facts) -> Text:
+    if facts.pending:
+        meanwhile = not facts.asked and Message("You can begin meanwhile.")
         return Sentences(Message("Working out whether this can be won…"), meanwhile)
-    if now.stopped:
+    if facts.stopped:
         why = Message("The search was stopped before it found a win, or proved that there is none.")
-    elif now.job == "failed":
+    elif facts.job == "failed":
         why = Message("The search ended before it found a win, or proved that there is none.")
     else:
         why = Message(
             "The search reached its limit before it found a win, or proved that there is none."
         )
-    warning = not now.asked and Message("This start may be impossible.")
+    warning = not facts.asked and Message("This start may be impossible.")
     return Sentences(Message("<strong>Undecided.</strong>"), warning, why)
 
 
-def _solving(now: Situation) -> Text:
-    route = now.advice.route
+def _solving(facts: Facts) -> Text:
+    route = facts.advice.route
     if not route or not route.jumps or route.exact:
-        return Message("Searching.") if now.pending else Message("The board shows the search.")
-    if now.pending:
+        return Message("Searching.") if facts.pending else Message("The board shows the search.")
+    if facts.pending:
         return Plural(
             "<strong>Best found so far: %(count)s move.</strong>",
             "<strong>Best found so far: %(count)s moves.</strong>",

@@ -7,15 +7,14 @@ from typing import Literal, NamedTuple
 from webapp.jobs import Job
 from webapp.solver import Message, Text, pegs
 from webapp.solver.pegs import Advice, Board, Hole, Jump, notation, starts
+from webapp.views.midend.page import Page
 from webapp.views.pegs import cards
-from webapp.views.pegs.buttons import Offer, offer
 from webapp.views.pegs.geometry import Drawing, Hop, drawing, hop_between
-from webapp.views.pegs.questions import query_of
+from webapp.views.pegs.questions import Facts, query_of
 from webapp.views.pegs.screen import PATTERNS, Screen
-from webapp.views.pegs.situation import Situation
 from webapp.views.pegs.status import status
 from webapp.views.registry import GameScene
-from webapp.views.widgets import Status
+from webapp.views.widgets import Button, Status
 
 Controls = Literal["picking", "editing", "review", "won", "stuck", "play"]
 
@@ -23,12 +22,6 @@ CHALLENGES = {
     "easy": Message("easy challenge"),
     "medium": Message("medium challenge"),
     "hard": Message("hard challenge"),
-}
-HOLE_NOTES = {
-    "landing": Message("landing"),
-    "finish": Message("finish"),
-    "impossible": Message("impossible"),
-    "undecided": Message("undecided"),
 }
 
 
@@ -38,13 +31,9 @@ class HoleButton(NamedTuple):
     label: str  # its name in the numbering on show
     has_peg: bool
     is_selected: bool
-    states: tuple[str, ...]  # keys of HOLE_NOTES
+    states: tuple[str, ...]  # landing, finish, impossible or undecided
     reach: str  # for static/js/drag.js: where its peg can land
     lines: str  # and where any peg in it could
-
-    @property
-    def notes(self) -> list[Text]:
-        return [HOLE_NOTES[state] for state in self.states]
 
 
 class Picture(NamedTuple):
@@ -56,8 +45,6 @@ class Picture(NamedTuple):
     finish: Hole | None
     hop: Hop | None
     pointed: Jump | None  # the hint, or the jump under review
-    has_arrow: bool  # or only its peg is given away
-    badges: list[tuple[Jump, str]]  # the coach's verdicts
 
 
 class Start(NamedTuple):
@@ -70,7 +57,7 @@ class Start(NamedTuple):
 
 
 class Menu:
-    """What the page shows of a board whatever the game. There is one for each, to cache by."""
+    """The parts of the page that depend only on the board. Its identity is their cache key."""
 
     def __init__(self, board: Board) -> None:
         def offered(name: str, title: Text, start: pegs.Problem) -> Start:
@@ -94,9 +81,16 @@ class FinishOption(NamedTuple):
     is_far: bool = False
 
 
+class Offer(NamedTuple):
+    """The row under the board: the score, or the one thing that the player most needs next."""
+
+    kind: Literal["button", "editor", "rescue", "stars", "scores"]
+    button: Button | None = None
+
+
 class View(NamedTuple):
-    now: Situation
-    subtitle: list[Text]
+    facts: Facts
+    kinds: list[Text | None]  # of start: its pattern and its difficulty
     status: Status
     picture: Picture
     offer: Offer
@@ -119,40 +113,78 @@ class View(NamedTuple):
 def describe(scene: GameScene[Screen], job: Job) -> View:
     screen, page, level = scene.state, scene.page, scene.level
     game, board, show = screen.game, screen.board, screen.show
-    now = Situation(screen, job.answer or Advice(query_of(screen)), job.state, page.stopped)
+    facts = Facts(screen, job.answer or Advice(query_of(screen)), job.state, page.stopped)
     # A game that has just been pasted is shown in its own numbering.
-    is_as_pasted = now.just_pasted and (screen.paste.text or not page.refusal)
+    is_as_pasted = facts.just_pasted and (screen.paste.text or not page.refusal)
     labels = screen.numbering.names if screen.numbering and is_as_pasted else board.names
-    hop = hop_between(page.before.game, game) if page.before else None
-    subtitle = (
-        board.title,
-        PATTERNS.get(screen.pattern or ""),
-        CHALLENGES.get(screen.challenge or ""),
-    )
-    is_coached = screen.coach and now.advice.marks and show not in ("solve", "review")
-    solution = now.advice.route.jumps if show == "solve" and now.advice.route else []
+    is_coached = screen.coach and facts.advice.marks and show not in ("solve", "review")
+    solution = facts.advice.route.jumps if show == "solve" and facts.advice.route else []
     copied = [*game.jumps, *solution]
     return View(
-        now,
-        subtitle=[*filter(None, subtitle)],
-        status=status(now, level.number if level else None),
-        picture=_picture(now, labels, hop, is_refused=bool(page.refusal)),
-        offer=offer(now, bool(scene.stars)),
+        facts,
+        kinds=[PATTERNS.get(screen.pattern or ""), CHALLENGES.get(screen.challenge or "")],
+        status=status(facts, level.number if level else None),
+        picture=_picture(facts, labels, page),
+        offer=offer(facts, bool(scene.stars)),
         controls=_controls(screen),
         cancel_verb="undo" if screen.picking == "empty" and page.was is not None else "cancel",
         next_challenge="hard" if level else screen.challenge,
-        search=cards.search(now) if show == "solve" else None,
-        review=cards.review(now) if show == "review" else None,
-        coach=cards.coach(now) if is_coached else None,
-        proof=cards.proof(now),
+        search=cards.search(facts) if show == "solve" else None,
+        review=cards.review(facts) if show == "review" else None,
+        coach=cards.coach(facts) if is_coached else None,
+        proof=cards.proof(facts),
         moves=[] if show == "review" else notation.bracketed(board, game.jumps, labels),
         menu=menu_of(board),
-        finishes=finish_options(screen) if screen.picking or not level else [],
+        finishes=_finish_options(screen) if screen.picking or not level else [],
         copies={each: each.written(copied) for each in pegs.numberings(board).values() if copied},
         copies_solution=bool(solution),
         start_diagram=pegs.draw(board, game.start.pegs) + "\n\n" if screen.empty is None else "",
-        diagram=pegs.draw(board, now.shown.position.pegs),
+        diagram=pegs.draw(board, facts.shown.position.pegs),
     )
+
+
+def offer(facts: Facts, has_stars: bool = False) -> Offer:
+    screen, start, turning = facts.screen, facts.game.start, facts.advice.turning
+    has_other_finish = (
+        facts.hopeless
+        and start.finish is not None
+        and set(facts.open_finishes) - {start.finish}
+        and start.legal_jumps()
+    )
+    if screen.picking:
+        return Offer("button")
+    if facts.undecided and not facts.pending and (facts.stopped or screen.can_search_longer):
+        return Offer("button", cards.search_longer(facts, "primary"))
+    if screen.editing and has_other_finish:
+        return Offer("editor", Button("finish-anywhere", Message("Try anywhere")))
+    if screen.editing:
+        return Offer("editor", Button("check", Message("Can it be won?")))
+    if screen.show == "review":
+        return _primary("resume", Message("Resume from here"), "play", ahead=False)
+    if has_stars:
+        return Offer("stars")
+    if has_other_finish:
+        return _primary("finish-anywhere", Message("Let it finish anywhere"))
+    if facts.hopeless and screen.empty is None:
+        return _primary("edit", Message("Change the position"), "edit")
+    if facts.hopeless and not screen.unplayable:
+        return _primary("choose", Message("Pick another empty hole"))
+    if not (facts.lost and facts.game.jumps):
+        return Offer("scores")
+    go_back = Message("Go back to the last winnable position")
+    if turning.losing_jump:
+        return Offer("rescue", Button("rescue", go_back))
+    if turning.last_winnable is not None:
+        return Offer("rescue", Button("rescue", Message("Go back to a position that can be won")))
+    if facts.pending or not facts.asked:
+        return _primary("rescue", go_back, ahead=False)
+    if turning.first_lost != 0:
+        return Offer("button", cards.search_longer(facts, "primary"))
+    return Offer("scores")
+
+
+def _primary(verb: str, label: Text, symbol: str | None = None, ahead: bool = True) -> Offer:
+    return Offer("button", Button(verb, label, "primary", symbol, ahead=ahead))
 
 
 def _controls(screen: Screen) -> Controls:
@@ -165,14 +197,19 @@ def _controls(screen: Screen) -> Controls:
     return "play"
 
 
-def _picture(now: Situation, labels: Sequence[str], hop: Hop | None, is_refused: bool) -> Picture:
-    screen, board, position, advice = now.screen, now.board, now.shown.position, now.advice
+def _picture(facts: Facts, labels: Sequence[str], page: Page[Screen]) -> Picture:
+    screen, board, position, advice = facts.screen, facts.board, facts.shown.position, facts.advice
     finish = None if screen.picking == "empty" and not screen.chosen else position.finish
     reach = _ends(tuple(position.legal_jumps()) if screen.in_play else ())
     lines = _ends(board.jumps if screen.in_play else ())
     states: list[tuple[str, ...]] = [()] * len(board.holes)
-    marked = now.landings, [] if finish is None else [finish], advice.impossible, now.doubtful
-    for state, holes in zip(HOLE_NOTES, marked, strict=True):
+    marked = {
+        "landing": facts.landings,
+        "finish": [] if finish is None else [finish],
+        "impossible": advice.impossible,
+        "undecided": facts.doubtful,
+    }
+    for state, holes in marked.items():
         for hole in holes:
             states[hole] += (state,)
     buttons = [
@@ -189,16 +226,14 @@ def _picture(now: Situation, labels: Sequence[str], hop: Hop | None, is_refused:
         for hole, name in enumerate(board.names)
     ]
     # Holes show their names whenever the words may name one.
-    may_name_one = is_refused or now.asked or now.hopeless or now.lost or not screen.in_play
+    may_name_one = page.refusal or facts.asked or facts.hopeless or facts.lost
     return Picture(
         drawing(board),
         buttons,
-        screen.names or may_name_one or bool(screen.pasted),
+        bool(screen.names or may_name_one or screen.pasted or not screen.in_play),
         finish,
-        hop,
-        now.game.jumps[advice.reviewed - 1] if screen.show == "review" else now.hint,
-        screen.show in ("review", "hint"),
-        [(jump, e) for jump, e in advice.marks.items() if screen.selected in (None, jump.start)],
+        hop_between(page.before.game, facts.game) if page.before else None,
+        facts.game.jumps[advice.reviewed - 1] if screen.show == "review" else facts.hint,
     )
 
 
@@ -209,7 +244,7 @@ def _ends(jumps: tuple[Jump, ...]) -> dict[Hole, str]:
     return {hole: " ".join(str(each.end) for each in jumps if each.start == hole) for hole in holes}
 
 
-def finish_options(screen: Screen) -> list[FinishOption]:
+def _finish_options(screen: Screen) -> list[FinishOption]:
     start, is_picking, options = screen.game.start, screen.picking == "finish", []
     is_unbegun, is_fixed = screen.picking == "empty", start.finish is not None
     at_start = is_fixed and not screen.chosen and (is_unbegun or start.finish == screen.empty)

@@ -1,11 +1,13 @@
 """The words and the picture for each step of a search."""
 
+from collections import defaultdict
 from collections.abc import Collection, Iterable, Iterator
-from dataclasses import dataclass, replace
+from functools import partial
+from typing import NamedTuple
 
 from webapp.jobs import Steps
-from webapp.solver import Emphasis, Listing, Message, Plural, Progress, Sentences, Step, Text
-from webapp.solver.pegs import Board, Hole, Jump, holes_in, layered_search, notation, steps
+from webapp.solver import Listing, Message, Plural, Sentences, Step, Text
+from webapp.solver.pegs import Board, Hole, holes_in, layered_search, notation, steps
 from webapp.views.midend.steps import pictured
 from webapp.views.pegs.geometry import Hop, drawing
 from webapp.views.pegs.screen import arrow_text
@@ -16,42 +18,29 @@ PRUNINGS = {
 }
 
 
-@dataclass(frozen=True)
-class Frame:
+class Frame(NamedTuple):
     label: Text
     words: Text
     tone: str = ""
     pegs: Collection[Hole] | None = None  # None for no picture
     hop: Hop | None = None
-    arrow: Jump | None = None
-    arrow_style: str = ""
+    arrow: str | None = None  # the style of one along the hop
     tips: Collection[Hole] = ()
     trail: str = ""  # the moves of the line so far
 
 
-@dataclass(frozen=True)
-class FramedStep(Step):
-    """A step that is given its frame only if the sample includes it."""
-
-    step: Step
-    is_begun: bool  # the player has made moves, which the search does not count
-
-    @property
-    def emphasis(self) -> Emphasis:
-        return self.step.emphasis
-
-    @property
-    def frame(self) -> Frame:
-        if not isinstance(self.step, steps.LineStep):
-            return _layer_frame(self.step, self.is_begun)
-        line = self.step.line
-        trail = "".join(notation.bracketed(line.position.board, line.jumps))
-        return replace(_line_frame(self.step, self.is_begun), pegs=line.position.pegs, trail=trail)
-
-
 def rendered(search: Iterable[Step], board: Board, is_begun: bool) -> Iterator[Steps]:
-    framed = (step if isinstance(step, Progress) else FramedStep(step, is_begun) for step in search)
-    return pictured(framed, "pegs/steps.html", {FramedStep: "picture"}, drawing=drawing(board))
+    """Picture a search. If the game `is_begun`, it has moves that the search does not count."""
+    context = {"drawing": drawing(board), "frame_of": partial(frame_of, is_begun=is_begun)}
+    return pictured(iter(search), "pegs/steps.html", defaultdict(lambda: "picture"), **context)
+
+
+def frame_of(step: Step, is_begun: bool) -> Frame:
+    if not isinstance(step, steps.LineStep):
+        return _layer_frame(step, is_begun)
+    position = step.line.position
+    trail = "".join(notation.bracketed(position.board, step.line.jumps))
+    return _line_frame(step, is_begun)._replace(pegs=position.pegs, trail=trail)
 
 
 def _moves(count: int, is_begun: bool) -> Text:
@@ -77,19 +66,15 @@ def _line_frame(step: steps.LineStep, is_begun: bool) -> Frame:
             label = Message("Limit %(limit)s", limit=line.limit)
             return Frame(label, Sentences(question, bound), tips=tips)
         case steps.LimitFailed():
-            words = Message(
-                "There is no solution in %(moves)s. Raise the limit and start again.",
-                moves=_moves(line.limit, is_begun),
-            )
+            words = Message("There is no solution in %(moves)s. Raise the limit and start again.")
+            words = words.filled(moves=_moves(line.limit, is_begun))
             return Frame(Message("Limit %(limit)s fails", limit=line.limit), words, "failure")
         case steps.Backtracked():
-            name = arrow_text(board, step.jump)
             if step.stuck:
-                words = Message("No jump is left after %(jump)s. Take it back.", jump=name)
+                words = Message("No jump is left after %(jump)s. Take it back.")
             else:
-                words = Message(
-                    "Nothing wins within the limit after %(jump)s. Take it back.", jump=name
-                )
+                words = Message("Nothing wins within the limit after %(jump)s. Take it back.")
+            words = words.filled(jump=arrow_text(board, step.jump))
             return Frame(Message("Backtrack"), words, "retreat", hop=Hop(step.jump, undone=True))
         case steps.Found():
             return _found(step.solution.moves, is_begun, is_shortest=True)
@@ -108,12 +93,12 @@ def _jump_frame(step: steps.LineStep) -> Frame:
     blanks = {"jump": arrow_text(board, jump), "moves": line.moves, "limit": line.limit}
     if isinstance(step, steps.Tried):
         tried = Message("Jump %(jump)s. Moves used: %(moves)s of %(limit)s.", **blanks)
-        return Frame(Message("Try"), tried, hop=Hop(jump), arrow=jump)
+        return Frame(Message("Try"), tried, hop=Hop(jump), arrow="")
     if isinstance(step, steps.Played):
         label = Message("Move %(moves)s", **blanks) if line.moves else Message("Same move")
         won = line.position.solved and Message("One peg is left.")
         words = Sentences(Message("Jump %(jump)s.", **blanks), won)
-        return Frame(label, words, "success", hop=Hop(jump), arrow=jump)
+        return Frame(label, words, "success", hop=Hop(jump), arrow="")
     if tips := line.waiting_tips:
         why: Text = Plural(
             "Tip %(tips)s will cost %(count)s more, and %(sum)s is over the limit of %(limit)s.",
@@ -126,18 +111,17 @@ def _jump_frame(step: steps.LineStep) -> Frame:
     else:
         why = Message("That is over the limit of %(limit)s.", **blanks)
     words = Sentences(Message("Jump %(jump)s brings the moves to %(moves)s.", **blanks), why)
-    return Frame(Message("Cut"), words, "failure", None, Hop(jump), jump, "dashed", tips)
+    return Frame(Message("Cut"), words, "failure", hop=Hop(jump), arrow="dashed", tips=tips)
 
 
 def _found(count: int, is_begun: bool, is_shortest: bool) -> Frame:
-    moves = _moves(count, is_begun)
     if is_shortest:
-        found = Message("A solution in %(moves)s, and none is shorter.", moves=moves)
+        found = Message("A solution in %(moves)s, and none is shorter.")
     else:
         found = Message(
-            "A solution in %(moves)s. Some positions were dropped, so there may be a shorter one.",
-            moves=moves,
+            "A solution in %(moves)s. Some positions were dropped, so there may be a shorter one."
         )
+    found = found.filled(moves=_moves(count, is_begun))
     words = Sentences(found, Message("Here it is, jump by jump."))
     return Frame(Message("Found"), words, "success")
 
@@ -169,7 +153,7 @@ def _layer_frame(step: Step, is_begun: bool) -> Frame:
             words = Sentences(counted, Message("Each notes its fewest moves."))
             return Frame(Message("Back"), words, "retreat", holes_in(step.example))
         case steps.Concluded(position, complete, outlook) if outlook:
-            return replace(_found(outlook.moves, is_begun, complete), pegs=position.pegs)
+            return _found(outlook.moves, is_begun, complete)._replace(pegs=position.pegs)
         case steps.Concluded(position, complete=True):
             why = Message("Every position that could win has been followed to its end. None does.")
             return Frame(Message("Impossible"), why, "failure", position.pegs)
@@ -181,14 +165,9 @@ def _layer_frame(step: Step, is_begun: bool) -> Frame:
 
 def _reached(step: layered_search.Reached) -> Text:
     if isinstance(step, layered_search.Ranked):
-        return Sentences(
-            Plural("%(count)s jump can be made.", "%(count)s jumps can be made.", step.found),
-            Message(
-                "Of the positions that they give, the %(kept)s that rank best go on.",
-                kept=step.kept,
-            ),
-            Message("The board shows one."),
-        )
+        jumps = Plural("%(count)s jump can be made.", "%(count)s jumps can be made.", step.found)
+        kept = Message("Of the positions that they give, the %(kept)s that rank best go on.")
+        return Sentences(jumps, kept.filled(kept=step.kept), Message("The board shows one."))
     if not step.found:
         return Message("No jump leads to a position that could be won.")
     shown = Message("The board shows it.") if step.found == 1 else Message("The board shows one.")
