@@ -133,7 +133,7 @@ class Game:
     def drawn(self) -> bool:
         return len(self.finders) == 2
 
-    @property
+    @cached_property
     def over(self) -> bool:
         return self.gave_up or self.drawn or self.winner is not None
 

@@ -56,6 +56,7 @@ def can_end_where_it_began(board: Board) -> bool:
     return bool(possible_finishes(vacated(board, board.opening, board.opening)))
 
 
+@lru_cache(maxsize=64)
 def usual_finish(start: Problem) -> Hole | None:
     """Return the hole where tradition has the last peg end, or None for anywhere."""
     if name := pattern_name(start):

@@ -1,7 +1,8 @@
 """What the bulls and cows page shows, and which controls it offers."""
 
-from collections.abc import Callable, Container, Iterator, Sequence
+from collections.abc import Container, Iterator, Sequence
 from dataclasses import dataclass
+from functools import partial
 from typing import NamedTuple
 
 from webapp.jinja import memoised
@@ -18,7 +19,19 @@ from webapp.views.parameters import address_of
 from webapp.views.registry import GameScene
 from webapp.views.widgets import Status
 
-_address: Callable[..., str] = memoised(address_of)
+
+class Menu:
+    """The addresses of other games with these settings. Its identity is a macro's cache key."""
+
+    def __init__(self, variant: Variant, **opponent: str | bool) -> None:
+        address, rules = partial(address_of, "bulls.page", **opponent), variant.parameters
+        other_rules = {} if variant.colours else rule_parameters(MASTERMIND, colours=True)
+        self.new_game = {mode: address(mode=mode, **rules) for mode in Mode}
+        self.other_pieces = address(**other_rules)  # colours for digits, or digits for colours
+        self.duel = address_of("rooms.duels.new", **rules, last=opponent["last"])
+
+
+_menu = memoised(Menu)
 
 
 class Row(NamedTuple):
@@ -59,6 +72,7 @@ class View:
     variant: Variant
     answers: Answers
     paste: PasteResult
+    menu: Menu
 
     @property
     def is_helper(self) -> bool:
@@ -73,20 +87,6 @@ class View:
     def status(self) -> Status:
         reading = self.paste.reading
         return status(self.screen, self.answers, has_unread=bool(reading and reading.unread))
-
-    def new_game(self, mode: Mode | None = None) -> str:
-        opponent = {**self.screen.opponent(), "mode": mode or self.game.mode}
-        return _address("bulls.page", **opponent, **self.variant.parameters)
-
-    @property
-    def other_pieces(self) -> str:
-        """The address of a game with colours in place of digits, or the other way round."""
-        rules = {} if self.screen.colours else rule_parameters(MASTERMIND, colours=True)
-        return _address("bulls.page", **self.screen.opponent(), **rules)
-
-    @property
-    def duel(self) -> str:
-        return _address("rooms.duels.new", **self.variant.parameters, last=self.game.last_turn)
 
     @property
     def player_rows(self) -> list[Row]:
@@ -148,6 +148,6 @@ class View:
 
 
 def describe(scene: GameScene[Screen], job: Job) -> View:
-    screen = scene.state
-    answers = answers_in(screen, job.answer)
-    return View(screen, screen.game, screen.variant, answers, paste_result(screen))
+    screen, variant = scene.state, scene.state.variant
+    answers, menu = answers_in(screen, job.answer), _menu(variant, **screen.opponent())
+    return View(screen, screen.game, variant, answers, paste_result(screen), menu)

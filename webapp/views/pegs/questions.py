@@ -84,11 +84,11 @@ class Facts:
     job: str = "finished"  # the state of the search for that advice
     stopped: bool = False  # by the player
 
-    @property
+    @cached_property
     def game(self) -> Game:
         return self.screen.game
 
-    @property
+    @cached_property
     def board(self) -> Board:
         return self.screen.board
 
@@ -101,7 +101,7 @@ class Facts:
     def pending(self) -> bool:
         return self.job == "running"
 
-    @property
+    @cached_property
     def asked(self) -> bool:
         """Whether the player wants to hear from the solver."""
         return bool(self.screen.show) or (self.screen.coach and self.screen.in_play)
@@ -111,7 +111,7 @@ class Facts:
         """Whether the start itself cannot be won."""
         return self.advice.start == "lost"
 
-    @property
+    @cached_property
     def lost(self) -> bool:
         """Whether to say that the jumps lost the game: only when asked, or when none is left."""
         is_told = self.game.over or (self.asked and self.advice.verdict == "lost")

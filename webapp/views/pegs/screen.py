@@ -3,6 +3,8 @@
 from dataclasses import dataclass, replace
 from typing import Literal
 
+from propcache import cached_property
+
 from webapp.limits import PEG_EFFORTS
 from webapp.solver import Message, Plural, PuzzleError, Text, flag, one_of, pegs
 from webapp.solver.pegs import Board, Game, Hole, Jump, Problem, notation, starts, write_start
@@ -54,12 +56,12 @@ class Screen:
     def board(self) -> Board:
         return self.game.start.board
 
-    @property
+    @cached_property
     def empty(self) -> Hole | None:
         """The hole that began empty, if there was just one."""
         return starts.vacancy(self.game.start)
 
-    @property
+    @cached_property
     def pattern(self) -> str | None:
         return starts.pattern_name(self.game.start)
 
