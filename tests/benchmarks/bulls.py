@@ -12,6 +12,7 @@ from itertools import pairwise, product
 from statistics import median
 
 from tests.benchmarks.targets import Targets, in_a_new_process, peak_megabytes, seconds_for
+from tests.support.codes import every_code
 from webapp.cli import derive
 from webapp.solver import Budget, PuzzleError, bulls
 from webapp.solver.bulls.codebook import codebook
@@ -41,7 +42,7 @@ def timed_game(rules, strategy, dice):
 def amateur_game(dice):
     """Mostly guesses that fit, and some at random."""
     book, history = codebook(CLASSIC), []
-    secret = dice.choice(book.codes)
+    secret = dice.choice(every_code(book.rules))
     while not history or history[-1][0] != secret:
         codes = book.fitting(CLASSIC.checked_turns(history) if dice.random() < 0.7 else ())
         guess = book.code(dice.choice(codes))

@@ -14,11 +14,11 @@ from html import unescape
 from pathlib import Path
 
 from tests.benchmarks.targets import Targets, percentile_95
+from tests.support.codes import every_code
 from tests.support.installation import install, serving, wheel
 from tests.support.pages import STREAM
 from tests.support.player import Player
 from webapp.solver import bulls, pegs
-from webapp.solver.bulls.codebook import codebook
 from webapp.solver.cryptarithm.generate.gallery import EXAMPLES
 
 GAMES = 40
@@ -69,7 +69,7 @@ def play_cryptarithm(site, dice):
 
 
 def play_bulls(site, dice):
-    codes = codebook(bulls.Rules()).codes
+    codes = every_code(bulls.Rules())
     player = Player(site, f"/bulls?game={dice.getrandbits(32)}")
     for code in dice.sample(codes, 6):
         if "You won" not in player.page:

@@ -13,11 +13,11 @@ from webapp import levels
 from webapp.cli import derive
 from webapp.levels import derivation
 from webapp.solver import GAMES, bulls, cryptarithm, pegs
-from webapp.solver.bulls import levels as bulls_levels
+from webapp.solver.bulls import tables as bulls_tables
 from webapp.solver.bulls.codebook import codebook
-from webapp.solver.cryptarithm.generate import levels as cryptarithm_levels
-from webapp.solver.pegs import levels as peg_levels
+from webapp.solver.cryptarithm import tables as cryptarithm_tables
 from webapp.solver.pegs import par
+from webapp.solver.pegs import tables as peg_tables
 from webapp.views.bulls import screen as bulls_page
 from webapp.views.cryptarithm import screen as cryptarithm_page
 from webapp.views.pegs import screen as pegs_page
@@ -102,9 +102,9 @@ def test_the_command_derives_the_ladder_of_bulls_and_cows_again(tmp_path):
 
 @pytest.mark.parametrize(("game", "count"), [("pegs", 36), ("cryptarithm", 29)])
 def test_the_other_ladders_are_derived_again_but_for_their_slowest_levels(game, count, monkeypatch):
-    monkeypatch.setattr(peg_levels, "FULL_BOARDS", peg_levels.FULL_BOARDS[:-2])
-    monkeypatch.delitem(peg_levels.LADDER_PEGS, "triangle21")
-    monkeypatch.setattr(cryptarithm_levels, "GENERATED", {"easy": 8, "medium": 9})
+    monkeypatch.setattr(peg_tables, "FULL_BOARDS", peg_tables.FULL_BOARDS[:-2])
+    monkeypatch.delitem(peg_tables.LADDER_PEGS, "triangle21")
+    monkeypatch.setattr(cryptarithm_tables, "GENERATED", {"easy": 8, "medium": 9})
     rows = list(derivation.ladder(game))
     assert len(rows) == count
     assert rows == [row for row in shipped("ladder", game) if row in rows]
@@ -119,7 +119,7 @@ def test_the_other_ladders_are_derived_again_but_for_their_slowest_levels(game, 
 )
 def test_a_peg_puzzle_is_harder_for_each_bit_of_luck(holes, finish, difficulty):
     problem = pegs.Problem(pegs.board("triangle15"), holes, finish)
-    assert peg_levels.graded(problem).difficulty == difficulty
+    assert peg_tables.graded(problem).difficulty == difficulty
 
 
 @pytest.mark.parametrize(
@@ -151,8 +151,8 @@ def test_each_week_grows_harder_from_monday_to_sunday(game):
 
 @pytest.mark.parametrize(("game", "count"), [("pegs", 7), ("cryptarithm", 6), ("bulls", 5)])
 def test_the_last_week_is_derived_again(game, count, monkeypatch):
-    monkeypatch.setattr(bulls_levels, "WEEK", bulls_levels.WEEK[:5])  # the weekend is slow
-    monkeypatch.setattr(cryptarithm_levels, "WEEK", cryptarithm_levels.WEEK[:6])
+    monkeypatch.setattr(bulls_tables, "WEEK", bulls_tables.WEEK[:5])  # the weekend is slow
+    monkeypatch.setattr(cryptarithm_tables, "WEEK", cryptarithm_tables.WEEK[:6])
     number = derivation.tables_of(game).WEEKS - 1
     assert list(derivation.week(game, number)) == shipped("daily", game)[7 * number :][:count]
 

@@ -12,7 +12,7 @@ from webapp.solver import Budget, OutOfBudget, bulls, cryptarithm, pegs
 from webapp.solver.budget import DEFAULT, budgeted
 from webapp.solver.bulls.codebook import codebook
 from webapp.solver.bulls.optimal.branch_and_bound import BranchAndBound
-from webapp.solver.cryptarithm.generate import levels
+from webapp.solver.cryptarithm import tables
 from webapp.solver.pegs.boards import TRIANGULAR
 
 # A board of its own, since a position that is already known needs no budget.
@@ -166,7 +166,7 @@ def test_each_of_a_coachs_ratings_has_the_default(wait, default_seconds):
 
 def test_the_derivation_of_levels_has_no_limit(default_seconds):
     default_seconds(0)
-    assert levels.generated(0, "easy", seed=1).par
+    assert tables.generated(0, "easy", seed=1).par
 
 
 def test_the_solver_does_not_load_flask():

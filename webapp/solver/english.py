@@ -2,8 +2,6 @@
 
 from collections.abc import Iterable
 
-LONGEST_QUOTE = 24
-
 
 def count(number: int, noun: str, plural: str = "") -> str:
     """Write a number with its noun: 1 cow, 2 cows, 5,040 secrets."""
@@ -21,6 +19,10 @@ def capital(text: str) -> str:
     return text[:1].upper() + text[1:]
 
 
-def quoted(text: str) -> str:
+def shortened(text: str, longest: int) -> str:
+    return text if len(text) <= longest else text[:longest] + "…"
+
+
+def quoted(text: str, longest: int = 24) -> str:
     """Put a player's text in quotes, cut short so that a message stays readable."""
-    return f"“{text if len(text) <= LONGEST_QUOTE else text[:LONGEST_QUOTE] + '…'}”"
+    return f"“{shortened(text, longest)}”"

@@ -5,8 +5,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from tests.support.codes import every_code
 from webapp.solver import PuzzleError, bulls
-from webapp.solver.bulls.codebook import codebook
 from webapp.solver.bulls.game import Game, Mode, Side
 from webapp.solver.bulls.rules import Reply, Turn
 
@@ -116,10 +116,10 @@ def test_a_typed_secret_shows_which_reply_was_wrong():
     assert not game.score_by_secret(choose).needs_correcting
 
 
-@given(st.lists(st.sampled_from(codebook(bulls.Rules(3, 5)).codes), unique=True, max_size=5))
+@given(st.lists(st.sampled_from(every_code(bulls.Rules(3, 5))), unique=True, max_size=5))
 def test_the_adversary_never_lies_and_keeps_the_most_secrets(guesses):
     rules = bulls.Rules(3, 5)
-    game, left = Game(rules, Mode.ADVERSARY, secret="012"), codebook(rules).codes
+    game, left = Game(rules, Mode.ADVERSARY, secret="012"), every_code(rules)
     for guess in guesses:
         if not game.over:
             game = game.guess(guess)

@@ -4,10 +4,10 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from tests.support.codes import every_code
 from tests.support.lab import finished
 from webapp.solver import PuzzleError, bulls
 from webapp.solver.bulls import CLASSIC, METHODS, PRESETS, Reply, Rules, Trial, Turn
-from webapp.solver.bulls.codebook import codebook
 
 SMALL_RULES = st.builds(
     Rules, st.just(3), st.integers(4, 5), st.booleans(), st.booleans(), st.integers(0, 1)
@@ -26,7 +26,7 @@ def game(rules, secret, strategy):
 @settings(max_examples=6)
 @given(SMALL_RULES)
 def test_a_strategy_plays_as_it_does_in_a_game(name, rules):
-    games = {secret: game(rules, secret, name) for secret in codebook(rules).codes}
+    games = {secret: game(rules, secret, name) for secret in every_code(rules)}
     run = finished(METHODS[name].set(), Trial(rules))
     assert [node.state.turns for node in run.solutions] == [*games.values()]
     assert run.counters.tried == sum(map(len, games.values()))

@@ -2,10 +2,11 @@
 
 import pytest
 
+from tests.support.codes import every_code
 from webapp.solver import PuzzleError, bulls
 from webapp.solver.bulls import MASTERMIND, Game, Mode, Rules
 from webapp.solver.bulls.codebook import codebook
-from webapp.solver.bulls.comparison import play_every_secret, shipped_records
+from webapp.solver.bulls.lab import play_every_secret, shipped_records
 from webapp.solver.bulls.strategies import STRATEGIES
 
 THREE_OF_NINE = Rules(3, lowest=1)
@@ -26,10 +27,14 @@ FITTING = {
     ],
 )
 def test_the_codes_leave_out_0(rules, count, first, last):
-    book = codebook(rules)
-    assert (rules.code_count, book.codes[0], book.codes[-1]) == (count, first, last)
-    assert "0" not in "".join(book.codes)
-    assert [book.index(code) for code in book.codes] == list(range(count))
+    book, codes = codebook(rules), every_code(rules)
+    assert (rules.code_count, codes[0], codes[-1]) == (
+        count,
+        first,
+        last,
+    )
+    assert "0" not in "".join(codes)
+    assert [book.index(code) for code in codes] == list(range(count))
 
 
 def test_two_replies_leave_36_secrets():

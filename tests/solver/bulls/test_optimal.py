@@ -7,10 +7,11 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from tests.support.codes import every_code
 from webapp.cli import derive
 from webapp.solver import OutOfBudget, bulls
 from webapp.solver.bulls.codebook import codebook
-from webapp.solver.bulls.comparison import play_every_secret
+from webapp.solver.bulls.lab import play_every_secret
 from webapp.solver.bulls.optimal import branch_and_bound, trees
 from webapp.solver.bulls.optimal.branch_and_bound import BranchAndBound
 from webapp.solver.bulls.optimal.derivation import Derivation
@@ -55,7 +56,7 @@ def total_after(rules, guess, secrets):
 @cache
 def least(rules, secrets):
     """Plain exhaustive search: every guess that tells anything, with no bounds or symmetry."""
-    useful = [g for g in codebook(rules).codes if g in secrets or len(groups(g, secrets)) > 1]
+    useful = [g for g in every_code(rules) if g in secrets or len(groups(g, secrets)) > 1]
     return min(total_after(rules, guess, secrets) for guess in useful)
 
 
@@ -71,7 +72,7 @@ def play(choose, secrets, history=()):
 @st.composite
 def games(draw, all_rules, most_turns):
     rules = draw(st.sampled_from(all_rules))
-    codes = st.sampled_from(codebook(rules).codes)
+    codes = st.sampled_from(every_code(rules))
     secret, guesses = draw(codes), draw(st.lists(codes, max_size=most_turns))
     turns = tuple(Turn(guess, score(secret, guess)) for guess in guesses if guess != secret)
     return rules, turns, secret
@@ -124,7 +125,7 @@ def test_the_coachs_figures_do_not_depend_on_the_order_of_asking():
         return bulls.Coach(CLASSIC, [("0123", (0, 3)), ("4567", (0, 1))], work=20_000_000)
 
     spent = coach()
-    for guess in codebook(CLASSIC).codes[::100]:
+    for guess in every_code(CLASSIC)[::100]:
         spent.rate(guess)
     assert spent.best.exact
     assert spent.best == coach().best
@@ -139,7 +140,7 @@ def test_a_shipped_tree_finds_every_secret_in_the_totals_that_it_states(rules):
         assert total == node.total
         return total
 
-    totals = [replayed(tree, codebook(rules).codes) for tree in trees.openings(rules)]
+    totals = [replayed(tree, every_code(rules)) for tree in trees.openings(rules)]
     published = {CLASSIC: 26_274, SIX_FROM_ZERO: 5_625, bulls.Rules(3, 10): 3_575}
     assert totals[0] == min(totals) == published.get(rules, totals[0])
 
@@ -172,7 +173,7 @@ def test_masterminds_best_opening_is_derived_again_and_the_smaller_branches_of_t
     derivation, openings = Derivation(SIX_FROM_ZERO), trees.openings(SIX_FROM_ZERO)
     assert sorted(tree.guess for tree in openings) == ["0000", "0001", "0011", "0012", "0123"]
     for tree in openings:
-        for reply, secrets in groups(tree.guess, codebook(SIX_FROM_ZERO).codes).items():
+        for reply, secrets in groups(tree.guess, every_code(SIX_FROM_ZERO)).items():
             if tree is openings[0] or len(secrets) < 100:
                 assert derivation.branch((Turn(tree.guess, reply),)) == tree.branches[reply]
 
@@ -182,13 +183,13 @@ def test_nine_digits_are_played_by_their_tree_and_its_smaller_branches_are_deriv
     record = play_every_secret(bulls.Rules(lowest=1), "best")
     assert (record.total, record.worst) == (tree.total, 7)
     derivation = Derivation(NINE_DIGITS)
-    for reply, secrets in groups(tree.guess, codebook(NINE_DIGITS).codes).items():
+    for reply, secrets in groups(tree.guess, every_code(NINE_DIGITS)).items():
         if len(secrets) < 200:
             assert derivation.branch((Turn(tree.guess, reply),)) == tree.branches[reply]
 
 
 def test_next_guess_follows_the_tree_after_any_first_guess():
-    for reply, secrets in groups("7092", codebook(CLASSIC).codes).items():
+    for reply, secrets in groups("7092", every_code(CLASSIC)).items():
         if len(secrets) < 400:
             found = play(partial(bulls.next_guess, CLASSIC), secrets, (("7092", reply),))
             assert (found.total(), sum(found.elements())) == BY_FIRST_REPLY[reply]
@@ -208,7 +209,7 @@ def test_a_disguise_leaves_the_mean_unchanged(rules, strategy):
 
     disguised, plain = player(derive_disguise(b"key", "game", rules)), player(None)
     assert disguised(()) != plain(())
-    assert play(disguised, codebook(rules).codes) == play(plain, codebook(rules).codes)
+    assert play(disguised, every_code(rules)) == play(plain, every_code(rules))
 
 
 @given(games(TINY, 3))

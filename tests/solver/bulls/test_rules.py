@@ -3,6 +3,7 @@ import pytest
 from hypothesis import given, reject
 from hypothesis import strategies as st
 
+from tests.support.codes import every_code
 from webapp.solver import PuzzleError, bulls
 from webapp.solver.bulls.codebook import codebook
 from webapp.solver.bulls.secret import derive_disguise, derive_secret
@@ -23,15 +24,15 @@ def test_score(secret, guess, reply):
     ("rules", "codes"), list(zip(SOME_RULES, [5040, 1296, 15 * 16 * 16], strict=True))
 )
 def test_how_many_codes_there_are(rules, codes):
-    assert rules.code_count == len(set(codebook(rules).codes)) == codes
+    assert rules.code_count == len(set(every_code(rules))) == codes
 
 
 @given(st.sampled_from([*SOME_RULES, bulls.Rules(4, 16, True)]), st.data())
 def test_scoring_in_bulk_matches_scoring_one(rules, data):
-    book = codebook(rules)
-    guess, secret = (data.draw(st.integers(0, len(book.codes) - 1)) for _ in range(2))
+    book, codes = codebook(rules), every_code(rules)
+    guess, secret = (data.draw(st.integers(0, len(codes) - 1)) for _ in range(2))
     number = book.replies(np.array([guess]), np.array([secret]))[0, 0]
-    assert book.reply(number) == bulls.score(book.codes[secret], book.codes[guess])
+    assert book.reply(number) == bulls.score(codes[secret], codes[guess])
 
 
 @given(st.text("012", min_size=4, max_size=4), st.text("012", min_size=4, max_size=4))

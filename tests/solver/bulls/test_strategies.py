@@ -5,11 +5,11 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from tests.support.codes import every_code
 from webapp.solver import PuzzleError, bulls
 from webapp.solver.bulls import steps as step_types
-from webapp.solver.bulls.codebook import codebook
-from webapp.solver.bulls.comparison import play_every_secret, shipped_records
 from webapp.solver.bulls.contradictions import contradiction
+from webapp.solver.bulls.lab import play_every_secret, shipped_records
 
 CLASSIC = bulls.Rules()
 MASTERMIND = bulls.Rules(length=4, base=6, repeats=True)
@@ -19,7 +19,7 @@ SMALL_RULES = [bulls.Rules(3, 5), bulls.Rules(3, 4, True), bulls.Rules(3, 5, Fal
 def fitting(rules, history):
     return [
         code
-        for code in codebook(rules).codes
+        for code in every_code(rules)
         if all(bulls.score(code, guess) == reply for guess, reply in history)
     ]
 
@@ -75,7 +75,7 @@ def test_the_largest_rules_are_played_from_samples(strategy):
 
 @given(st.sampled_from(SMALL_RULES), st.data())
 def test_minimax_matches_the_obvious_version(rules, data):
-    codes = codebook(rules).codes
+    codes = every_code(rules)
     secret = data.draw(st.sampled_from(codes))
     guesses = data.draw(st.lists(st.sampled_from(codes), max_size=2))
     history = [(guess, bulls.score(secret, guess)) for guess in guesses]
@@ -131,7 +131,7 @@ def test_the_blamed_replies_are_the_fewest_that_clash(data):
     rules = SMALL_RULES[0]
     replies = st.sampled_from([(0, 1), (0, 2), (0, 3), (1, 0), (1, 1), (1, 2), (2, 0)])
     history = data.draw(
-        st.lists(st.tuples(st.sampled_from(codebook(rules).codes), replies), max_size=7)
+        st.lists(st.tuples(st.sampled_from(every_code(rules)), replies), max_size=7)
     )
     found = contradiction(rules, rules.checked_turns(history))
     assert (found is None) == bool(fitting(rules, history))

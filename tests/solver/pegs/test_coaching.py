@@ -11,9 +11,9 @@ from webapp.limits import PEG_EFFORTS
 from webapp.solver import PuzzleError, pegs
 from webapp.solver.budget import UNLIMITED
 from webapp.solver.pegs import obstacles
+from webapp.solver.pegs.advice import TurningPoint, find_turning_point, moves_wasted
 from webapp.solver.pegs.boards import BOARDS
 from webapp.solver.pegs.challenges import DIFFICULTIES
-from webapp.solver.pegs.review import TurningPoint, find_turning_point, moves_wasted
 from webapp.solver.pegs.rules import Game
 from webapp.solver.pegs.search.bitboards import bits_of
 from webapp.solver.pegs.search.dispatch import GLANCE, exact_result

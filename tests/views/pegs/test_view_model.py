@@ -10,7 +10,7 @@ from tests.support.pegs import start
 from webapp.limits import PEG_EFFORTS
 from webapp.solver import Budget, Progress, Step, pegs
 from webapp.solver.pegs import Advice, Jump, Route, obstacles
-from webapp.solver.pegs.review import TurningPoint
+from webapp.solver.pegs.advice import TurningPoint
 from webapp.solver.pegs.search.dispatch import Verdict
 from webapp.solver.pegs.search.layered_search import Ranked
 from webapp.solver.pegs.search.results import Outlook

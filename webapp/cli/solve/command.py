@@ -10,7 +10,7 @@ from pathlib import Path
 
 from webapp.cli.solve.arguments import parse
 from webapp.cli.solve.progress import Clock
-from webapp.cli.solve.report import Report, out_of_budget
+from webapp.cli.solve.report import Report, undecided
 from webapp.limits import LARGEST_REQUEST
 from webapp.solver import Message, OutOfBudget, PuzzleError, Unread
 
@@ -63,7 +63,8 @@ def _solve(text: str, options: Namespace) -> Report:
     except PuzzleError as error:
         return Report("error", {"error": str(error)})
     except OutOfBudget as error:
-        return out_of_budget(error.limit, options.seconds)
+        verdict = undecided(error.limit, options.seconds)
+        return Report("undecided", {"ran_out": error.limit}, [verdict])
 
 
 def _print(report: Report, number: int | None, text: str, options: Namespace) -> None:

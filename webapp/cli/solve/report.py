@@ -13,10 +13,6 @@ class Report(NamedTuple):
     paragraphs: Sequence[str] = ()
 
 
-def out_of_budget(limit: str | None, seconds: float) -> Report:
-    return Report("undecided", {"ran_out": limit}, [undecided(limit, seconds)])
-
-
 def undecided(limit: str | None, seconds: float, run: Run | None = None) -> str:
     if limit == "time":
         return f"Undecided: the search ran out of time ({seconds:g} s). --seconds allows more."

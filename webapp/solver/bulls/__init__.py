@@ -6,10 +6,9 @@
 from webapp.solver.bulls import notation, steps
 from webapp.solver.bulls.coach import Advice, Coach, Reviewed, advise, review
 from webapp.solver.bulls.codebook import Split, example
-from webapp.solver.bulls.comparison import Performance, compare, shipped_records
 from webapp.solver.bulls.contradictions import Contradiction, contradiction
 from webapp.solver.bulls.game import Chooser, Game, Mode, Side
-from webapp.solver.bulls.lab import METHODS, Trial
+from webapp.solver.bulls.lab import METHODS, Performance, Trial, compare, shipped_records
 from webapp.solver.bulls.notation import (
     PLACES,
     read_rules,
@@ -20,8 +19,7 @@ from webapp.solver.bulls.notation import (
     write_turns,
 )
 from webapp.solver.bulls.optimal.trees import is_solved
-from webapp.solver.bulls.parsing.reader import FaultyTurn, read_game
-from webapp.solver.bulls.parsing.reading import Reading
+from webapp.solver.bulls.parsing.reader import FaultyTurn, Reading, read_game
 from webapp.solver.bulls.rules import (
     CLASSIC,
     MASTERMIND,

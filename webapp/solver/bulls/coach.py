@@ -9,6 +9,7 @@ import numpy as np
 from propcache import cached_property
 
 from webapp.limits import COACH_SCORES, COACH_WORK, REVIEW_WORK
+from webapp.solver import OutOfBudget, Partial, Search, answer
 from webapp.solver.budget import DEFAULT, Budget, DefaultBudget, Function, budgeted
 from webapp.solver.bulls.codebook import Indexes, Split, codebook
 from webapp.solver.bulls.contradictions import consistent
@@ -16,8 +17,6 @@ from webapp.solver.bulls.optimal.branch_and_bound import NO_LIMIT, BranchAndBoun
 from webapp.solver.bulls.optimal.trees import look_up
 from webapp.solver.bulls.rules import Code, History, Reply, Rules, Turn, score
 from webapp.solver.bulls.strategies import STRATEGIES, Position, likely_total
-from webapp.solver.errors import OutOfBudget
-from webapp.solver.steps import Partial, Search, answer
 
 LARGEST_TABLE = 8_000_000  # secrets × codes
 

@@ -6,7 +6,6 @@ from typing import Any
 import numpy as np
 from cachetools.func import lru_cache
 from numpy.typing import NDArray
-from propcache import cached_property
 
 from webapp.solver.bulls.rules import Code, Reply, Rules, Turn
 
@@ -44,10 +43,6 @@ class Codebook:
         shape = (self.rules.digit_count,) * self.rules.length
         return np.asarray(self._values.searchsorted(np.ravel_multi_index(tuple(places), shape)))
 
-    @cached_property
-    def codes(self) -> list[Code]:
-        return [self.code(index) for index in self.everything]
-
     def _content_bits(self) -> NDArray[np.uint64]:
         """Give each code a mask, with a bit for a digit's first use, second use, and so on.
 
@@ -56,9 +51,8 @@ class Codebook:
         bits = np.zeros(len(self.everything), dtype=np.uint64)
         for place, digits in enumerate(self.places):
             earlier_uses = (self.places[:place] == digits).sum(axis=0)
-            bits |= np.uint64(1) << (earlier_uses * self.rules.digit_count + digits).astype(
-                np.uint64
-            )
+            shifts = earlier_uses * self.rules.digit_count + digits
+            bits |= np.uint64(1) << shifts.astype(np.uint64)
         return bits
 
     def reply_number(self, reply: Reply) -> int:
@@ -79,8 +73,8 @@ class Codebook:
     def replies_to(self, guess: Code, secrets: Indexes) -> NDArray[np.uint8]:
         return self.replies(np.array([self.index(guess)]), secrets).ravel()
 
-    def fitting(self, turns: Sequence[Turn], among: Indexes | None = None) -> Indexes:
-        secrets = self.everything if among is None else among
+    def fitting(self, turns: Sequence[Turn]) -> Indexes:
+        secrets = self.everything
         for turn in dict.fromkeys(turns):
             secrets = secrets[self.replies_to(turn.guess, secrets) == self.reply_number(turn.reply)]
         return secrets

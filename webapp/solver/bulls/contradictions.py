@@ -8,11 +8,10 @@ from operator import and_
 
 import numpy as np
 
+from webapp.solver import Escape, Language, Listing, Message, Plural, PuzzleError, Text
 from webapp.solver.budget import UNLIMITED, Budget
 from webapp.solver.bulls.codebook import Codebook, Indexes, codebook
 from webapp.solver.bulls.rules import Reply, Rules, Turn
-from webapp.solver.errors import PuzzleError
-from webapp.solver.messages import Escape, Language, Listing, Message, Plural, Text
 
 MOST_SETS = 2**14  # every set of up to 14 replies
 

@@ -8,13 +8,12 @@ from functools import lru_cache
 from propcache import cached_property
 
 from webapp.limits import MOST_TURNS
+from webapp.solver import Message, PuzzleError
 from webapp.solver.bulls.codebook import codebook
 from webapp.solver.bulls.rules import Code, Reply, Rules, Turn, score
 from webapp.solver.bulls.secret import adversary_turns
 from webapp.solver.bulls.steps import Situation
 from webapp.solver.bulls.symmetry import Relabelling
-from webapp.solver.errors import PuzzleError
-from webapp.solver.messages import Message
 
 Chooser = Callable[[Situation], Code]  # gives the guess that a reply answers
 TOO_MANY_TURNS = Message("A game has at most %(most)s guesses a side.", most=MOST_TURNS)

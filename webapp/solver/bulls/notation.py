@@ -5,6 +5,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import replace
 
 from webapp.limits import MOST_PLACES
+from webapp.solver import BASES, Listing, Message, PuzzleError, flag, one_of, plain, quoted
 from webapp.solver.bulls.rules import (
     CLASSIC,
     MASTERMIND,
@@ -15,12 +16,6 @@ from webapp.solver.bulls.rules import (
     Turn,
     counted_digits,
 )
-from webapp.solver.english import quoted
-from webapp.solver.errors import PuzzleError
-from webapp.solver.messages import Listing, Message
-from webapp.solver.numerals import BASES
-from webapp.solver.options import flag, one_of
-from webapp.solver.plain_text import plain
 
 PLACES = range(3, MOST_PLACES + 1)
 COLOURS = {  # by initial, in the order of their digits. They are typed in English

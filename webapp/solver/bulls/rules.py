@@ -7,11 +7,8 @@ from dataclasses import dataclass, replace
 from typing import Literal, NamedTuple
 
 from webapp.limits import MOST_CODES, MOST_PLACES
-from webapp.solver.english import quoted
-from webapp.solver.errors import PuzzleError
-from webapp.solver.messages import Message, Plural
+from webapp.solver import Message, Plural, PuzzleError, plain, quoted
 from webapp.solver.numerals import DIGITS, check_base
-from webapp.solver.plain_text import plain
 
 Code = str
 Role = Literal["guess", "secret"]

@@ -7,15 +7,13 @@ from typing import NamedTuple
 
 import numpy as np
 
+from webapp.solver import Listing, Message, PuzzleError, quoted
 from webapp.solver.budget import DEFAULT, UNLIMITED, Budget, budgeted
 from webapp.solver.bulls.codebook import Codebook, Indexes, Split, codebook
 from webapp.solver.bulls.contradictions import consistent
 from webapp.solver.bulls.rules import Code, History, Reply, Rules, Turn
 from webapp.solver.bulls.strategies import STRATEGIES, Basis, Position, Weighed
 from webapp.solver.bulls.symmetry import Relabelling
-from webapp.solver.english import quoted
-from webapp.solver.errors import PuzzleError
-from webapp.solver.messages import Listing, Message
 from webapp.solver.steps import Milestone, Result, Search, Step
 
 REJECTIONS_SHOWN = 3  # for each reply

@@ -10,12 +10,11 @@ import numpy as np
 from numpy.typing import NDArray
 
 from webapp.limits import MOST_SCORES
-from webapp.solver.budget import Budget
+from webapp.solver import Budget, Search, Step
 from webapp.solver.bulls.codebook import Codebook, Indexes, Split
 from webapp.solver.bulls.optimal.bounds import likely_totals
 from webapp.solver.bulls.optimal.trees import look_up
 from webapp.solver.bulls.rules import Code, Reply, Turn
-from webapp.solver.steps import Search, Step
 
 SCORES_PER_BATCH = 250_000  # small enough to stay in the processor's cache
 SAMPLED_SECRETS = 5040

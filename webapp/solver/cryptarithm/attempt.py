@@ -10,7 +10,7 @@ from propcache import cached_property
 from webapp.solver import Message, PuzzleError, quoted
 from webapp.solver.cryptarithm.algebra import without_inverses
 from webapp.solver.cryptarithm.answers import Goal, goal_of
-from webapp.solver.cryptarithm.evaluation import checker, evaluator
+from webapp.solver.cryptarithm.evaluation import evaluator
 from webapp.solver.cryptarithm.expressions import (
     Comparison,
     Letter,
@@ -146,8 +146,7 @@ class Attempt:
         letters = letters_of(statement.words)
         if not letters or any(e not in self.digits or e in self.clashing for e in letters):
             return False
-        values = {word: self.puzzle.value(word, self.digits) for word in statement.words}
-        return not checker(statement)(values)
+        return not self.puzzle.checker([statement])(self.digits)
 
     def _wrong_in_rows(self, layout: Layout) -> Iterator[int]:
         """Yield each row's first wrong column from the right."""

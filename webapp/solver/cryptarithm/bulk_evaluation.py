@@ -119,6 +119,12 @@ class BulkEvaluator:
         (one, below), (other, under) = self.fraction(left), self.fraction(right)
         return _times(one, under), _times(other, below)
 
+    def where_defined(self, passed: Any) -> Any:
+        """Clear each case's truth value if what was worked out has no value there."""
+        for divisor in self.divisors:
+            passed &= divisor != 0
+        return passed
+
     def fraction(self, expression: Expression) -> Fraction:
         match expression:
             case str():

@@ -1,7 +1,7 @@
 """What a puzzle is: equations between words, in a base, with some digits given."""
 
 import re
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from itertools import chain, pairwise, zip_longest
 from string import digits as figures
@@ -10,7 +10,9 @@ from propcache import cached_property
 
 from webapp.limits import LARGEST_TESTED, LONGEST_TEXT
 from webapp.solver import Listing, Message, Plural, PuzzleError, quoted
+from webapp.solver.cryptarithm.algebra import multiples
 from webapp.solver.cryptarithm.bulk_evaluation import size_of
+from webapp.solver.cryptarithm.evaluation import checker
 from webapp.solver.cryptarithm.expressions import (
     BLANK,
     Comparison,
@@ -30,10 +32,12 @@ from webapp.solver.cryptarithm.expressions import (
 from webapp.solver.cryptarithm.functions import BY_TRIAL
 from webapp.solver.cryptarithm.layout import Layout, layout_of
 from webapp.solver.cryptarithm.questions import Question
-from webapp.solver.cryptarithm.weights import multiples
 from webapp.solver.numerals import DIGITS, check_base
 
 Solution = dict[Letter, int]
+Packed = int  # a solution: the digits of the puzzle's unknowns, from the lowest bits up
+DIGIT_BITS = 4
+DIGIT_MASK = (1 << DIGIT_BITS) - 1
 
 
 @dataclass(frozen=True)
@@ -242,6 +246,17 @@ class Puzzle:
         for symbol in word:
             number = number * self.base + (digits[symbol] if is_letter(symbol) else int(symbol))
         return number
+
+    def checker(self, statements: Sequence[Comparison]) -> Callable[[Solution], bool]:
+        """Return a test of whether the statements all hold for some digits."""
+        checks = [*map(checker, statements)]
+        words = {word for each in statements for word in each.words}
+
+        def holds(digits: Solution) -> bool:
+            values = {word: self.value(word, digits) for word in words}
+            return all(check(values) for check in checks)
+
+        return holds
 
     def carries(self, solution: Mapping[Letter, int]) -> list[int]:
         """Return the carry into each column of a sum, from the right."""

@@ -4,11 +4,8 @@ from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
-from webapp.solver.english import quoted
-from webapp.solver.errors import PuzzleError
+from webapp.solver import Listing, Message, PuzzleError, one_of, quoted
 from webapp.solver.lab.events import Events
-from webapp.solver.messages import Listing, Message
-from webapp.solver.options import one_of
 
 Setting = str | int
 ON_OR_OFF = (0, 1)

@@ -1,8 +1,10 @@
 """Plain answers for programs. All but `short_solution` are exact, or raise `OutOfBudget`."""
 
+from collections.abc import Callable
+
 from webapp.limits import PEG_EFFORTS, UTMOST
+from webapp.solver import OutOfBudget, Search, answer
 from webapp.solver.budget import DEFAULT, Budget, budgeted
-from webapp.solver.errors import OutOfBudget
 from webapp.solver.pegs.boards import Jump
 from webapp.solver.pegs.rules import Move, Problem, as_moves
 from webapp.solver.pegs.search.dispatch import (
@@ -13,7 +15,6 @@ from webapp.solver.pegs.search.dispatch import (
     find_solution,
 )
 from webapp.solver.pegs.search.results import SearchResult
-from webapp.solver.steps import answer
 
 
 @budgeted
@@ -36,28 +37,28 @@ def winning_jumps(problem: Problem, budget: Budget = DEFAULT) -> list[Jump]:
 @budgeted
 def solve(problem: Problem, budget: Budget = DEFAULT) -> list[Jump] | None:
     """Return some solution, or None if it is proved impossible."""
-    result = _unless_lost(answer(find_solution(problem, UTMOST, budget)), problem, budget)
+    result = _winning(find_solution, problem, budget)
     return result.line(problem) if result else None
 
 
 @budgeted
 def count_solutions(problem: Problem, budget: Budget = DEFAULT) -> int:
     """Return the number of winning jump sequences."""
-    result = _complete_result(problem, budget)
+    result = _winning(exact_result, problem, budget)
     return result.outlook(problem).solutions if result else 0
 
 
 @budgeted
 def fewest_moves(problem: Problem, budget: Budget = DEFAULT) -> int | None:
     """Return the fewest moves that still have to be begun, or None if it is proved impossible."""
-    result = _complete_result(problem, budget)
+    result = _winning(exact_result, problem, budget)
     return result.outlook(problem).moves if result else None
 
 
 @budgeted
 def shortest(problem: Problem, budget: Budget = DEFAULT) -> list[Move] | None:
     """Return a solution in the fewest moves, or None if it is proved impossible."""
-    result = _complete_result(problem, budget)
+    result = _winning(exact_result, problem, budget)
     return as_moves(result.line(problem)) if result else None
 
 
@@ -80,14 +81,11 @@ def short_solution(
     return None if jumps is None else as_moves(jumps)
 
 
-def _complete_result(problem: Problem, budget: Budget) -> SearchResult | None:
-    return _unless_lost(answer(exact_result(problem, UTMOST, budget)), problem, budget)
-
-
-def _unless_lost(
-    result: SearchResult | None, problem: Problem, budget: Budget
+def _winning(
+    search: Callable[..., Search[SearchResult | None]], problem: Problem, budget: Budget
 ) -> SearchResult | None:
     """Return a search's result. Raise `OutOfBudget` if there is none though a win exists."""
+    result = answer(search(problem, UTMOST, budget))
     if result is None and winnable(problem, budget):
         raise _out_of_room()
     return result

@@ -9,9 +9,7 @@ from typing import Any, NamedTuple, SupportsIndex
 
 from propcache import cached_property
 
-from webapp.solver.english import quoted
-from webapp.solver.errors import PuzzleError
-from webapp.solver.messages import Listing, Message, Text
+from webapp.solver import Listing, Message, PuzzleError, Text, quoted
 
 Hole = int
 Cell = tuple[int, int]  # column and row in a board's picture

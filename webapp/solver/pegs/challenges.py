@@ -4,9 +4,7 @@ from collections.abc import Callable
 from random import Random
 from typing import NamedTuple
 
-from webapp.solver.english import quoted
-from webapp.solver.errors import PuzzleError
-from webapp.solver.messages import Listing, Message
+from webapp.solver import Listing, Message, PuzzleError, quoted
 from webapp.solver.pegs.boards import Board
 from webapp.solver.pegs.rules import Problem
 from webapp.solver.pegs.search.bitboards import Bits, bits_of, holes_in, predecessors

@@ -6,8 +6,7 @@ from itertools import accumulate
 
 from propcache import cached_property
 
-from webapp.solver.errors import PuzzleError
-from webapp.solver.messages import Message
+from webapp.solver import Message, PuzzleError
 from webapp.solver.pegs.boards import Board, Hole, Jump, Symmetry
 
 Move = list[Hole]  # the holes that one peg visits in consecutive jumps

@@ -3,10 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import replace
 
-from webapp.solver.english import quoted
-from webapp.solver.errors import PuzzleError
-from webapp.solver.messages import Listing, Message
-from webapp.solver.options import one_of
+from webapp.solver import Listing, Message, PuzzleError, one_of, quoted
 from webapp.solver.pegs import boards, notation, starts
 from webapp.solver.pegs.boards import Board, Hole
 from webapp.solver.pegs.rules import Game, Problem

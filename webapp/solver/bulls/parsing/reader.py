@@ -1,25 +1,79 @@
 """Turns a pasted text into a game, and refuses one whose rules or turns are in doubt."""
 
-from collections.abc import Mapping
-from dataclasses import replace
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, replace
+from functools import partial
 
 from webapp.limits import MOST_CODES, MOST_TURNS
+from webapp.solver import Listing, Message, Plural, PuzzleError, Sentences, Text, Unread, quoted
 from webapp.solver.bulls.codebook import codebook
 from webapp.solver.bulls.game import TOO_MANY_TURNS
-from webapp.solver.bulls.notation import PLACES, read_code, read_rules, settings_of, spell_preset
-from webapp.solver.bulls.parsing.reading import Reading, cited, shortened
+from webapp.solver.bulls.notation import (
+    PLACES,
+    read_code,
+    read_rules,
+    settings_of,
+    spell_preset,
+    title,
+)
 from webapp.solver.bulls.parsing.replies import is_in_words
 from webapp.solver.bulls.parsing.sentences import Sentence, code_pattern, spellings, split
 from webapp.solver.bulls.parsing.transcript import CLOSE_UP, Entry, Transcript
 from webapp.solver.bulls.rules import MASTERMIND, Rules, Turn, counted_digits
-from webapp.solver.english import quoted
-from webapp.solver.errors import PuzzleError, Unread
-from webapp.solver.messages import Listing, Message, Plural, Sentences, Text
+from webapp.solver.english import shortened
 
+LONGEST_SENTENCE = 100  # characters that a message quotes
 MOST_LINES = 10  # that a message names
 ALLOW_REPEATS = Message(
     "If the secret may repeat one, choose rules with repeats, or add the line “Digits may repeat.”"
 )
+
+cited = partial(quoted, longest=LONGEST_SENTENCE)
+
+
+@dataclass(frozen=True)
+class Reading:
+    rules: Rules
+    colours: bool
+    turns: tuple[Turn, ...] = ()
+    sources: tuple[str, ...] = ()  # for each turn, what it was read from
+    has_pairs: bool = False  # some reply was two bare figures
+    header: str = ""  # the line that gave their order
+    set_aside: tuple[str, ...] = ()
+    unread: tuple[str, ...] = ()  # the sentences that the user chose to go without
+
+    @property
+    def warning(self) -> Message | None:
+        """The words that head an answer for which something was left out."""
+        unread = Listing(map(cited, self.unread))
+        return Message("Left out: %(sentences)s", sentences=unread) if self.unread else None
+
+    @property
+    def summary(self) -> Sentences:
+        rules = title(self.rules, self.colours)
+        return Sentences(
+            Plural("Read %(count)s turn.", "Read %(count)s turns.", len(self.turns)),
+            Message("The rules: %(rules)s.", rules=rules)
+            if self.rules.repeats
+            else Message("The rules: %(rules)s, all different.", rules=rules),
+        )
+
+    @property
+    def notes(self) -> Iterator[Message]:
+        """Whatever the turns alone do not show."""
+        if self.has_pairs and self.header:
+            yield Message("The order of each reply follows %(line)s.", line=cited(self.header))
+        elif self.has_pairs:
+            yield Message("Two bare numbers were read as bulls and then cows.")
+        for number, turn in enumerate(self.turns, 1):
+            if (first := self.turns.index(turn) + 1) < number:
+                yield Message(
+                    "Turn %(number)s repeats turn %(first)s, so it tells nothing new.",
+                    number=number,
+                    first=first,
+                )
+        if self.set_aside:
+            yield Message("Set aside: %(sentences)s", sentences=Listing(map(cited, self.set_aside)))
 
 
 class FaultyTurn(PuzzleError):
@@ -126,7 +180,7 @@ def _with_turn(reading: Reading, entry: Entry, is_distinct_by_default: bool) -> 
     except PuzzleError as error:
         cause = Message("Turn %(number)s cannot be read.", number=number)
         raise FaultyTurn(Sentences(cause, error.message), reading) from None
-    source = shortened(" ".join(each.text for each in entry.sentences))
+    source = shortened(" ".join(each.text for each in entry.sentences), LONGEST_SENTENCE)
     return replace(reading, turns=(*reading.turns, turn), sources=(*reading.sources, source))
 
 
@@ -148,11 +202,8 @@ def _settings(transcript: Transcript, given: Mapping[str, str]) -> dict[str, str
         raise PuzzleError(cause)
     first = transcript.entries[0]
     if "places" not in chosen and _may_be_numbered(transcript.entries):
-        raise PuzzleError(
-            Sentences(
-                Message("The first figure of each code could be its turn’s number."), CLOSE_UP
-            )
-        )
+        cause = Message("The first figure of each code could be its turn’s number.")
+        raise PuzzleError(Sentences(cause, CLOSE_UP))
     places = chosen.setdefault("places", str(length := len(first.code)))
     code = quoted(first.code.upper())
     blanks = {"code": code, "digits": counted_digits(length), "places": places}

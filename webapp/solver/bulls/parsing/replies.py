@@ -5,6 +5,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from webapp.solver import Message, PuzzleError
 from webapp.solver.bulls.parsing.grammar import Phrase, Word
 from webapp.solver.bulls.parsing.vocabulary import (
     BULL_LETTERS,
@@ -14,8 +15,6 @@ from webapp.solver.bulls.parsing.vocabulary import (
     NUMBERS,
 )
 from webapp.solver.bulls.rules import Reply
-from webapp.solver.errors import PuzzleError
-from webapp.solver.messages import Message
 
 MARKS = ("BULL", "COW", "LETTER")
 USUAL_COLUMNS = (Word("BULL", "bulls"), Word("COW", "cows"))

@@ -4,13 +4,12 @@ import re
 from dataclasses import dataclass, field
 from itertools import pairwise
 
+from webapp.solver import Message, PuzzleError, Sentences, Text
 from webapp.solver.bulls.parsing.grammar import Phrase, Word, parse
 from webapp.solver.bulls.parsing.replies import MARKS, USUAL_COLUMNS, Context, read_reply
 from webapp.solver.bulls.parsing.sentences import Sentence
 from webapp.solver.bulls.parsing.vocabulary import NUMBERS
 from webapp.solver.bulls.rules import Reply
-from webapp.solver.errors import PuzzleError
-from webapp.solver.messages import Message, Sentences, Text
 
 UNKNOWN = Message(
     "Write a turn as 0123 1A2B or “682: one digit is right and well placed”, "
@@ -126,9 +125,8 @@ class Transcript:
         for label, code in pairwise(phrases):
             is_numbered = label.kind in _NUMBERINGS and code.kind == "CODE"
             if is_numbered and self._numbered.setdefault(label.text, code.text) != code.text:
-                raise PuzzleError(
-                    Sentences(Message("An earlier turn has the same number."), ONE_GAME)
-                )
+                cause = Message("An earlier turn has the same number.")
+                raise PuzzleError(Sentences(cause, ONE_GAME))
 
     def _check_row(self, phrases: list[Phrase]) -> None:
         """Refuse a row's number that is out of sequence, since “5 678” may be one code."""

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from propcache import cached_property
 
 from webapp.limits import WIDEST
+from webapp.solver.cryptarithm.algebra import multiples
 from webapp.solver.cryptarithm.explain.domains import (
     Domains,
     Narrowing,
@@ -18,7 +19,6 @@ from webapp.solver.cryptarithm.explain.domains import (
 from webapp.solver.cryptarithm.expressions import Comparison, Word, added, is_letter
 from webapp.solver.cryptarithm.layout import Layout
 from webapp.solver.cryptarithm.puzzle import Puzzle, Sum, sum_of
-from webapp.solver.cryptarithm.weights import multiples
 
 
 class Cell(NamedTuple):

@@ -6,7 +6,7 @@ from itertools import islice
 
 from propcache import cached_property
 
-from webapp.solver.budget import Budget
+from webapp.solver import Budget, Emphasis, Message, Step
 from webapp.solver.cryptarithm.explain.deductions import Deduction, Supposed
 from webapp.solver.cryptarithm.explain.explanation import explain
 from webapp.solver.cryptarithm.explain.lessons import LESSONS
@@ -17,8 +17,6 @@ from webapp.solver.cryptarithm.explain.sentences.steps import (
     wording,
 )
 from webapp.solver.cryptarithm.puzzle import Puzzle
-from webapp.solver.messages import Message
-from webapp.solver.steps import Emphasis, Step
 
 
 @dataclass(frozen=True)

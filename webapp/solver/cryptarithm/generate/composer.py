@@ -9,6 +9,7 @@ from random import Random
 from typing import Literal
 
 from webapp.limits import LONGEST_WORD, MOST_NEAR_MISSES, MOST_WORDS
+from webapp.solver import Message, OutOfBudget, Plural, PuzzleError, one_of, plain, quoted
 from webapp.solver.budget import DEFAULT, Budget, budgeted
 from webapp.solver.cryptarithm.expressions import Word, letters_of
 from webapp.solver.cryptarithm.generate import long_arithmetic
@@ -17,11 +18,6 @@ from webapp.solver.cryptarithm.layout import Layout
 from webapp.solver.cryptarithm.parsing.letters import belongs_in_word, capitals, refuse_look_alikes
 from webapp.solver.cryptarithm.puzzle import Puzzle
 from webapp.solver.cryptarithm.search.solutions import solutions
-from webapp.solver.english import quoted
-from webapp.solver.errors import OutOfBudget, PuzzleError
-from webapp.solver.messages import Message, Plural
-from webapp.solver.options import one_of
-from webapp.solver.plain_text import plain
 from webapp.solver.steps import Milestone, Step
 
 OPERATIONS: dict[str, long_arithmetic.Operation] = {
@@ -56,23 +52,21 @@ def read_words(text: str) -> list[Word]:
     if len(words) < 2:
         raise PuzzleError(Message("Type at least two different words."))
     if len(words) > MOST_WORDS:
-        raise PuzzleError(
-            Plural(
-                "That is %(count)s word, and the limit is %(most)s.",
-                "That is %(count)s words, and the limit is %(most)s.",
-                len(words),
-                most=MOST_WORDS,
-            )
+        cause = Plural(
+            "That is %(count)s word, and the limit is %(most)s.",
+            "That is %(count)s words, and the limit is %(most)s.",
+            len(words),
+            most=MOST_WORDS,
         )
+        raise PuzzleError(cause)
     if len(longest := max(words, key=len)) > LONGEST_WORD:
-        raise PuzzleError(
-            Plural(
-                "%(word)s is too long: the limit is %(count)s letter.",
-                "%(word)s is too long: the limit is %(count)s letters.",
-                LONGEST_WORD,
-                word=quoted(longest),
-            )
+        cause = Plural(
+            "%(word)s is too long: the limit is %(count)s letter.",
+            "%(word)s is too long: the limit is %(count)s letters.",
+            LONGEST_WORD,
+            word=quoted(longest),
         )
+        raise PuzzleError(cause)
     refuse_look_alikes(letters_of(words))
     return words
 

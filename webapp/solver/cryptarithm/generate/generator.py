@@ -7,6 +7,7 @@ from itertools import count
 from random import Random
 from typing import NamedTuple
 
+from webapp.solver import Message, one_of
 from webapp.solver.budget import DEFAULT, UNLIMITED, Budget, budgeted
 from webapp.solver.cryptarithm.expressions import BLANK
 from webapp.solver.cryptarithm.generate.grades import GRADES, difficulty, grade
@@ -26,8 +27,6 @@ from webapp.solver.cryptarithm.layout import SIGNS, Layout
 from webapp.solver.cryptarithm.parsing.letters import BLANK_NAMES
 from webapp.solver.cryptarithm.puzzle import Puzzle
 from webapp.solver.cryptarithm.search.solutions import is_unique
-from webapp.solver.messages import Message
-from webapp.solver.options import one_of
 
 KIND_TITLES = {
     "sum": Message("Sums"),

@@ -7,9 +7,8 @@ import numpy as np
 
 from webapp.limits import MOST_SOLUTIONS
 from webapp.solver.budget import DEFAULT, Budget, budgeted
-from webapp.solver.cryptarithm.puzzle import Puzzle, Solution
+from webapp.solver.cryptarithm.puzzle import DIGIT_BITS, DIGIT_MASK, Packed, Puzzle, Solution
 from webapp.solver.cryptarithm.search.solutions import batches
-from webapp.solver.cryptarithm.weights import DIGIT_BITS, DIGIT_MASK, Packed
 from webapp.solver.errors import OutOfBudget
 
 

@@ -5,15 +5,12 @@ from collections.abc import Callable
 from functools import partial
 
 from webapp.limits import MOST_UNKNOWNS
+from webapp.solver import Message, Plural, PuzzleError, plain, quoted
 from webapp.solver.cryptarithm.lab import methods
 from webapp.solver.cryptarithm.parsing.letters import capitals
 from webapp.solver.cryptarithm.puzzle import Puzzle
-from webapp.solver.english import quoted
-from webapp.solver.errors import PuzzleError
 from webapp.solver.lab.events import Events
 from webapp.solver.lab.methods import Method, Switch
-from webapp.solver.messages import Message, Plural
-from webapp.solver.plain_text import plain
 
 GIVENS = Switch("givens", None, "", "digits to start from, such as D=5,O=2")
 FIXED_ORDER = Switch("order", ("written", "right", "left"), "written", "which to try first")
@@ -26,9 +23,8 @@ def with_givens(puzzle: Puzzle, text: str) -> Puzzle:
     """Return the puzzle with the digits that a text such as `D=5, O=2` gives."""
     text = capitals(plain(text))
     if unread := _GIVEN.sub("", text).strip():
-        raise PuzzleError(
-            Message("%(text)s is not a given. Write givens as D=5, O=2.", text=quoted(unread))
-        )
+        cause = Message("%(text)s is not a given. Write givens as D=5, O=2.", text=quoted(unread))
+        raise PuzzleError(cause)
     for letter, digit in _GIVEN.findall(text):
         puzzle = puzzle.given({letter: int(digit, 10 if digit.isdigit() else 16)})
     return puzzle
@@ -36,14 +32,13 @@ def with_givens(puzzle: Puzzle, text: str) -> Puzzle:
 
 def _search(method: Callable[..., Events], puzzle: Puzzle, givens: str, **order: str) -> Events:
     if (unknowns := len(puzzle.unknowns)) > MOST_UNKNOWNS:
-        raise PuzzleError(
-            Plural(
-                "That has %(count)s letter or blank, and the lab’s limit is %(most)s.",
-                "That has %(count)s letters and blanks, and the lab’s limit is %(most)s.",
-                unknowns,
-                most=MOST_UNKNOWNS,
-            )
+        cause = Plural(
+            "That has %(count)s letter or blank, and the lab’s limit is %(most)s.",
+            "That has %(count)s letters and blanks, and the lab’s limit is %(most)s.",
+            unknowns,
+            most=MOST_UNKNOWNS,
         )
+        raise PuzzleError(cause)
     return method(with_givens(puzzle, givens), **order)
 
 

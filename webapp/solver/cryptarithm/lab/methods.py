@@ -3,14 +3,13 @@
 from collections.abc import Iterator
 from itertools import permutations, product
 
+from webapp.solver import Message, PuzzleError
 from webapp.solver.cryptarithm.explain.domains import digits_in, is_known
 from webapp.solver.cryptarithm.lab.space import Candidates, Deal, Propagator, letter_order, tester
 from webapp.solver.cryptarithm.puzzle import Puzzle
 from webapp.solver.cryptarithm.search.column_search import column_events
 from webapp.solver.cryptarithm.search.depth_first import depth_first
-from webapp.solver.errors import PuzzleError
 from webapp.solver.lab.events import Event, Events, Node
-from webapp.solver.messages import Message
 
 
 def all_permutations(puzzle: Puzzle, order: str) -> Events:
@@ -37,11 +36,10 @@ def all_permutations(puzzle: Puzzle, order: str) -> Events:
 def column_by_column(puzzle: Puzzle) -> Events:
     """Backtrack from the right, as on paper: a column that fails ends a try at once."""
     if not puzzle.is_plain_sum:
-        raise PuzzleError(
-            Message(
-                "Column by column needs one addition or subtraction, with no blanks or conditions."
-            )
+        cause = Message(
+            "Column by column needs one addition or subtraction, with no blanks or conditions."
         )
+        raise PuzzleError(cause)
     return column_events(puzzle)
 
 

@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from itertools import cycle, islice
 from operator import mul
 
-from webapp.solver.cryptarithm.evaluation import checker
+from webapp.solver.cryptarithm.algebra import weights_of_words
 from webapp.solver.cryptarithm.explain.constraints.selection import constraints_of
 from webapp.solver.cryptarithm.explain.domains import (
     Domains,
@@ -24,7 +24,6 @@ from webapp.solver.cryptarithm.explain.model import Model
 from webapp.solver.cryptarithm.explain.techniques import Tier
 from webapp.solver.cryptarithm.expressions import Letter
 from webapp.solver.cryptarithm.puzzle import Puzzle
-from webapp.solver.cryptarithm.weights import weights_of_words
 
 Digits = tuple[int, ...]
 
@@ -65,12 +64,11 @@ def letter_order(puzzle: Puzzle, order: str) -> list[Letter]:
 
 def tester(puzzle: Puzzle, names: Sequence[Letter]) -> Callable[[Digits], bool]:
     """Return a test of whether digits for `names` are a solution. It assumes that they differ."""
-    checks, words = [*map(checker, puzzle.statements)], set(puzzle.words)
+    is_true = puzzle.checker(puzzle.statements)
 
     def holds(digits: Digits) -> bool:
         solution = dict(zip(names, digits, strict=True))
-        values = {word: puzzle.value(word, solution) for word in words}
-        return all(map(solution.get, puzzle.nonzero)) and all(check(values) for check in checks)
+        return all(map(solution.get, puzzle.nonzero)) and is_true(solution)
 
     if not (balance := puzzle.balance):
         return holds

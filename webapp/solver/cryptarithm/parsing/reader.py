@@ -16,11 +16,7 @@ from webapp.solver.cryptarithm.parsing.formulas import statement_in
 from webapp.solver.cryptarithm.parsing.letters import capitals, is_in_capitals
 from webapp.solver.cryptarithm.parsing.normalisation import normalised_lines
 from webapp.solver.cryptarithm.parsing.prose.lexer import COLUMNS, Item, items_in
-from webapp.solver.cryptarithm.parsing.prose.sentences import (
-    has_equation,
-    sentences_in,
-    typed,
-)
+from webapp.solver.cryptarithm.parsing.prose.sentences import has_equation, sentences_in, typed
 from webapp.solver.cryptarithm.parsing.semantics.interpretation import interpret
 from webapp.solver.cryptarithm.parsing.semantics.settings import Settings
 from webapp.solver.cryptarithm.parsing.stacked.blocks import parts_in

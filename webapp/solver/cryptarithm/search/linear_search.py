@@ -11,9 +11,9 @@ from math import gcd
 from typing import NamedTuple
 
 from webapp.solver.budget import Budget
+from webapp.solver.cryptarithm.algebra import ONE, Weights
 from webapp.solver.cryptarithm.expressions import Letter
-from webapp.solver.cryptarithm.puzzle import Puzzle
-from webapp.solver.cryptarithm.weights import DIGIT_BITS, ONE, Packed, Weights
+from webapp.solver.cryptarithm.puzzle import DIGIT_BITS, Packed, Puzzle
 
 BATCH = 256
 MASK_BITS = 16

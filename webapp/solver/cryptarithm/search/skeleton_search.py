@@ -18,8 +18,7 @@ from webapp.solver.budget import Budget
 from webapp.solver.cryptarithm.algebra import is_polynomial, signed, without_inverses
 from webapp.solver.cryptarithm.bulk_evaluation import BulkEvaluator, size_of
 from webapp.solver.cryptarithm.expressions import Expression, Letter, Terms, Word, words_in
-from webapp.solver.cryptarithm.puzzle import Puzzle
-from webapp.solver.cryptarithm.weights import DIGIT_BITS, Packed
+from webapp.solver.cryptarithm.puzzle import DIGIT_BITS, Packed, Puzzle
 
 CELLS_PER_BATCH = 200_000
 MOST_REARRANGED = 4  # terms on one side
@@ -145,17 +144,14 @@ class _Planner:
             evaluator = BulkEvaluator(partial(self._value, cases))
             value, below = evaluator.fraction(formula.source)
             if whole:
-                fits = np.ones(cases.shape[1], bool)
-                for divisor in evaluator.divisors:
-                    fits &= divisor != 0
+                fits = evaluator.where_defined(np.ones(cases.shape[1], bool))
                 if below is not None:
                     below = np.where(below == 0, 1, below)
                     value, fits = value // below, fits & (value % below == 0)
                 fits &= (least <= value) & (value < base ** len(word))
                 cases, value = cases.compress(fits, 1), value[fits]
-            digits = (value // self._places[places.start : places.stop, None] % base).astype(
-                np.int8
-            )
+            place_values = self._places[places.start : places.stop, None]
+            digits = (value // place_values % base).astype(np.int8)
             cases[written] = digits[fresh]
             if len(fresh) == len(rows) and not (tests or excluded):
                 return cases
@@ -171,10 +167,7 @@ class _Planner:
     def _checked(self, sides: tuple[Expression, ...], cases: Cases) -> Cases:
         evaluator = BulkEvaluator(partial(self._value, cases))
         left, right = evaluator.sides(*sides)
-        fits = left == right
-        for divisor in evaluator.divisors:
-            fits &= divisor != 0
-        return cases.compress(fits, 1)
+        return cases.compress(evaluator.where_defined(left == right), 1)
 
     def _value(self, cases: Cases, word: Word) -> Any:
         """Return a word's value in each case. A digit that is not known yet counts as 0."""

@@ -5,14 +5,12 @@ from itertools import chain, islice
 from typing import NamedTuple
 
 from webapp.solver.budget import DEFAULT, UNLIMITED, Budget, budgeted
-from webapp.solver.cryptarithm.evaluation import checker
-from webapp.solver.cryptarithm.expressions import Factorial, Root, parts_of, words_in
-from webapp.solver.cryptarithm.puzzle import Puzzle, Solution
-from webapp.solver.cryptarithm.search.conditions import System
+from webapp.solver.cryptarithm.algebra import weights_of_words
+from webapp.solver.cryptarithm.expressions import Factorial, Root, parts_of
+from webapp.solver.cryptarithm.puzzle import DIGIT_BITS, DIGIT_MASK, Packed, Puzzle, Solution
 from webapp.solver.cryptarithm.search.linear_search import linear_search
 from webapp.solver.cryptarithm.search.skeleton_search import skeleton_search
 from webapp.solver.cryptarithm.search.vectorised_search import vectorised_search
-from webapp.solver.cryptarithm.weights import DIGIT_BITS, DIGIT_MASK, Packed, weights_of_words
 from webapp.solver.errors import OutOfBudget
 
 
@@ -24,10 +22,14 @@ class Count(NamedTuple):
 @budgeted
 def solutions(puzzle: Puzzle, budget: Budget = DEFAULT, skip: int = 0) -> Iterator[Solution]:
     """Yield the solutions lazily, always in the same order, after the first `skip` of them."""
-    places = [(letter, DIGIT_BITS * place) for place, letter in enumerate(puzzle.unknowns)]
+    empty = dict.fromkeys(puzzle.unknowns, 0)
     for batch in batches(puzzle, budget):
         for digits in batch[skip:]:
-            yield {letter: digits >> shift & DIGIT_MASK for letter, shift in places}
+            solution = empty.copy()  # and a loop, which is quicker than a comprehension
+            for unknown in empty:
+                solution[unknown] = digits & DIGIT_MASK
+                digits >>= DIGIT_BITS
+            yield solution
         skip = max(skip - len(batch), 0)
 
 
@@ -62,21 +64,18 @@ def _solutions_of_equations(puzzle: Puzzle, budget: Budget) -> Iterator[list[Pac
     parts = (part for sides in puzzle.equations for side in sides for part in parts_of(side))
     if has_repeats or not puzzle.equations or any(isinstance(e, Root | Factorial) for e in parts):
         return skeleton_search(puzzle, budget)
-    return vectorised_search(System(puzzle), budget)
+    return vectorised_search(puzzle, budget)
 
 
 def _meeting_comparisons(
     puzzle: Puzzle, found: Iterator[list[Packed]], budget: Budget
 ) -> Iterator[list[Packed]]:
     """Keep the solutions that meet the puzzle's comparisons too."""
-    checks = [*map(checker, puzzle.comparisons)]
-    words = {*words_in(side for each in puzzle.comparisons for side in each.sides)}
+    holds = puzzle.checker(puzzle.comparisons)
 
     def passes(digits: Packed) -> bool:
         budget.check()
         places = enumerate(puzzle.unknowns)
-        solution = {letter: digits >> DIGIT_BITS * at & DIGIT_MASK for at, letter in places}
-        values = {word: puzzle.value(word, solution) for word in words}
-        return all(holds(values) for holds in checks)
+        return holds({letter: digits >> DIGIT_BITS * at & DIGIT_MASK for at, letter in places})
 
     return ([*filter(passes, batch)] for batch in found)

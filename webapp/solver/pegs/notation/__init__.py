@@ -3,9 +3,7 @@
 import re
 from collections.abc import Iterable, Sequence
 
-from webapp.solver.english import quoted
-from webapp.solver.errors import PuzzleError, Unread
-from webapp.solver.messages import Message
+from webapp.solver import Message, PuzzleError, Unread, quoted
 from webapp.solver.pegs.boards import Board, Hole, Jump
 from webapp.solver.pegs.notation.transcript import Transcript, Written, transcript_of
 from webapp.solver.pegs.rules import as_moves
@@ -53,9 +51,8 @@ def read_jumps(board: Board, text: str) -> tuple[Jump, ...]:
         )
         raise Unread(cause, unread)
     if words.empty or words.finish or words.boards or words.numbered:
-        raise PuzzleError(
-            Message("“moves” takes moves only, with no board, start, finish or numbering.")
-        )
+        cause = Message("“moves” takes moves only, with no board, start, finish or numbering.")
+        raise PuzzleError(cause)
     return tuple(jumps)
 
 

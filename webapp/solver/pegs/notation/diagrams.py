@@ -4,9 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from webapp.solver.english import quoted
-from webapp.solver.errors import PuzzleError
-from webapp.solver.messages import Message, Plural
+from webapp.solver import Message, Plural, PuzzleError, quoted
 from webapp.solver.pegs.boards import BOARDS, Board, Hole
 from webapp.solver.pegs.notation.tokens import PICTURE
 
@@ -181,11 +179,10 @@ def _check_shape(run: dict[int, str], used: set[int]) -> None:
     left = [row for at, row in run.items() if at not in used and _NO_MOVE.fullmatch(row)]
     if left and len(left) + len(used) >= 3:
         rows = " ".join(str(len(row)) for row in [*run.values()][:12])
-        raise PuzzleError(
-            Message(
-                "That picture has rows of %(rows)s holes, and no board here has those.", rows=rows
-            )
+        cause = Message(
+            "That picture has rows of %(rows)s holes, and no board here has those.", rows=rows
         )
+        raise PuzzleError(cause)
 
 
 def _take_out(rows: Sequence[int], lines: list[str]) -> None:

@@ -4,9 +4,7 @@ import re
 from collections import Counter
 from typing import NamedTuple
 
-from webapp.solver.english import quoted
-from webapp.solver.errors import PuzzleError
-from webapp.solver.messages import Listing, Message
+from webapp.solver import Listing, Message, PuzzleError, quoted
 from webapp.solver.pegs.notation.diagrams import Diagram
 
 # How much a mark looks like a peg. Two marks less than SURE apart are used both ways round.

@@ -4,9 +4,7 @@ from dataclasses import replace
 from itertools import pairwise
 from typing import Literal, NamedTuple
 
-from webapp.solver.english import quoted
-from webapp.solver.errors import PuzzleError, Unread
-from webapp.solver.messages import Listing, Message, Sentences, Text
+from webapp.solver import Listing, Message, PuzzleError, Sentences, Text, Unread, plain, quoted
 from webapp.solver.pegs.boards import BOARDS, Board, Hole
 from webapp.solver.pegs.notation.diagrams import Diagrams, diagrams_in
 from webapp.solver.pegs.notation.marks import Marks, ways_round, with_one_case
@@ -15,7 +13,6 @@ from webapp.solver.pegs.notation.transcript import ANYWHERE, CENTRE, Transcript,
 from webapp.solver.pegs.notation.trials import Pegs, Trial, replay, standard_starts, try_moves
 from webapp.solver.pegs.rules import Game
 from webapp.solver.pegs.starts import from_the_menu, vacancy, with_pegs
-from webapp.solver.plain_text import plain
 
 MOST_MOVES = max(len(board.holes) for board in BOARDS.values())  # one of so many is illegal
 _ALIASES = {"european": "french", "triangular": "triangle", "wiegleb's": "wiegleb"}
@@ -119,14 +116,12 @@ def _boards_and_numberings(
     if not boards:
         raise PuzzleError(Message("That text names or draws more than one board."))
     if fixed and own not in boards:
-        raise PuzzleError(
-            Message("That text is not for the board that was given, %(board)s.", board=own.name)
-        )
+        cause = Message("That text is not for the board that was given, %(board)s.", board=own.name)
+        raise PuzzleError(cause)
     labels = diagrams.drawn[0].labels if diagrams else ""
     if labels.isalpha() and boards[0].lattice.lettered and _has_lettered_holes(words):
-        raise PuzzleError(
-            Message("That picture letters its rows. Here a hole’s letter is its column.")
-        )
+        cause = Message("That picture letters its rows. Here a hole’s letter is its column.")
+        raise PuzzleError(cause)
     named = {*words.empty, words.finish or ANYWHERE} - {ANYWHERE}
     settings = [
         (board, each)

@@ -4,8 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from webapp.solver.errors import PuzzleError
-from webapp.solver.messages import Message
+from webapp.solver import Message, PuzzleError
 from webapp.solver.pegs.boards import Board, Jump
 from webapp.solver.pegs.notation.grammar import IDLE, Phrase, phrases_in
 from webapp.solver.pegs.notation.tokens import HOLE_KINDS, Token, tokens_in, without_markup

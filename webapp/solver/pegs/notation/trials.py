@@ -4,9 +4,7 @@ from collections.abc import Iterator
 from itertools import chain, islice
 from typing import NamedTuple
 
-from webapp.solver.english import quoted
-from webapp.solver.errors import PuzzleError
-from webapp.solver.messages import Message, Sentences, Text
+from webapp.solver import Message, PuzzleError, Sentences, Text, quoted
 from webapp.solver.pegs import starts
 from webapp.solver.pegs.boards import Board, Hole, Jump
 from webapp.solver.pegs.notation.numberings import Numbering

@@ -11,7 +11,7 @@ from enum import StrEnum
 from typing import Literal
 
 from webapp.limits import BEAMS, MOVE_BEAMS, Effort
-from webapp.solver.budget import Budget
+from webapp.solver import Budget, Progress, Search
 from webapp.solver.pegs.boards import Board
 from webapp.solver.pegs.rules import Problem
 from webapp.solver.pegs.search.bitboards import as_positions
@@ -19,7 +19,6 @@ from webapp.solver.pegs.search.goals import goal_of
 from webapp.solver.pegs.search.result_cache import cached_search, covering
 from webapp.solver.pegs.search.results import Plan, SearchResult
 from webapp.solver.pegs.search.tablebase import fetch_tablebase, indexing, stored_tablebase
-from webapp.solver.steps import Progress, Search
 
 SMALL_BOARD = 21  # holes: every position can be searched within a second
 FEW_PEGS = 14  # searching so few is quicker than building a tablebase

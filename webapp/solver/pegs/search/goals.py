@@ -10,8 +10,7 @@ from numpy.typing import NDArray
 from propcache import cached_property
 
 from webapp.limits import MOST_HOLES
-from webapp.solver.errors import PuzzleError
-from webapp.solver.messages import Plural
+from webapp.solver import Plural, PuzzleError
 from webapp.solver.pegs.boards import Board, Hole
 from webapp.solver.pegs.colours import possible_finishes
 from webapp.solver.pegs.rules import Problem

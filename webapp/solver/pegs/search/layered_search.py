@@ -13,7 +13,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from webapp.solver.budget import Budget
+from webapp.solver import Budget, Search, Step
 from webapp.solver.pegs.rules import Problem
 from webapp.solver.pegs.search.bitboards import Bits, Positions, batches, distinct, move_generator
 from webapp.solver.pegs.search.goals import Goal, goal_of
@@ -21,7 +21,6 @@ from webapp.solver.pegs.search.move_beam import beams
 from webapp.solver.pegs.search.pagodas import PRUNING_ENDING, PagodaPruner
 from webapp.solver.pegs.search.results import Layer, Plan, SearchResult
 from webapp.solver.pegs.search.tablebase import Tablebase, fetch_tablebase
-from webapp.solver.steps import Search, Step
 
 SAFE_TO_ADD = 2**56  # 256 such counts fit in 64 bits, and a position has fewer jumps than that
 WORTH_A_PAGODA = 100  # positions in a layer

@@ -9,15 +9,13 @@ import numpy as np
 from cachetools import LRUCache
 
 from webapp.limits import POSITIONS_KEPT
-from webapp.solver import cache
-from webapp.solver.budget import Budget
+from webapp.solver import Budget, Search, cache
 from webapp.solver.pegs.rules import Problem
 from webapp.solver.pegs.search.bitboards import Bits
 from webapp.solver.pegs.search.goals import Goal, goal_of
 from webapp.solver.pegs.search.layered_search import Counted, Reached, layered_search
 from webapp.solver.pegs.search.results import Layer, Plan, SearchResult
 from webapp.solver.pegs.starts import CENTRAL_GAME
-from webapp.solver.steps import Search
 
 LEAST_SHARE = POSITIONS_KEPT // 500  # so that there are never many results to look through
 MOST_SHARE = POSITIONS_KEPT * 4 // 5  # so that the largest leaves room for the rest of a page's

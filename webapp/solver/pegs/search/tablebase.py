@@ -14,14 +14,12 @@ from functools import lru_cache, partial
 import numpy as np
 from numpy.typing import NDArray
 
-from webapp.solver import cache
-from webapp.solver.budget import Budget
+from webapp.solver import Budget, Progress, Search, cache
 from webapp.solver.kernels import kernel
 from webapp.solver.pegs.boards import Board, Hole, Jump
 from webapp.solver.pegs.colours import colourings
 from webapp.solver.pegs.search.bitboards import Positions, WeightSum
 from webapp.solver.pegs.search.goals import Goal
-from webapp.solver.steps import Progress, Search
 
 MOST_INDEX_BITS = 29
 WORD_BITS = 6  # an index is, from the top: a block, a word in that block, a bit in that word

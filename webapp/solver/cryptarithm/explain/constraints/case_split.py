@@ -5,13 +5,7 @@ from collections.abc import Iterator
 from webapp.solver.cryptarithm.explain.constraints.base import Constraint, Tabular
 from webapp.solver.cryptarithm.explain.domains import Domains, Unknown, highest, is_dead, is_known
 from webapp.solver.cryptarithm.explain.model import Ending, Subject
-from webapp.solver.cryptarithm.explain.techniques import (
-    Finding,
-    Technique,
-    Tier,
-    Way,
-    news_of_ways,
-)
+from webapp.solver.cryptarithm.explain.techniques import Finding, Technique, Tier, Way, news_of_ways
 
 # What a pupil can be asked to check in one step.
 MOST_FIRST_TRIES = 30

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator
 from typing import Any
 
+from webapp.solver.cryptarithm.algebra import weights_of_words
 from webapp.solver.cryptarithm.evaluation import evaluator
 from webapp.solver.cryptarithm.explain.constraints.base import Constraint
 from webapp.solver.cryptarithm.explain.domains import (
@@ -17,7 +18,6 @@ from webapp.solver.cryptarithm.explain.domains import (
 from webapp.solver.cryptarithm.explain.model import Ending, Model
 from webapp.solver.cryptarithm.explain.techniques import Finding, Technique
 from webapp.solver.cryptarithm.expressions import Comparison, Expression, Word, letters_of, words_in
-from webapp.solver.cryptarithm.weights import weights_of_words
 
 MOST_NEWS = 2  # each has its own arithmetic to check
 

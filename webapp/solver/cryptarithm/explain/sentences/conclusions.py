@@ -2,14 +2,13 @@
 
 from collections.abc import Sequence
 
+from webapp.solver import DIGITS, listing
 from webapp.solver.cryptarithm.explain.deductions import Argued, Deduction
 from webapp.solver.cryptarithm.explain.domains import Unknown, digits_in, highest, is_known
 from webapp.solver.cryptarithm.explain.model import Column, Subject
 from webapp.solver.cryptarithm.explain.sentences.phrases import LONGEST_STEP, Wording, say
 from webapp.solver.cryptarithm.explain.techniques import Technique, Way
 from webapp.solver.cryptarithm.expressions import Comparison
-from webapp.solver.english import listing
-from webapp.solver.numerals import DIGITS
 
 FEW = 3
 LONGEST_QUOTE = 60  # characters of a puzzle

@@ -7,13 +7,7 @@ from dataclasses import replace
 from itertools import chain
 
 from webapp.solver import Message, PuzzleError
-from webapp.solver.cryptarithm.expressions import (
-    BLANK,
-    Comparison,
-    Word,
-    is_worded,
-    letters_of,
-)
+from webapp.solver.cryptarithm.expressions import BLANK, Comparison, Word, is_worded, letters_of
 from webapp.solver.cryptarithm.parsing.builder import PuzzleBuilder
 from webapp.solver.cryptarithm.parsing.choices import Choices
 from webapp.solver.cryptarithm.parsing.formulas import statement_in

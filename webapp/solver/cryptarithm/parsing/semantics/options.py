@@ -5,12 +5,7 @@ from contextlib import suppress
 from dataclasses import replace
 from itertools import pairwise
 
-from webapp.solver.cryptarithm.expressions import (
-    BLANK,
-    Comparison,
-    Function,
-    letters_of,
-)
+from webapp.solver.cryptarithm.expressions import BLANK, Comparison, Function, letters_of
 from webapp.solver.cryptarithm.parsing.formulas import statement_in
 from webapp.solver.cryptarithm.parsing.grammar.facts import Each, Facts, Symbolic
 from webapp.solver.cryptarithm.parsing.letters import capitals
