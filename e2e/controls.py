@@ -68,7 +68,7 @@ def stop_the_clock(page):
 
 
 def wait_for_stream(page, state):
-    expect(page.locator(f".tally [data-state={state}]")).to_be_visible()
+    expect(page.locator(f":has(> .tally [data-state={state}])")).to_be_visible()
 
 
 def link(page, name):

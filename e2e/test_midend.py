@@ -3,7 +3,7 @@
 import psutil
 from playwright.sync_api import expect
 
-from e2e.controls import button, click_holes, status
+from e2e.controls import button, click_holes, status, wait_for_stream
 from tests.support.waits import busy, eventually
 
 
@@ -71,4 +71,4 @@ def test_retry_starts_a_failed_stream_of_steps_again(page):
     page.route("**/bulls/steps*", broken, times=1)
     page.goto("/bulls?mode=computer&game=a")
     button(page, "Retry").click()
-    expect(page.locator(".tally [data-state=finished]")).to_be_visible()
+    wait_for_stream(page, "finished")

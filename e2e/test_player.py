@@ -17,9 +17,9 @@ def test_stepping_and_scrubbing(page):
     expect(caption(page)).to_contain_text("Tips 1 and 12 will cost 2 more")
     expect(button(page, "Play")).to_be_visible()
     button(page, "Next step").click()
-    expect(position(page)).to_have_text("Step 32")
+    expect(position(page)).to_have_text("Step 32 of 728.")
     button(page, "Previous step").click(click_count=2)
-    expect(position(page)).to_have_text("Step 30")
+    expect(position(page)).to_have_text("Step 30 of 728.")
 
 
 def test_it_plays_by_itself_to_the_end_and_pauses_when_told(page):
@@ -29,7 +29,7 @@ def test_it_plays_by_itself_to_the_end_and_pauses_when_told(page):
     page.clock.run_for(5_000)
     button(page, "Pause").click()
     paused_at = position(page).inner_text()
-    assert paused_at != "Step 1"
+    assert not paused_at.startswith("Step 1 of")
     page.clock.run_for(5_000)
     expect(position(page)).to_have_text(paused_at)
     button(page, "Play").click()
@@ -53,7 +53,7 @@ def test_with_reduced_motion_it_waits_to_be_played(page):
     page.goto(SOLVING)
     wait_for_stream(page, "finished")
     expect(button(page, "Play")).to_be_visible()
-    expect(position(page)).to_have_text("Step 1")
+    expect(position(page)).to_contain_text("Step 1 of")
 
 
 @pytest.mark.parametrize("shortcut", ["Skip to the result", "Play the solution"])

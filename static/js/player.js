@@ -117,10 +117,12 @@ class StepPlayer extends HTMLElement {
     if (this.#awaitingResult) this.#playFromResult();
     else if (this.#finishing) this.finish();
     else if (!this.#timer) this.#schedule();
+    this.#showPosition();
   }
 
   #streamEnded() {
     if (this.#streaming) this.querySelector(".tally").replaceChildren();
+    this.#showPosition();
     if (!this.#timer) this.#schedule();
   }
 
@@ -190,22 +192,28 @@ class StepPlayer extends HTMLElement {
     return index < this.#steps.length - 1 && this.#steps[index].dataset.emphasis === "detail";
   }
 
+  /** Numbers the step on show, in the words of the latest tally if that has a total. */
+  #showPosition() {
+    const numbers = [];
+    for (let item = this.#steps[this.#index]; item; item = item.parentElement.closest("li")) numbers.unshift(grouped(item.value));
+    if (!numbers.length) return;
+    const blanks = { number: numbers.join(".") };
+    const { position } = (this.querySelector(".tally [data-position]") ?? this).dataset;
+    this.querySelector(".position").textContent = filled(position, blanks);
+    this.querySelector(".scrub").ariaValueText = filled(this.dataset.position, blanks);
+  }
+
   #show(index) {
     const step = this.#steps[index];
     if (!step || !this.isConnected) return;
     this.#index = index;
-    const numbers = [];
-    for (let item = step; item; item = item.parentElement.closest("li")) numbers.unshift(grouped(item.value));
-    const position = filled(this.dataset.position, { number: numbers.join(".") });
     this.#list.querySelector("[aria-current]")?.removeAttribute("aria-current");
     step.ariaCurrent = "step";
     // Not scrollIntoView, which would move the page as well.
     const [inner, outer] = [step.querySelector("p"), this.#list].map((each) => each.getBoundingClientRect());
     this.#list.scrollTop += Math.max(inner.bottom - outer.bottom, Math.min(inner.top - outer.top, 0));
-    const scrub = this.querySelector(".scrub");
-    scrub.value = index;
-    scrub.ariaValueText = position;
-    this.querySelector(".position").textContent = position;
+    this.querySelector(".scrub").value = index;
+    this.#showPosition();
     const caption = this.querySelector(".caption");
     // Read aloud only where the player stops: anything more would flood a screen reader.
     const keepingUp = this.#streaming && (this.#finishing || this.#awaitingResult);

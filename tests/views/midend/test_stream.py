@@ -27,7 +27,7 @@ def test_a_sampled_stream_says_so_and_numbers_the_real_steps(client):
     steps = list(cryptarithm.search(cryptarithm.parse("SEND+MORE=MONEY")))
     stream = client.get("/cryptarithm/steps", headers=STREAM)
     numbers = [int(each) for each in re.findall(r'<li value="(\d+)"', stream.text)]
-    assert f">{len(steps):,} in all. You see a sample of {len(numbers):,}." in stream.text
+    assert f' of {len(steps):,}.">You see a sample of {len(numbers):,}.' in stream.text
     tries = [(n, c) for n, c in zip(numbers, captions(stream), strict=True) if " Try " in c][1:]
     assert tries[-1][0] > pictures.STEPS_IN_FULL
     for number, caption in tries:

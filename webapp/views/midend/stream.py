@@ -4,7 +4,6 @@ An event holds any new steps, then the job's tally, then perhaps the page with t
 The last event's tally says how the job ended.
 """
 
-import re
 import time
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import nullcontext
@@ -49,8 +48,7 @@ def stream(
             due = time.monotonic() + heartbeat
             for html in _messages(job, message):
                 if html or time.monotonic() > due:
-                    lines = "data: " + re.sub(r"\r\n?|\n", "\ndata: ", html) if html else ":"
-                    yield f"{lines}\n\n"
+                    yield _event(html) if html else ":\n\n"
                     due = time.monotonic() + heartbeat
 
     begun = events()
@@ -65,6 +63,12 @@ def stream(
 def _worded(steps: Steps, language: Language) -> Markup:
     """Word a batch once for all who watch it in one language."""
     return Markup("".join([item.worded(language, escape) for item in steps.items]))
+
+
+def _event(html: str) -> str:
+    if "\r" in html:
+        html = html.replace("\r\n", "\n").replace("\r", "\n")
+    return "data: " + html.replace("\n", "\ndata: ") + "\n\n"
 
 
 def _messages(running: Job, message: Callable[..., str]) -> Iterator[str]:
