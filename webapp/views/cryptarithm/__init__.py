@@ -15,6 +15,7 @@ from webapp.views.cryptarithm.play.hints import ShownHint
 from webapp.views.cryptarithm.play.view_model import Play
 from webapp.views.cryptarithm.screen import Screen, read_screen, standing, write_screen
 from webapp.views.cryptarithm.sources import composer, fresh, gallery
+from webapp.views.cryptarithm.typography import shortened
 from webapp.views.cryptarithm.view_model import Presentation, View
 from webapp.views.midend.backend import AddressFormat, Backend, Form, Searches, UndoRules
 from webapp.views.midend.wait import Ask
@@ -37,6 +38,7 @@ def describe(scene: GameScene[Screen], job: Job) -> View:
 
 
 blueprint = Blueprint("cryptarithm", __name__)
+blueprint.add_app_template_filter(shortened)
 for views in (composer, fresh, techniques, gallery, worksheet):
     blueprint.register_blueprint(views.blueprint)
 

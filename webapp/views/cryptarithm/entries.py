@@ -86,7 +86,7 @@ def applicable(puzzle: Puzzle, entries: Iterable[Entry]) -> tuple[Entry, ...]:
     return tuple(kept)
 
 
-def extended(entries: tuple[Entry, ...], entry: Entry) -> tuple[Entry, ...]:
+def with_entry(entries: tuple[Entry, ...], entry: Entry) -> tuple[Entry, ...]:
     """Add an entry. Past the limit, Undo forgets the oldest one that has been written over."""
     entries = (*entries, entry)
     latest = {cell: at for at, (cell, _) in enumerate(entries)}

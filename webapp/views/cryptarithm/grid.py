@@ -17,6 +17,20 @@ MOST_LARGE_TILES = 24  # in lines
 # Steps are played on the grid in "solve" and "present". "show" is a still of one step.
 Mode = Literal["edit", "solve", "present", "play", "show"]
 
+LABELS = {
+    "operand": Message("Word %(number)s"),
+    "partial": Message("Partial product %(number)s"),
+    "remainder": Message("Remainder %(number)s"),
+    "total": Message("Total"),
+    "quotient": Message("Quotient"),
+    "divisor": Message("Divisor"),
+    "dividend": Message("Dividend"),
+}
+REMOVALS = {
+    "operand": Message("Remove word %(number)s"),
+    "partial": Message("Remove partial product %(number)s"),
+}
+
 
 class Field(NamedTuple):
     """The box in which a player writes a digit or a carry."""
@@ -58,23 +72,8 @@ class Line(NamedTuple):
 
 def row_labels(kind: str, number: int | str) -> tuple[Text, Text | None]:
     """Return a row's label, and that of its Remove button if it has one."""
-    if kind == "operand":
-        removal = Message("Remove word %(number)s", number=number)
-        return Message("Word %(number)s", number=number), removal
-    if kind == "partial":
-        removal = Message("Remove partial product %(number)s", number=number)
-        return Message("Partial product %(number)s", number=number), removal
-    if kind == "remainder":
-        return Message("Remainder %(number)s", number=number), None
-    return _UNNUMBERED[kind], None
-
-
-_UNNUMBERED = {
-    "total": Message("Total"),
-    "quotient": Message("Quotient"),
-    "divisor": Message("Divisor"),
-    "dividend": Message("Dividend"),
-}
+    removal = REMOVALS[kind].filled(number=number) if kind in REMOVALS else None
+    return LABELS[kind].filled(number=number), removal
 
 
 class Grid:
@@ -90,9 +89,8 @@ class Grid:
         self.is_editable, self.has_slots = mode in ("edit", "solve"), mode in ("solve", "present")
         self._puzzle, self._attempt = puzzle, attempt = screen.puzzle, screen.attempt
         self._lit = step.cells if step else set()
-        self._known = (
-            step.known if step and mode == "show" else dict(puzzle.givens if puzzle else ())
-        )
+        givens = dict(puzzle.givens if puzzle else ())
+        self._known = step.known if step and mode == "show" else givens
         self._wrong = (
             attempt.clashing + attempt.zeros_in_front + attempt.excluded if attempt else []
         )
@@ -117,26 +115,21 @@ class Grid:
                 carried = (kind, number) == ("partial", 1) and self.has_slots
             else:
                 carried = at == 0 and layout.sign != "÷" and self.mode not in ("show", "play")
-            yield Row(
-                kind, self.screen.shown(word), cells, shift, label, removal, id, name, carried
-            )
+            shown = self.screen.shown(word)
+            yield Row(kind, shown, cells, shift, label, removal, id, name, carried)
 
     @cached_property
     def carries(self) -> list[Field] | None:
         """The player's box for the carry into each column of a sum but the first."""
         if not ((attempt := self._attempt) and (addition := attempt.puzzle.sum)):
             return None
-        return [
-            Field(
-                id=f"carry-{column}",
-                name=f"carry-{column}",
-                value=attempt.carries.get(column, ""),
-                label=Message("Carry into column %(number)s", number=column + 1),
-                is_invalid=column in attempt.impossible_carries,
-                is_wide=len(addition.addends) > 10,
-            )
-            for column in range(1, addition.width)
-        ]
+        fields, is_wide = [], len(addition.addends) > 10
+        for column in range(1, addition.width):
+            name, value = f"carry-{column}", attempt.carries.get(column, "")
+            label = Message("Carry into column %(number)s", number=column + 1)
+            is_invalid = column in attempt.impossible_carries
+            fields.append(Field(name, name, value, label, is_invalid, is_wide))
+        return fields
 
     @cached_property
     def numbers(self) -> list[tuple[int | str, str]]:
@@ -209,6 +202,5 @@ class Grid:
         else:
             label = Message("Digit for %(letter)s", letter=symbol)
         value, is_wide = attempt.entries.get(symbol, ""), attempt.puzzle.base > 10
-        return Cell(
-            letter, style, field=Field(id, f"digit-{symbol}", value, label, is_wrong, is_wide)
-        )
+        field = Field(id, f"digit-{symbol}", value, label, is_wrong, is_wide)
+        return Cell(letter, style, field=field)

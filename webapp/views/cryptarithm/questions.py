@@ -1,4 +1,4 @@
-"""What the cryptarithm page asks the solver, and the picture for each step of a search."""
+"""What the cryptarithm's page asks the solver."""
 
 from collections.abc import Iterator
 from contextlib import suppress
@@ -65,11 +65,9 @@ def question(screen: Screen) -> Question | None:
 def steps(screen: Screen) -> Question:
     """Ask for the raw search. Only a plain sum has one that differs from its explanation."""
     puzzle = screen.require_puzzle()
-    return (
-        Question(_search, (puzzle,), limits.WATCHING)
-        if puzzle.is_plain_sum
-        else explanation(screen)
-    )
+    if not puzzle.is_plain_sum:
+        return explanation(screen)
+    return Question(_search, (puzzle,), limits.WATCHING)
 
 
 def explanation(screen: Screen) -> Question:
@@ -105,9 +103,8 @@ def _solve(puzzle: Puzzle, number: int, budget: Budget) -> Search[Answer]:
     yield Partial(answer)
     if 1 < count.found <= limits.MOST_SOLUTIONS:
         with suppress(OutOfBudget):
-            for givens in islice(
-                cryptarithm.fewest_givens(puzzle, budget.within(share)), SUGGESTIONS
-            ):
+            every = cryptarithm.fewest_givens(puzzle, budget.within(share))
+            for givens in islice(every, SUGGESTIONS):
                 answer.givens.append(givens)
     return answer
 

@@ -10,7 +10,7 @@ from webapp.solver import Message
 from webapp.solver.cryptarithm import Puzzle
 from webapp.views.cryptarithm import questions
 from webapp.views.cryptarithm.screen import Screen
-from webapp.views.cryptarithm.sources.fresh import generated
+from webapp.views.cryptarithm.sources.fresh import generate_new
 from webapp.views.midend.wait import wait_for
 from webapp.views.parameters import Values
 from webapp.views.registry import Generator, Notation, RoomRules
@@ -33,7 +33,7 @@ def _is_impossible(screen: Screen, seconds: float) -> bool:
 def _fresh(kind: str, grade: str) -> Iterator[Values]:
     made: list[Puzzle] = []
     while True:
-        made.append(generated(made, kind, grade, secrets.randbits(48)))
+        made.append(generate_new(made, kind, grade, secrets.randbits(48)))
         yield {"puzzle": str(made[-1])}
 
 

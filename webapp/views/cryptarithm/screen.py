@@ -6,6 +6,7 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import lru_cache
 from textwrap import shorten
+from typing import Any
 
 from propcache import cached_property
 
@@ -14,7 +15,6 @@ from webapp.solver import (
     BASES,
     Message,
     PuzzleError,
-    Sentences,
     Text,
     Unread,
     cryptarithm,
@@ -33,7 +33,7 @@ from webapp.views.cryptarithm.entries import (
     with_goal,
 )
 from webapp.views.midend.backend import Refusal
-from webapp.views.parameters import Parameters, Values
+from webapp.views.parameters import Parameters, Values, address_of
 from webapp.views.registry import Standing
 
 SHOWS = ("solve", "play", "explain", "present")
@@ -97,7 +97,7 @@ class Screen:
     @property
     def problem(self) -> Text | None:
         """Why the text is not a puzzle, if it is not."""
-        return Sentences(self._reading.message) if isinstance(self._reading, PuzzleError) else None
+        return self._reading.message if isinstance(self._reading, PuzzleError) else None
 
     @property
     def misread(self) -> Misread | None:
@@ -166,6 +166,11 @@ class Screen:
     def shown(self, words: object) -> str:
         """Write words with each blank as a box, as a draft's already are."""
         return self.puzzle.shown(words) if self.puzzle else str(words)
+
+    def address(self, puzzle: Puzzle | None = None, **changes: Any) -> str:
+        """Return this screen's address with some fields changed, or with another puzzle."""
+        screen = replace(self.with_puzzle(puzzle), solution=1) if puzzle else self
+        return address_of("cryptarithm.page", **write_screen(replace(screen, **changes)))
 
     def in_editor(self) -> "Screen":
         return replace(self, show=None, raw=False, hints=0)

@@ -34,10 +34,8 @@ def sheet_picture(
 ) -> Picture:
     digits: dict[str, Mark] = {each: (digit, "") for each, digit in sheet.digits.items()}
     if frame and frame.letter in puzzle.letters:
-        digits[frame.letter] = (
-            sheet.digits.get(frame.letter, frame.bad_digit),
-            frame.tone or "fresh",
-        )
+        digit = sheet.digits.get(frame.letter, frame.bad_digit)
+        digits[frame.letter] = digit, frame.tone or "fresh"
     lit = frame.column if frame else None
     return Picture(
         {puzzle.unknowns.index(each): mark for each, mark in digits.items()},
@@ -58,9 +56,8 @@ def _frame(puzzle: Puzzle, step: Step) -> Frame:
             )
             return Frame(Message("Start"), words, column=0)
         case column_search.Tried(sheet, letter):
-            words = Message(
-                "Try %(letter)s = %(digit)s.", letter=letter, digit=sheet.digits[letter]
-            )
+            digit = sheet.digits[letter]
+            words = Message("Try %(letter)s = %(digit)s.", letter=letter, digit=digit)
             return Frame(_column(sheet.column), words, "", sheet.column, letter)
         case column_search.Added(_, addition, decided):
             words = _success(addition, decided)
@@ -86,33 +83,23 @@ def _column(column: int) -> Text:
 
 
 def _arithmetic(addition: column_search.Addition) -> Text:
-    terms, carry, total = addition.terms, addition.carry_in, addition.total
-    if (count := len(terms)) > MOST_TERMS and carry:
-        return Plural(
-            "Its %(count)s digit and the carry make %(total)s.",
-            "Its %(count)s digits and the carry make %(total)s.",
-            count,
-            total=total,
-        )
-    if count > MOST_TERMS:
-        return Plural(
-            "Its %(count)s digit makes %(total)s.",
-            "Its %(count)s digits make %(total)s.",
-            count,
-            total=total,
-        )
-    added = " + ".join(map(str, terms))
-    if terms and carry:
-        return Message(
-            "%(sum)s + %(carry)s carried = %(total)s.", sum=added, carry=carry, total=total
-        )
-    if carry:
-        return Message("Only the carry of %(carry)s is left.", carry=carry)
-    if count > 1:
-        return Message("%(sum)s = %(total)s.", sum=added, total=total)
-    if terms:
-        return Message("There is only the %(digit)s.", digit=total)
-    return Message("Nothing is left to add.")
+    terms, carry = addition.terms, addition.carry_in
+    added: Text | str = " + ".join(map(str, terms))
+    if len(terms) > MOST_TERMS:
+        added = Plural("%(count)s digit", "%(count)s digits", len(terms))
+        carried = Message("Its %(sum)s and the carry make %(total)s.")
+        told = carried if carry else Message("Its %(sum)s make %(total)s.")
+    elif terms and carry:
+        told = Message("%(sum)s + %(carry)s carried = %(total)s.")
+    elif carry:
+        told = Message("Only the carry of %(carry)s is left.")
+    elif len(terms) > 1:
+        told = Message("%(sum)s = %(total)s.")
+    elif terms:
+        told = Message("There is only the %(total)s.")
+    else:
+        told = Message("Nothing is left to add.")
+    return told.filled(sum=added, carry=carry, total=addition.total)
 
 
 def _success(addition: column_search.Addition, decided: bool) -> Text:
@@ -136,17 +123,13 @@ def failure(step: column_search.Failed, puzzle: Puzzle) -> Text:
     elif overflows:
         cause = Message("But the total has no column left for it.")
     elif not is_letter:
-        cause = Message(
-            "But the digit below is %(below)s, not %(digit)s.", below=symbol, digit=digit
-        )
+        cause = Message("But the digit below is %(below)s, not %(due)s.", below=symbol, due=digit)
     elif step.fault == column_search.Fault.MISMATCH:
-        cause = Message(
-            "But %(letter)s is %(digit)s already.", letter=symbol, digit=sheet.value(symbol)
-        )
+        held = sheet.value(symbol)
+        cause = Message("But %(letter)s is %(digit)s already.", letter=symbol, digit=held)
     elif step.fault == column_search.Fault.TAKEN:
-        cause = Message(
-            "But %(digit)s is taken by %(letter)s.", digit=digit, letter=sheet.holder(digit)
-        )
+        holder = sheet.holder(digit)
+        cause = Message("But %(digit)s is taken by %(letter)s.", digit=digit, letter=holder)
     else:
         cause = Message("But %(letter)s begins a word, so it cannot be 0.", letter=symbol)
     result = is_letter and Message("So %(letter)s would be %(digit)s.", letter=symbol, digit=digit)

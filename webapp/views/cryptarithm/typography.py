@@ -32,20 +32,6 @@ class Capitalised(Text):
         return text[:1].upper() + text[1:]
 
 
-@dataclass(frozen=True)
-class Isolated(Text):
-    """A phrase with a user's letters in it, whose direction must not affect what is around it."""
-
-    phrase: object
-
-    def worded(self, language: Language, escape: Escape) -> str:
-        return f"<bdi>{language.word(self.phrase, escape)}</bdi>"
-
-
-def linked(address: str, text: str) -> Markup:
-    return Markup('<a href="{}"><bdi>{}</bdi></a>').format(address, text)
-
-
 def in_english(text: str) -> Markup:
     """Mark one of the explainer's sentences, which are not translated."""
     return Markup('<span lang="en">{}</span>').format(text)

@@ -2,12 +2,11 @@
 
 from functools import cache
 from typing import NamedTuple
-from urllib.parse import parse_qsl
 
 from webapp.solver import Listing, Message, PuzzleError, one_of, quoted
 from webapp.solver.lab import Measure, Way, read_way
 from webapp.views.lab.puzzle import Example, LabPuzzle
-from webapp.views.parameters import Parameters, present
+from webapp.views.parameters import Parameters, present, read_query
 from webapp.views.registry import games
 
 SIDES = ("a", "b")
@@ -71,12 +70,12 @@ def read_experiment(given: Parameters) -> Experiment:
 
 
 def from_query(query: str) -> Experiment:
-    return read_experiment(dict(parse_qsl(query, keep_blank_values=True)))
+    return read_experiment(read_query(query))
 
 
 @cache
 def _example(game: str, lab: type[LabPuzzle], query: str) -> Experiment:
-    return _read(game, lab, dict(parse_qsl(query)))
+    return _read(game, lab, read_query(query))
 
 
 def _read(game: str, lab: type[LabPuzzle], given: Parameters) -> Experiment:

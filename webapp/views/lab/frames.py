@@ -67,7 +67,7 @@ class _Side:
             "step": run.steps,
             "counters": run.counters._asdict(),
             "work": {at: work[:2] for at, work in self._work.items() if work != before.get(at)},
-            "nodes": [news for each in changes if (news := self._news(each))],
+            "nodes": [news for each in changes if (news := self._describe(each))],
             "folded": {each.number: each.node.folded for each in changes},
         }
         if run.last:
@@ -92,7 +92,7 @@ class _Side:
         solutions = self.run.solutions
         return (solutions[0], "found") if solutions else (node.path()[0], "start")
 
-    def _news(self, drawn: lab.DrawnNode) -> Frame | None:
+    def _describe(self, drawn: lab.DrawnNode) -> Frame | None:
         """Describe a drawn node, or return None if only its count has changed."""
         number, node, kind = drawn.number, drawn.node, drawn.kind
         if number in self._branches and self._branches[number].kind == kind:

@@ -76,8 +76,9 @@ def _page(
     typed: Parameters | None = None,
     results: Sequence[Result] = (),
 ) -> Response:
-    template, view = f"{experiment.game}/lab.html", describe(experiment, typed, results)
-    return render(template, 400 if error else 200, view=view, refusal=error and error.message)
+    template, view = f"{experiment.game}/lab.html", describe(experiment, typed)
+    status, refusal = (400, error.message) if error else (200, None)
+    return render(template, status, view=view, refusal=refusal, results=results)
 
 
 def _results(experiment: Experiment) -> list[Result]:

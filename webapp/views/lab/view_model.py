@@ -1,87 +1,38 @@
 """What the lab's page shows."""
 
-from collections.abc import Sequence
 from typing import NamedTuple
 
 from webapp.solver import Message, Text
 from webapp.solver.lab import Way
 from webapp.views.lab.experiment import SIDES, Experiment, examples
-from webapp.views.lab.frames import Result
-from webapp.views.lab.puzzle import Field, LabPuzzle, Line
+from webapp.views.lab.puzzle import Example, Field, LabPuzzle, Line
 from webapp.views.parameters import Parameters
 from webapp.views.registry import games
-
-INTRODUCTION = Message(
-    "Two ways to solve one puzzle take a step each at every tick of the clock. Change a method or "
-    "a switch, and both start again. Click a node to see it, and again to fold it."
-)
-PLOTS = {  # the heading, and a bar's description for the script to fill in
-    "bound": (
-        Message("Work under each bound"),
-        Message("{side} at bound {at}: {tried} tried, {cut} cut."),
-    ),
-    "depth": (
-        Message("Work at each depth"),
-        Message("{side} at depth {at}: {tried} tried, {cut} cut."),
-    ),
-}
-
-
-class Link(NamedTuple):
-    title: Text
-    parameters: Parameters
-    is_current: bool
 
 
 class WayView(NamedTuple):
     side: str
     fields: list[Field]
     pseudocode: tuple[Line, ...]
-    result: Result | None  # None while it is watched
 
 
 class LabView(NamedTuple):
-    puzzle: LabPuzzle
-    parameters: Parameters
-    examples: list[Link]
-    lesson: Text
-    tabs: list[Link]
+    experiment: Experiment
     fields: list[Field]
     ways: list[WayView]
-    plot_heading: Text
-    plot_bar: Text
-
-    @property
-    def run_style(self) -> str:
-        """The class of the Run button. A script sends the form as soon as a menu changes."""
-        return "unscripted" if all(field.kind == "menu" for field in self.fields) else ""
+    examples: dict[Experiment, Example]
+    tabs: dict[str, Text]  # each game's title
 
 
-def describe(
-    experiment: Experiment, typed: Parameters | None = None, results: Sequence[Result] = ()
-) -> LabView:
+def describe(experiment: Experiment, typed: Parameters | None = None) -> LabView:
     """Describe the page. `typed` is a form that was refused, which its fields show again."""
-    game, puzzle, _ = experiment
-    parameters, ready = experiment.write(), examples()
-    tabs = [
-        Link(each.about.short_title, parameters if name == game else {"game": name}, name == game)
-        for name, each in games().items()
-        if each.lab
-    ]
+    puzzle = experiment.puzzle
     ways = [
-        WayView(side, _filled(_way_fields(puzzle, side, way), typed), _lines(puzzle, way), result)
-        for side, way, result in zip(SIDES, experiment.ways, results or (None, None), strict=True)
+        WayView(side, _filled(_way_fields(puzzle, side, way), typed), _lines(puzzle, way))
+        for side, way in zip(SIDES, experiment.ways, strict=True)
     ]
-    return LabView(
-        puzzle,
-        parameters,
-        [Link(example.title, each.write(), each == experiment) for each, example in ready.items()],
-        ready[experiment].lesson if experiment in ready else INTRODUCTION,
-        tabs,
-        _filled(puzzle.fields(), typed),
-        ways,
-        *PLOTS[experiment.measure],
-    )
+    tabs = {name: game.about.short_title for name, game in games().items() if game.lab}
+    return LabView(experiment, _filled(puzzle.fields(), typed), ways, examples(), tabs)
 
 
 def _way_fields(puzzle: LabPuzzle, side: str, way: Way) -> list[Field]:

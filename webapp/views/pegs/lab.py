@@ -53,33 +53,17 @@ _EXPAND = (
 _NO_LIMIT = [line for line in _EXPAND if line.lit_by != "bound"]
 _SEARCH = Line(0, Message("search(position):"))
 _SEARCH_NEXT = Line(2, Message("search(the next position)"), "try")
+_SEARCH_START = Line(0, Message("search(the start)"), "start")
+_EACH_LIMIT = Line(0, Message("for each limit: search(the start)"), "start")
 _QUEUE_START = Line(0, Message("queue the start"), "start")
 _QUEUE_NEXT = Line(2, Message("queue the next position"), "try")
+_TAKE_FEWEST = Line(0, Message("take the one with fewest moves:"), "take")
+_TAKE_LEAST = Line(0, Message("take the least moves + bound:"), "take")
 PSEUDOCODE = {
-    "depth-first": [
-        Line(0, Message("search(the start)"), "start"),
-        _SEARCH,
-        *_NO_LIMIT,
-        _SEARCH_NEXT,
-    ],
-    "breadth-first": [
-        _QUEUE_START,
-        Line(0, Message("take the one with fewest moves:"), "take"),
-        *_NO_LIMIT,
-        _QUEUE_NEXT,
-    ],
-    "deepening": [
-        Line(0, Message("for each limit: search(the start)"), "start"),
-        _SEARCH,
-        *_EXPAND,
-        _SEARCH_NEXT,
-    ],
-    "a-star": [
-        _QUEUE_START,
-        Line(0, Message("take the least moves + bound:"), "take"),
-        *_NO_LIMIT,
-        _QUEUE_NEXT,
-    ],
+    "depth-first": [_SEARCH_START, _SEARCH, *_NO_LIMIT, _SEARCH_NEXT],
+    "breadth-first": [_QUEUE_START, _TAKE_FEWEST, *_NO_LIMIT, _QUEUE_NEXT],
+    "deepening": [_EACH_LIMIT, _SEARCH, *_EXPAND, _SEARCH_NEXT],
+    "a-star": [_QUEUE_START, _TAKE_LEAST, *_NO_LIMIT, _QUEUE_NEXT],
     "beam": [
         Line(0, Message("layer = the start"), "start"),
         Line(0, Message("for each position of the layer:"), "take"),
@@ -87,6 +71,15 @@ PSEUDOCODE = {
         Line(0, Message("layer = the best few results"), "try"),
         Line(0, Message("cut the rest, and repeat"), "beam"),
     ],
+}
+FATES = {
+    "seen": Message("Cut: this position was reached before in no more moves."),
+    "pagoda": Message(
+        "Cut: by a pagoda function, these pegs weigh too little to reach the finish."
+    ),
+    "beam": Message("Cut, though it may lead to a solution."),
+    "found": Message("One peg is left: solved."),
+    "take": Message("Its turn has come."),
 }
 
 _space = lru_cache(4)(pegs.Space)
@@ -222,29 +215,16 @@ class PegsLab(LabPuzzle):
 def _fate(way: Way, kind: Kind, limit: int | None) -> Text | None:
     """Say what became of a node, unless it was simply kept."""
     settings = dict(way.settings)
-    match kind:
-        case "bound":
-            return Message("Cut: that is over the limit of %(limit)s.", limit=limit)
-        case "seen" if settings.get("symmetry"):
-            return Message(
-                "Cut: this position, or its mirror image or rotation, "
-                "was reached before in no more moves."
-            )
-        case "seen":
-            return Message("Cut: this position was reached before in no more moves.")
-        case "pagoda":
-            return Message(
-                "Cut: by a pagoda function, these pegs weigh too little to reach the finish."
-            )
-        case "beam" if width := settings.get("width"):
-            return Message("Cut: it is not among the best %(width)s of its layer.", width=width)
-        case "beam":
-            return Message("Cut, though it may lead to a solution.")
-        case "found":
-            return Message("One peg is left: solved.")
-        case "take":
-            return Message("Its turn has come.")
-    return None
+    if kind == "bound":
+        return Message("Cut: that is over the limit of %(limit)s.", limit=limit)
+    if kind == "seen" and settings.get("symmetry"):
+        return Message(
+            "Cut: this position, or its mirror image or rotation, "
+            "was reached before in no more moves."
+        )
+    if kind == "beam" and (width := settings.get("width")):
+        return Message("Cut: it is not among the best %(width)s of its layer.", width=width)
+    return FATES.get(kind)
 
 
 def _solved(moves: int, is_shortest: bool) -> Text:

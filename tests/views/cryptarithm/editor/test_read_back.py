@@ -102,6 +102,15 @@ def test_a_worksheet_prints_an_unread_sentence_and_gives_no_key(client):
     assert "1468" not in said
 
 
+def test_long_conditions_and_questions_are_cut(client):
+    long = " + ".join(["TWO"] * 30)
+    conditions = " ".join(f"{long} > {number}." for number in range(4))
+    questions = " ".join(f"Find {long} + {number}." for number in range(3))
+    page = client.get(at(f"TWO + TWO = FOUR. {conditions} {questions}"))
+    shown = re.findall(r'<bdi class="prose">(.*?)</bdi>', page.text)
+    assert [len(unescape(each).removesuffix("…")) for each in shown] == [600, 400]
+
+
 def test_the_lab_keeps_a_text_that_it_cannot_read(client):
     page = client.get("/lab?" + urlencode({"game": "cryptarithm", "puzzle": LUCKY}))
     assert f"{LUCKY}</textarea>" in unescape(page.text)

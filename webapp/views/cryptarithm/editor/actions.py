@@ -31,7 +31,7 @@ def edit(before: Screen, form: Form) -> Screen:
     if one_of(form, "source", ["text", "grid"]) == "grid":
         screen = _from_grid(_editable_in_grid(screen), form)
     if sign := one_of(form, "switch", SIGNS):
-        screen = _switched(_editable_in_grid(screen), sign)
+        screen = _with_sign(_editable_in_grid(screen), sign)
     if verb != "skip" and not _is_agreed(screen.left_out, before.left_out):
         screen = replace(screen, skip_unread=False)
     show = SHOWN_BY.get(verb or "")
@@ -113,10 +113,10 @@ def _from_grid(screen: Screen, form: Form) -> Screen:
         for name, digit in form.items()
         if digit and name[:-1] == PIN_FIELD
     }
-    return _rewritten(screen, text, pins, clauses)
+    return _with_text(screen, text, pins, clauses)
 
 
-def _switched(screen: Screen, sign: Sign) -> Screen:
+def _with_sign(screen: Screen, sign: Sign) -> Screen:
     if not (layout := screen.layout):
         cause = Message("This puzzle is not set out in columns. Change its signs in the text.")
     elif sign == "×" and len(layout.operands) > 2:
@@ -128,11 +128,11 @@ def _switched(screen: Screen, sign: Sign) -> Screen:
     else:
         operands = (*layout.operands, "")[: max(len(layout.operands), 2)]
         changed = layout if sign == layout.sign else Layout(sign, operands, layout.total)
-        return _rewritten(screen, screen.shown(changed), screen.pins, screen.clauses)
+        return _with_text(screen, screen.shown(changed), screen.pins, screen.clauses)
     raise Refusal(cause, screen)
 
 
-def _rewritten(
+def _with_text(
     screen: Screen, text: str, pins: dict[str, int | None], clauses: list[str]
 ) -> Screen:
     """Replace the text, keeping the pins that still apply and any settings that it named."""

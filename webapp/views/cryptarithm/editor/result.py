@@ -3,23 +3,13 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from propcache import cached_property
-
 from webapp.solver import Listing, Message, Plural, PuzzleError, Sentences, Text, cryptarithm
 from webapp.solver.cryptarithm import Puzzle
 from webapp.views.cryptarithm.questions import Answer
 from webapp.views.cryptarithm.screen import Screen
 from webapp.views.cryptarithm.steps import Picture, sheet_picture
-from webapp.views.cryptarithm.typography import Capitalised, Isolated
-from webapp.views.cryptarithm.view_model import (
-    Asked,
-    address,
-    in_digits,
-    misprint,
-    options,
-    query,
-    subject,
-)
+from webapp.views.cryptarithm.typography import Capitalised
+from webapp.views.cryptarithm.view_model import QUERY, Asked, in_digits, misprint, subject
 
 MOST_VALUES = 12  # of one answer, that are listed
 
@@ -56,17 +46,10 @@ class Result:
             return Message("Exactly one solution")
         return Plural("%(count)s solution", "%(count)s solutions", found)
 
-    @cached_property
-    def pager(self) -> tuple[str, Text, str] | None:
-        """The previous solution's address, the place of this one, and the next one's address."""
-        if (found := self.answer.count.found) < 2:
-            return None
-        number = self.screen.solution
-        return (
-            address(self.screen, solution=(number - 2) % found + 1),
-            Message("%(number)s of %(total)s", number=number, total=found),
-            address(self.screen, solution=number % found + 1),
-        )
+    def neighbour(self, by: int) -> str:
+        """Return the address of a neighbouring solution. The first follows the last."""
+        number = (self.screen.solution + by - 1) % self.answer.count.found + 1
+        return self.screen.address(solution=number)
 
     @property
     def solution(self) -> tuple[str, str, Picture] | None:
@@ -81,41 +64,34 @@ class Result:
 
     @property
     def asked(self) -> Iterator[Asked]:
-        found = self.answer.count.found
         for each in self.answer.asked or ():
-            if found or each.values or each.marked:
+            if self.answer.count.found or each.values or each.marked:
+                values = cryptarithm.written_values(each, self.puzzle.base, MOST_VALUES)
+                asked, listed = Capitalised(each.question.asked(subject)), Listing(values, "or")
+                reply = self._reply(each).filled(asked=asked, values=listed if values else "")
                 is_judged = any(option.claim is not None for option in each.question.options)
-                note = (
-                    Message("None of the options is right.")
-                    if is_judged and not each.marked
-                    else None
-                )
-                yield Asked(self._reply(each), options(each.question, each.marked), note)
+                yield Asked(reply, each.question, each.marked, is_judged and not each.marked)
 
-    def _reply(self, answer: cryptarithm.Answer) -> Text:
+    def _reply(self, answer: cryptarithm.Answer) -> Message:
         question = answer.question
-        asked = Isolated(Capitalised(question.asked(subject)))
         if question.is_choice or not (answer.values or self.answer.count.found):
-            return query(asked)
+            return QUERY
         if not answer.values and question.rank > 1:
-            return Message("%(asked)s does not exist, as there are too few values.", asked=asked)
+            return Message("<bdi>%(asked)s</bdi> does not exist, as there are too few values.")
         if not answer.values:
             return Message(
-                "%(asked)s has no value, as when one divides by 0 "
-                "or takes a root that is not exact.",
-                asked=asked,
+                "<bdi>%(asked)s</bdi> has no value, as when one divides by 0 "
+                "or takes a root that is not exact."
             )
-        values = Listing(cryptarithm.written_values(answer, self.puzzle.base, MOST_VALUES), "or")
-        blanks = {"asked": asked, "values": values}
         if len(answer.values) > 1:
             return Message(
-                "%(asked)s differs between solutions: <strong>%(values)s</strong>", **blanks
+                "<bdi>%(asked)s</bdi> differs between solutions: <strong>%(values)s</strong>"
             )
         if question.kind == "decode":
-            return Message("%(asked)s spells <strong>%(values)s</strong>", **blanks)
+            return Message("<bdi>%(asked)s</bdi> spells <strong>%(values)s</strong>")
         if question.kind == "value" and not cryptarithm.is_worded(question.subject):
-            return Message("%(asked)s = <strong>%(values)s</strong>", **blanks)
-        return Message("%(asked)s is <strong>%(values)s</strong>", **blanks)
+            return Message("<bdi>%(asked)s</bdi> = <strong>%(values)s</strong>")
+        return Message("<bdi>%(asked)s</bdi> is <strong>%(values)s</strong>")
 
     @property
     def why_none(self) -> Text:
@@ -128,34 +104,21 @@ class Result:
         proof = Message("Every way of giving the letters different digits has been ruled out.")
         if puzzle.blanks or puzzle.repeats:
             proof = Message("Every way of filling it in has been ruled out.")
-        with_zeros = Message(
-            'It has one if words may start with 0: <a href="%(address)s">allow leading zeros</a>.',
-            address=address(self.screen, puzzle, leading_zeros=True),
-        )
-        return Sentences(
-            puzzle.conflict or proof,
-            misprint(self.screen),
-            answer.with_zeros and with_zeros,
-            answer.without
-            and Message("It has one without <bdi>%(rule)s</bdi>.", rule=answer.without),
-        )
+        return Sentences(puzzle.conflict or proof, misprint(self.screen))
 
     @property
     def fewest_givens(self) -> Text:
         """How many given digits would leave one solution."""
-        if not self.answer.givens:
-            return Message("There are too many solutions to compare. Pin a digit or two first.")
         fewest = len(self.answer.givens[0])
         if self.puzzle.givens:
             return Plural(
-                "%(count)s more given can leave exactly one solution. For example:",
-                "%(count)s more givens can leave exactly one solution, and fewer cannot. "
-                "For example:",
+                "%(count)s more given can leave exactly one solution.",
+                "%(count)s more givens can leave exactly one solution, and fewer cannot.",
                 fewest,
             )
         return Plural(
-            "%(count)s given can leave exactly one solution. For example:",
-            "%(count)s givens can leave exactly one solution, and fewer cannot. For example:",
+            "%(count)s given can leave exactly one solution.",
+            "%(count)s givens can leave exactly one solution, and fewer cannot.",
             fewest,
         )
 
@@ -164,4 +127,4 @@ class Result:
         """The address and the label of each way of giving that many."""
         for givens in self.answer.givens:
             label = ", ".join(f"{letter} = {digit}" for letter, digit in givens.items())
-            yield address(self.screen, self.puzzle.given(givens), raw=False), label
+            yield self.screen.address(self.puzzle.given(givens), raw=False), label

@@ -1,28 +1,21 @@
 """What the editor shows: how the text was read, the grid, the buttons and the solver's panel."""
 
 import re
-from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from markupsafe import Markup
 from propcache import cached_property
 
+from webapp.languages import as_text
 from webapp.solver import BASES, Message, Text, cryptarithm
 from webapp.views.cryptarithm.editor.result import Result
 from webapp.views.cryptarithm.grid import Grid
-from webapp.views.cryptarithm.typography import Series, linked, shortened
-from webapp.views.cryptarithm.view_model import View, address
+from webapp.views.cryptarithm.typography import Series, shortened
+from webapp.views.cryptarithm.view_model import View
 from webapp.views.widgets import Status
 
-MOST_ROWS = 7  # of the text box
 CONTEXT = 40  # characters on each side of a mistake in the text
-SIGNS = (
-    ("+", "+", Message("Addition")),
-    ("-", "−", Message("Subtraction")),
-    ("×", "×", Message("Multiplication")),
-    ("÷", "÷", Message("Division")),
-)
 
 
 class NotRead(NamedTuple):
@@ -37,7 +30,7 @@ class Editor(View):
     is_level: bool = False
 
     template = "cryptarithm/editor.html"
-    bases, signs, examples = BASES, SIGNS, cryptarithm.EXAMPLES
+    bases, examples = BASES, cryptarithm.EXAMPLES
 
     @property
     def is_watching(self) -> bool:
@@ -52,10 +45,6 @@ class Editor(View):
     def is_read_only(self) -> bool:
         """Whether this is a level's solution, which is for reading and leads back to the level."""
         return self.is_level and self.is_watching
-
-    @property
-    def rows(self) -> int:
-        return min(self.screen.text.count("\n") + 1, MOST_ROWS)
 
     @property
     def solve_style(self) -> str:
@@ -77,11 +66,9 @@ class Editor(View):
             return Status(conflict, "warning")
         if screen.show:
             return Status(Message("Go a step at a time, and try to see each one first."))
-        if screen.layout:
-            return Status(
-                Message("Edit the text or the tiles, then press Solve, or try it yourself.")
-            )
-        return Status(Message("Edit the text, then press Solve, or try it yourself."))
+        with_tiles = Message("Edit the text or the tiles, then press Solve, or try it yourself.")
+        without = Message("Edit the text, then press Solve, or try it yourself.")
+        return Status(with_tiles if screen.layout else without)
 
     @property
     def grid(self) -> Grid | None:
@@ -92,13 +79,9 @@ class Editor(View):
     @property
     def settings(self) -> Text | None:
         """The pins and the settings that are not the usual."""
-        screen = self.screen
-        pins = (
-            [e for e in screen.puzzle.givens if e[0] in screen.puzzle.letters]
-            if screen.puzzle
-            else []
-        )
-        active: list[object] = [f"{letter}={digit}" for letter, digit in pins]
+        screen, puzzle = self.screen, self.screen.puzzle
+        givens, letters = (puzzle.givens, puzzle.letters) if puzzle else ((), ())
+        active: list[object] = [f"{each}={digit}" for each, digit in givens if each in letters]
         if screen.base != 10:
             active.append(Message("base %(base)s", base=screen.base))
         if screen.leading_zeros:
@@ -106,63 +89,39 @@ class Editor(View):
         return Series(", ", active) if active else None
 
     @property
-    def presentation(self) -> str:
-        return address(self.screen, show="present", raw=False, solution=1)
+    def is_read_back(self) -> bool:
+        """Whether to say how the puzzle was read: while it is edited, only if that is news."""
+        puzzle = self.screen.puzzle
+        return bool(puzzle and (self.screen.show or str(puzzle) != self.screen.text.strip()))
 
     @property
-    def read_back(self) -> list[Text]:
-        """How the text was read. While it is edited, that is told only if it adds something."""
-        screen = self.screen
-        if place := screen.misread:
-            before = place.before if len(place.before) <= CONTEXT else "…" + place.before[-CONTEXT:]
-            marked = Markup("{}<mark>{}</mark>{}").format(
-                before, place.culprit[:CONTEXT] or "?", shortened(place.after, CONTEXT)
-            )
-            return [Message("Read as <bdi>%(puzzle)s</bdi>", puzzle=marked)]
-        puzzle = screen.puzzle
-        if not puzzle or (not screen.show and str(puzzle) == screen.text.strip()):
-            return []
-        read: object = shortened(puzzle.arithmetic, 400) or Message(
-            "digits for %(letters)s", letters=", ".join(map(puzzle.shown, puzzle.unknowns))
-        )
-        lines: list[Text] = [Message("Read as <bdi>%(puzzle)s</bdi>", puzzle=read)]
-        if puzzle.base != 10:
-            lines = [
-                Message(
-                    "Read as <bdi>%(puzzle)s, in base %(base)s</bdi>", puzzle=read, base=puzzle.base
-                )
-            ]
-        usual = puzzle.usual_rules if screen.show or puzzle.leading_zeros else []
-        if conditions := [*puzzle.provisos, *usual]:
-            lines.append(
-                Message(
-                    'Conditions: <bdi class="prose">%(list)s</bdi>', list=Series("; ", conditions)
-                )
-            )
-        if tasks := [each.task() for each in puzzle.questions]:
-            lines.append(
-                Message('Question: <bdi class="prose">%(list)s</bdi>', list=Series("; ", tasks))
-            )
-        return lines
+    def read_as(self) -> Text:
+        puzzle = self.screen.require_puzzle()
+        letters = ", ".join(map(puzzle.shown, puzzle.unknowns))
+        read = shortened(puzzle.arithmetic, 400) or Message("digits for %(all)s", all=letters)
+        if (base := puzzle.base) == 10:
+            return Message("Read as <bdi>%(puzzle)s</bdi>", puzzle=read)
+        return Message("Read as <bdi>%(puzzle)s, in base %(base)s</bdi>", puzzle=read, base=base)
 
     @property
-    def prose(self) -> Text | None:
-        """The note on the sentences that were set aside."""
-        if not (self.screen.readings and (prose := self.screen.readings[0].prose)):
+    def conditions(self) -> str:
+        puzzle = self.screen.require_puzzle()
+        usual = puzzle.usual_rules if self.screen.show or puzzle.leading_zeros else []
+        return shortened("; ".join(map(as_text, [*puzzle.provisos, *usual])), 600)
+
+    @property
+    def tasks(self) -> str:
+        asked = self.screen.require_puzzle().questions
+        return shortened("; ".join(as_text(each.task()) for each in asked), 400)
+
+    @property
+    def mistake(self) -> Markup | None:
+        """The place at which the text stops making sense, marked in its context."""
+        if not (place := self.screen.misread):
             return None
-        quoted = [Markup('“<bdi class="prose">{}</bdi>”').format(shortened(e, 200)) for e in prose]
-        return Message("Set aside as prose: %(list)s", list=Series(", ", quoted))
-
-    @property
-    def other_readings(self) -> Iterator[Text]:
-        for other, _, _ in self.screen.readings[1:4]:
-            link = linked(address(self.screen, other), shortened(other.in_one_line(), 160))
-            if other.blanks and other.blanks != self.screen.require_puzzle().blanks:
-                yield Message(
-                    "It could also be read as %(link)s, where each □ may be any digit", link=link
-                )
-            else:
-                yield Message("It could also be read as %(link)s", link=link)
+        before = place.before if len(place.before) <= CONTEXT else "…" + place.before[-CONTEXT:]
+        culprit, after = place.culprit[:CONTEXT] or "?", shortened(place.after, CONTEXT)
+        return Markup("{}<mark>{}</mark>{}").format(before, culprit, after)
 
     @property
     def has_lone_x(self) -> bool:

@@ -5,8 +5,8 @@ from dataclasses import replace
 from webapp.limits import LONGEST_REASON
 from webapp.solver import DIGITS, Message, PuzzleError, one_of, plain, quoted
 from webapp.solver.cryptarithm import Attempt, Lead
-from webapp.views.cryptarithm.entries import Entry, check, extended
-from webapp.views.cryptarithm.play.hints import paced
+from webapp.views.cryptarithm.entries import Entry, check, with_entry
+from webapp.views.cryptarithm.play.hints import steps_and_stops
 from webapp.views.cryptarithm.questions import question
 from webapp.views.cryptarithm.screen import STAGES, Screen
 from webapp.views.midend.backend import Form
@@ -19,24 +19,24 @@ def play(screen: Screen, attempt: Attempt, form: Form, ask: Ask) -> Screen:
     verb = one_of(form, "do", ["check", "hint", "solve", "edit"])
     shown = _cells(attempt)
     if "cell" in form:
-        screen = _written(screen, shown, form["cell"], form.get("value", ""))
+        screen = _with_cell(screen, shown, form["cell"], form.get("value", ""))
     elif not from_htmx():
         changed = {
             name: typed for name, typed in form.items(multi=True) if typed != shown.get(name, typed)
         }
         for name, typed in changed.items():
-            screen = _written(screen, shown, name, typed)
+            screen = _with_cell(screen, shown, name, typed)
     if verb in ("solve", "edit"):
         return replace(screen, show="solve" if verb == "solve" else None, hints=0)
-    return _hinted(screen, ask) if verb == "hint" else screen
+    return _with_more_hint(screen, ask) if verb == "hint" else screen
 
 
-def _hinted(screen: Screen, ask: Ask) -> Screen:
+def _with_more_hint(screen: Screen, ask: Ask) -> Screen:
     """Show more of the hint, if there is more. Only a deduction is given in stages."""
     hint = ask(asked) if (asked := question(screen)) else None
     if screen.stage and isinstance(hint, Lead):
         return replace(screen, stage=screen.stage + 1 if screen.stage < STAGES[-1] else 0)
-    _, stops = paced(hint)
+    _, stops = steps_and_stops(hint)
     if hint and screen.hints >= len(stops) - 1:
         return screen
     return replace(screen, hints=min(screen.hints + 1, LONGEST_REASON), stage=STAGES[0])
@@ -50,14 +50,14 @@ def _cells(attempt: Attempt) -> dict[str, str]:
     return cells | {f"digit-{each}": str(attempt.entries.get(each, "")) for each in puzzle.unknowns}
 
 
-def _written(screen: Screen, shown: dict[str, str], cell: str, typed: str) -> Screen:
+def _with_cell(screen: Screen, shown: dict[str, str], cell: str, typed: str) -> Screen:
     if cell not in shown:
         raise PuzzleError(Message("This puzzle has no cell %(name)s.", name=quoted(cell)))
     puzzle = screen.require_puzzle()
     check(puzzle, entry := _read(cell, typed, puzzle.base))
     if shown[cell] == ("" if entry.value is None else str(entry.value)):
         return screen
-    return replace(screen, entries=extended(screen.entries, entry), hints=0)
+    return replace(screen, entries=with_entry(screen.entries, entry), hints=0)
 
 
 def _read(cell: str, typed: str, base: int) -> Entry:

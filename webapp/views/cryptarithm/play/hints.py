@@ -15,18 +15,16 @@ from webapp.views.widgets import Status
 Hint = Mistake | Lead | Tip | None
 
 
-def paced(hint: Hint) -> tuple[list[Reason], list[int]]:
+def steps_and_stops(hint: Hint) -> tuple[list[Reason], list[int]]:
     """Return a hint's steps, and how many are shown after 0, 1, 2 and more presses of Hint."""
-    steps = (
-        [*map(Reason, cryptarithm.folded(hint.steps))] if isinstance(hint, Mistake | Lead) else []
-    )
+    if not isinstance(hint, Mistake | Lead):
+        return [], [0]
+    steps = [*map(Reason, cryptarithm.folded(hint.steps))]
     # A supposition is given away with what it shows. A mistake's reason waits for a second press.
     if isinstance(hint, Mistake) and steps:
         return steps, [0, 0, len(steps)]
-    return steps, [
-        0,
-        *(made for made, each in enumerate(steps, 1) if each.folded.kind != "Supposed"),
-    ]
+    stops = (made for made, each in enumerate(steps, 1) if each.folded.kind != "Supposed")
+    return steps, [0, *stops]
 
 
 class ShownHint(NamedTuple):
@@ -39,7 +37,7 @@ class ShownHint(NamedTuple):
 
     @classmethod
     def of(cls, screen: Screen, hint: Hint) -> "ShownHint":
-        steps, stops = paced(hint)
+        steps, stops = steps_and_stops(hint)
         is_staged = isinstance(hint, Lead) and screen.stage and screen.hints < len(stops)
         count = stops[: screen.hints + (not is_staged)][-1]
         return cls(hint, steps[:count], steps[count:], steps[count] if is_staged else None)
@@ -52,10 +50,6 @@ class ShownHint(NamedTuple):
     def lead(self) -> Reason | None:
         """The latest deduction that follows from the player's entries."""
         return self.shown[-1] if self.shown and isinstance(self.hint, Lead) else None
-
-    @property
-    def heading(self) -> Text:
-        return Message("Why not") if self.is_mistake else Message("The reasoning")
 
     @property
     def premise(self) -> Text | None:
@@ -85,16 +79,14 @@ class ShownHint(NamedTuple):
         if not named:
             verdict = Message("<strong>This puzzle has no solution.</strong>")
             return Sentences(verdict, self._reason(screen, mistake), misprint(screen))
-        culprits = Listing(named) if entries else Capitalised(Listing(named))
         if len(named) == 1:
-            verdict = Message("<strong>%(entry)s cannot be right.</strong>", entry=culprits)
+            verdict = Message("<strong>%(entries)s cannot be right.</strong>")
         elif len(named) == 2:
-            verdict = Message(
-                "<strong>%(entries)s cannot both be right.</strong>", entries=culprits
-            )
+            verdict = Message("<strong>%(entries)s cannot both be right.</strong>")
         else:
-            verdict = Message("<strong>%(entries)s cannot all be right.</strong>", entries=culprits)
-        return Sentences(verdict, self._reason(screen, mistake))
+            verdict = Message("<strong>%(entries)s cannot all be right.</strong>")
+        culprits = Listing(named) if entries else Capitalised(Listing(named))
+        return Sentences(verdict.filled(entries=culprits), self._reason(screen, mistake))
 
     def _reason(self, screen: Screen, mistake: Mistake) -> Text | None:
         if mistake.goal:
@@ -109,25 +101,21 @@ class ShownHint(NamedTuple):
 
 def _tip(tip: Tip) -> Text:
     if tip.goal:
-        return Message(
+        told = Message(
             "There are several solutions from here. "
-            "<strong>%(letter)s = %(digit)s</strong> leads to <bdi>%(asked)s</bdi>.",
-            letter=tip.letter,
-            digit=tip.digit,
-            asked=tip.goal.question.asked(subject),
+            "<strong>%(letter)s = %(digit)s</strong> leads to <bdi>%(asked)s</bdi>."
         )
-    if tip.forced:
-        return Message(
-            "Trying each choice that is left shows that <strong>%(letter)s is %(digit)s</strong>.",
-            letter=tip.letter,
-            digit=tip.digit,
+    elif tip.forced:
+        told = Message(
+            "Trying each choice that is left shows that <strong>%(letter)s is %(digit)s</strong>."
         )
-    return Message(
-        "No digit is forced, as there are several solutions from here. "
-        "<strong>%(letter)s = %(digit)s</strong> leads to one.",
-        letter=tip.letter,
-        digit=tip.digit,
-    )
+    else:
+        told = Message(
+            "No digit is forced, as there are several solutions from here. "
+            "<strong>%(letter)s = %(digit)s</strong> leads to one."
+        )
+    asked = tip.goal and tip.goal.question.asked(subject)
+    return told.filled(letter=tip.letter, digit=tip.digit, asked=asked)
 
 
 def _nudge(coming: cryptarithm.Folded, stage: int) -> Text:

@@ -16,30 +16,22 @@ def win(attempt: Attempt) -> Text:
     asked = [each for each in puzzle.questions if each.kind in ("value", "decode")]
     for each in filter(None, [*asked, cryptarithm.extreme_in(puzzle)]):
         if value := _value(attempt, each):
-            lines.append(
-                Message(
-                    "<bdi>%(asked)s</bdi> gives <b>%(value)s</b>.",
-                    asked=subject(each.subject),
-                    value=value,
-                )
-            )
+            gives = Message("<bdi>%(asked)s</bdi> gives <b>%(value)s</b>.")
+            lines.append(gives.filled(asked=subject(each.subject), value=value))
     return Series("<br>", lines)
 
 
 def not_the_goal(attempt: Attempt, goal: Goal) -> Text:
     """Say why a solution does not win, where a largest or smallest value is asked for."""
-    question, asked = goal.question, goal.question.asked(subject)
-    works = Message(
-        "That works, with <bdi>%(asked)s</bdi> as <b>%(value)s</b>.",
-        asked=subject(question.subject),
-        value=_value(attempt, question) or "?",
-    )
-    but = Message("But that is not <bdi>%(asked)s</bdi>. Try other digits.", asked=asked)
+    question, value = goal.question, _value(attempt, goal.question) or "?"
+    works = Message("That works, with <bdi>%(asked)s</bdi> as <b>%(value)s</b>.")
+    but = Message("But that is not <bdi>%(asked)s</bdi>. Try other digits.")
     if goal.value is None:
-        but = Message(
-            "There was no time to prove whether that is <bdi>%(asked)s</bdi>.", asked=asked
-        )
-    return Sentences(works, but)
+        but = Message("There was no time to prove whether that is <bdi>%(asked)s</bdi>.")
+    return Sentences(
+        works.filled(asked=subject(question.subject), value=value),
+        but.filled(asked=question.asked(subject)),
+    )
 
 
 def _value(attempt: Attempt, question: Question) -> str | None:
@@ -66,44 +58,37 @@ def fault(attempt: Attempt) -> Text | None:
             numbers=Listing(columns),
         )
     if equations := attempt.wrong_equations:
-        equation = puzzle.shown(cryptarithm.printed(*puzzle.equations[equations[0]]))
-        return Message(
-            "<bdi>%(equation)s</bdi> does not come out right.", equation=shortened(equation, 80)
-        )
+        text = shortened(puzzle.shown(cryptarithm.printed(*puzzle.equations[equations[0]])), 80)
+        return Message("<bdi>%(equation)s</bdi> does not come out right.", equation=text)
     if conditions := attempt.wrong_conditions:
-        condition = shortened(puzzle.shown(conditions[0]), 80)
-        return Message("<bdi>%(condition)s</bdi> does not hold.", condition=condition)
+        text = shortened(puzzle.shown(conditions[0]), 80)
+        return Message("<bdi>%(condition)s</bdi> does not hold.", condition=text)
     return None
 
 
 def _clash(attempt: Attempt) -> Text:
     digit = attempt.digits[attempt.clashing[-1]]
     letters = [each for each in attempt.clashing if attempt.digits[each] == digit]
-    blanks = {"letters": Listing(letters), "digit": digit}
-    if len(letters) == 2:
-        return Message(
-            "%(letters)s are different letters, so they cannot both be %(digit)s.", **blanks
-        )
-    return Message("%(letters)s are different letters, so they cannot all be %(digit)s.", **blanks)
+    both = Message("%(letters)s are different letters, so they cannot both be %(digit)s.")
+    many = Message("%(letters)s are different letters, so they cannot all be %(digit)s.")
+    return (both if len(letters) == 2 else many).filled(letters=Listing(letters), digit=digit)
 
 
 def _bad_carry(column: int, possible: range, written: int) -> Text:
     nearest = min(max(written, possible[0]), possible[-1])
-    blanks = {"column": column, "next": column + 1, "carry": nearest, "written": str(written)}
     if len(possible) == 1:
-        return Message(
-            "Column %(column)s can only carry %(carry)s into column %(next)s, not %(written)s.",
-            **blanks,
+        told = Message(
+            "Column %(column)s can only carry %(carry)s into column %(next)s, not %(written)s."
         )
-    if written > nearest:
-        return Message(
-            "Column %(column)s can carry at most %(carry)s into column %(next)s, not %(written)s.",
-            **blanks,
+    elif written > nearest:
+        told = Message(
+            "Column %(column)s can carry at most %(carry)s into column %(next)s, not %(written)s."
         )
-    return Message(
-        "Column %(column)s must carry at least %(carry)s into column %(next)s, not %(written)s.",
-        **blanks,
-    )
+    else:
+        told = Message(
+            "Column %(column)s must carry at least %(carry)s into column %(next)s, not %(written)s."
+        )
+    return told.filled(column=column, next=column + 1, carry=nearest, written=str(written))
 
 
 def prompt(attempt: Attempt, is_first_level: bool, has_columns: bool) -> Text:

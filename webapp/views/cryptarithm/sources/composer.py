@@ -2,7 +2,7 @@
 
 import time
 from collections import Counter
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass, field
 from itertools import zip_longest
@@ -21,7 +21,6 @@ from webapp.solver import (
     Progress,
     PuzzleError,
     Search,
-    Sentences,
     Text,
     cryptarithm,
     one_of,
@@ -59,6 +58,10 @@ class Composition:
     @property
     def is_full(self) -> bool:
         return not self.complete and len(self.listed) >= limits.MOST_COMPOSED
+
+    @property
+    def origins(self) -> Counter[str]:
+        return Counter(each.origin for each in self.listed)
 
 
 def read_word_list(given: Parameters) -> WordList:
@@ -115,34 +118,13 @@ def compose(words: tuple[str, ...], addends: int, kind: str, budget: Budget) -> 
 
 
 def summary(composition: Composition, kind: str) -> Text:
-    """Say how many combinations have been tried, and where the puzzles in the list come from."""
-    if not (composition.tried or composition.complete):
-        return Sentences()
-    origins = Counter(each.origin for each in composition.listed)
+    """Say how many combinations have been tried, and how many of them are puzzles."""
     tried = {
         "sum": Plural("%(count)s sum", "%(count)s sums", composition.tried),
         "difference": Plural("%(count)s difference", "%(count)s differences", composition.tried),
         "product": Plural("%(count)s product", "%(count)s products", composition.tried),
     }[kind]
-    sentences = [_found(tried, origins["words"], composition.complete)]
-    if more := origins["givens"]:
-        sentences.append(
-            Message("With the fewest digits given, near misses make %(number)s more.", number=more)
-        )
-    if more := origins["made up"]:
-        sentences.append(
-            Message("Your words with a made-up result make %(number)s more.", number=more)
-        )
-    if composition.is_full:
-        sentences.append(Message("The list holds no more: use fewer words to have them all tried."))
-    if composition.complete and not composition.listed:
-        sentences.append(
-            Message("Every word has more letters than there are digits. Try shorter ones.")
-        )
-    return Sentences(*sentences)
-
-
-def _found(tried: Text, found: int, is_complete: bool) -> Text:
+    found, is_complete = composition.origins["words"], composition.complete
     if found and is_complete:
         return Plural(
             "Of all %(tried)s, <strong>%(count)s has exactly one solution</strong>.",
@@ -157,13 +139,9 @@ def _found(tried: Text, found: int, is_complete: bool) -> Text:
             found,
             tried=tried,
         )
-    if is_complete:
-        return Message(
-            "Of all %(tried)s, <strong>none has exactly one solution</strong>.", tried=tried
-        )
-    return Message(
-        "Of the first %(tried)s, <strong>none has exactly one solution</strong>.", tried=tried
-    )
+    of_all = Message("Of all %(tried)s, <strong>none has exactly one solution</strong>.")
+    of_some = Message("Of the first %(tried)s, <strong>none has exactly one solution</strong>.")
+    return (of_all if is_complete else of_some).filled(tried=tried)
 
 
 def _shelf(typed: WordList, composition: Composition) -> Shelf:
@@ -176,21 +154,20 @@ def _shelf(typed: WordList, composition: Composition) -> Shelf:
 
 
 class ComposerView(NamedTuple):
-    typed: WordList
+    so_far: Composition
     summary: Text
     shelf: Shelf
-    addends: tuple[int, ...] = ADDENDS
-    kinds: Mapping[str, Text] = KINDS
-    themes: tuple[cryptarithm.Theme, ...] = cryptarithm.THEMES
 
 
 class ComposerScene(Scene[WordList]):
+    addends, kinds, themes = ADDENDS, KINDS, cryptarithm.THEMES
+
     def address(self, route: str = "page") -> str:
         return url_for(f"cryptarithm.composer.{route}", **present(self.page.parameters()))
 
     def render(self, job: Job, status: int = 200) -> Response:
         typed, so_far = self.state, job.answer or Composition()
-        view = ComposerView(typed, summary(so_far, typed.kind), _shelf(typed, so_far))
+        view = ComposerView(so_far, summary(so_far, typed.kind), _shelf(typed, so_far))
         return render("cryptarithm/compose.html", status, scene=self, job=job, view=view)
 
 

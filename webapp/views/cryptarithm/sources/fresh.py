@@ -4,7 +4,7 @@ Both lead to an address that holds the puzzles themselves, so a link outlives th
 """
 
 import secrets
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from itertools import product
 
 from flask import Blueprint, redirect, request, url_for
@@ -12,7 +12,7 @@ from flask.typing import ResponseReturnValue
 
 from webapp.jobs import Question
 from webapp.limits import GENERATING, MOST_ON_A_SHEET, MOST_VERSIONS
-from webapp.solver import Budget, Message, PuzzleError, Text, cryptarithm, one_of, quoted
+from webapp.solver import Budget, Message, PuzzleError, cryptarithm, one_of, quoted
 from webapp.solver.cryptarithm import GRADE_TITLES, GRADES, KIND_TITLES, KINDS, Puzzle
 from webapp.views.cryptarithm.screen import read_screen
 from webapp.views.midend.wait import ask
@@ -36,22 +36,21 @@ def page() -> ResponseReturnValue:
             "cryptarithm/fresh.html",
             400 if make else 200,
             refusal=make and Message("Tick at least one kind and one grade."),
-            kinds=_boxes(KIND_TITLES, kinds if make else kinds or KINDS[:1]),
-            grades=_boxes(GRADE_TITLES, grades if make else grades or GRADES[:2]),
+            kinds=(KIND_TITLES, kinds if make else kinds or KINDS[:1]),
+            grades=(GRADE_TITLES, grades if make else grades or GRADES[:2]),
             counts=(COUNTS, count),
             versions=(VERSIONS, versions),
         )
     seed = _seed()
     if make == "one":
         pairs = [*product(kinds, grades)]
-        return _play(
-            ask(Question(cryptarithm.generate, (*pairs[seed % len(pairs)], seed), GENERATING))
-        )
+        kind, grade = pairs[seed % len(pairs)]
+        return _play(generate_new([], kind, grade, seed))
     # The kinds take turns, and the grades rise down the sheet.
     places = [(kinds[at % len(kinds)], grades[at * len(grades) // count]) for at in range(count)]
     puzzles: list[Puzzle] = []
     for kind, grade in places * versions:
-        puzzles.append(generated(puzzles, kind, grade, seed))
+        puzzles.append(generate_new(puzzles, kind, grade, seed))
     texts = [*map(str, puzzles)]
     return redirect(url_for("cryptarithm.worksheet.page", versions=versions, puzzle=texts), 303)
 
@@ -59,22 +58,18 @@ def page() -> ResponseReturnValue:
 @blueprint.get("/another")
 def another() -> ResponseReturnValue:
     puzzle = read_screen(request.args).require_puzzle()
-    return _play(ask(Question(_like, (puzzle, _seed()), GENERATING)))
+    return _play(ask(Question(_generate_like, (puzzle, _seed()), GENERATING)))
 
 
-def generated(others: Sequence[Puzzle], kind: str, grade: str, seed: int) -> Puzzle:
+def generate_new(others: Sequence[Puzzle], kind: str, grade: str, seed: int) -> Puzzle:
     """Generate a puzzle that is not among the others."""
-    puzzle: Puzzle = ask(Question(_unlike, (tuple(others), kind, grade, seed), GENERATING))
+    puzzle: Puzzle = ask(Question(_generate_unlike, (tuple(others), kind, grade, seed), GENERATING))
     return puzzle
 
 
 def _ticked(name: str, options: Sequence[str]) -> list[str]:
     ticked = [one_of({name: each}, name, options) for each in request.args.getlist(name)]
     return [each for each in options if each in ticked]
-
-
-def _boxes(titles: Mapping[str, Text], ticked: Sequence[str]) -> list[tuple[str, Text, bool]]:
-    return [(value, title, value in ticked) for value, title in titles.items()]
 
 
 def _seed() -> int:
@@ -91,12 +86,14 @@ def _play(puzzle: Puzzle) -> ResponseReturnValue:
     return redirect(address_of("cryptarithm.page", puzzle=str(puzzle), show="play"), 303)
 
 
-def _like(puzzle: Puzzle, seed: int, budget: Budget) -> Puzzle:
+def _generate_like(puzzle: Puzzle, seed: int, budget: Budget) -> Puzzle:
     kind, grade = cryptarithm.kind_and_grade(puzzle, budget)
-    return _unlike((puzzle,), kind, grade, seed, budget)
+    return _generate_unlike((puzzle,), kind, grade, seed, budget)
 
 
-def _unlike(others: tuple[Puzzle, ...], kind: str, grade: str, seed: int, budget: Budget) -> Puzzle:
+def _generate_unlike(
+    others: tuple[Puzzle, ...], kind: str, grade: str, seed: int, budget: Budget
+) -> Puzzle:
     seed += len(others) * 1000
     while (puzzle := cryptarithm.generate(kind, grade, seed, budget)) in others:
         seed += 1

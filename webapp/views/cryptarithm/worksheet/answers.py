@@ -4,9 +4,9 @@ Every puzzle is a job of its own, with its own time. A slow one therefore takes 
 others, and asking again repeats only the searches that did not finish.
 """
 
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from itertools import islice
-from typing import NamedTuple
 
 from webapp.jobs import Question
 from webapp.limits import MOST_IN_A_KEY, SHEET_SOLVING, SHEET_WORKING
@@ -27,6 +27,7 @@ from webapp.views.cryptarithm.worksheet.abridgement import Abridged, abridged
 from webapp.views.cryptarithm.worksheet.paper import PAGE_HEIGHT, height_of
 from webapp.views.cryptarithm.worksheet.tasks import Task
 from webapp.views.midend.wait import wait_for
+from webapp.views.parameters import address_of
 
 MOST_IN_DIGITS = 400  # characters, for all of a puzzle's solutions together
 LONGEST_HEADING, LONGEST_UNREAD = 80, 160  # the questions give both in full
@@ -44,11 +45,6 @@ OMISSIONS = {
     ),
     "end": Message("The rest of the working is too long for the page, and is left out."),
 }
-
-
-class Written(NamedTuple):
-    in_digits: str  # empty if it is too long
-    by_letter: str
 
 
 @dataclass(frozen=True)
@@ -109,6 +105,13 @@ class Answer:
         return Sentences(none, self.puzzle.conflict)
 
     @property
+    def address(self) -> str:
+        """The page at which to look into a doubtful answer."""
+        text = "\n".join([str(self.puzzle), *self.unread])
+        base, zeros = self.puzzle.base, int(self.puzzle.leading_zeros)
+        return address_of("cryptarithm.page", puzzle=text, base=base, zeros=zeros, show="solve")
+
+    @property
     def omission(self) -> Text | None:
         """The note on what the working leaves out."""
         if self.working:
@@ -126,27 +129,23 @@ class Answer:
         return name if base == 10 else Message("%(name)s (base %(base)s)", name=name, base=base)
 
     @property
-    def written(self) -> list[Written]:
-        """Every solution if all are known, so that any pupil's can be marked. Otherwise one."""
+    def written(self) -> Iterator[tuple[str, str]]:
+        """Each solution in digits, unless that is too long, and letter by letter.
+
+        Every one is listed if all are known, so that any pupil's can be marked.
+        """
         listed = [*self.solutions] if self.complete else [*self.solutions[:1]]
         if goal := self.goal:
             listed = [each for each in self.solutions if goal.is_attained(self.puzzle, each)]
-        return [
-            Written(
-                typeset(digits) if len(digits) * len(listed) <= MOST_IN_DIGITS else "",
-                ", ".join(
-                    f"{letter}\u00a0=\u00a0{digit}"
-                    for letter, digit in solution.items()
-                    if letter in self.puzzle.letters
-                ),
-            )
-            for solution, digits in zip(listed, map(self.puzzle.in_digits, listed), strict=True)
-        ]
+        for solution in listed:
+            digits = self.puzzle.in_digits(solution)
+            key = (f"{e}\u00a0=\u00a0{solution[e]}" for e in solution if e in self.puzzle.letters)
+            is_short = len(digits) * len(listed) <= MOST_IN_DIGITS
+            yield typeset(digits) if is_short else "", ", ".join(key)
 
     @property
-    def asked(self) -> list[tuple[Text, Text]]:
+    def asked(self) -> Iterator[tuple[Text, Text]]:
         """Each question that has an answer, with its values and the options that are right."""
-        lines: list[tuple[Text, Text]] = []
         for each in self.answers:
             values = cryptarithm.written_values(each, self.puzzle.base, MOST_IN_A_KEY)
             said: list[Text] = [Message("option (%(label)s)", label=e.label) for e in each.marked]
@@ -154,8 +153,7 @@ class Answer:
                 said.insert(0, Listing(values, "or"))
             if said:
                 asked = each.question.asked(lambda subject: typeset(cryptarithm.printed(subject)))
-                lines.append((Capitalised(asked), Series(", ", said)))
-        return lines
+                yield Capitalised(asked), Series(", ", said)
 
     @property
     def room(self) -> float:
@@ -163,9 +161,8 @@ class Answer:
         texts = [f"12. {self.heading}", *(" ".join(each) for each in self.written)]
         texts += [f"{asked}: {said}" for asked, said in self.asked]
         warning = WARNING_LINES if self.is_doubtful else 0
-        return (
-            PAGE_HEIGHT - FRAME_LINES - warning - sum(height_of(each, BOLD_WIDTH) for each in texts)
-        )
+        used = sum(height_of(each, BOLD_WIDTH) for each in texts)
+        return PAGE_HEIGHT - FRAME_LINES - warning - used
 
 
 def answer_to(task: Task, worked: bool) -> Answer:
