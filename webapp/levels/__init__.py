@@ -22,7 +22,7 @@ class Level(NamedTuple):
     day: date | None = None
 
     @property
-    def label(self) -> dict[str, Any]:
+    def parameters(self) -> dict[str, Any]:
         """The parameter that names it in an address."""
         return {"daily": self.day.isoformat()} if self.day else {"level": str(self.number)}
 

@@ -19,8 +19,9 @@ def capital(text: str) -> str:
     return text[:1].upper() + text[1:]
 
 
-def shortened(text: str, longest: int) -> str:
-    return text if len(text) <= longest else text[:longest] + "…"
+def shortened(text: object, longest: int) -> str:
+    whole = str(text)
+    return whole if len(whole) <= longest else whole[:longest] + "…"
 
 
 def quoted(text: str, longest: int = 24) -> str:

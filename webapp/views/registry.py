@@ -46,7 +46,7 @@ class About(NamedTuple):
 
 class LevelRules(NamedTuple):
     par_note: Text  # tells players what par counts
-    undo_helps: bool = False  # what a move has shown cannot be taken back
+    undo_counts_as_help: bool = False  # as the player remembers what a move has shown
     folder: Path = levels.FOLDER  # of its ladder and daily tables
 
 
@@ -68,13 +68,14 @@ class Notation(NamedTuple):
 class RoomRules(Generic[State]):
     """A room refuses any action that is not listed, so a new feature stays out until it is."""
 
-    verbs: str
-    fields: str  # one that ends in a hyphen is the start of several
+    verbs: str  # the values of `do` that are allowed, between spaces
+    fields: str  # the form fields that are allowed; "digit-" stands for all that begin so
     check: Callable[[State], object] = lambda state: None  # raises if it cannot be in a set
     is_impossible: Callable[[State, float], bool] = lambda state, seconds: False  # proved so
     generators: Mapping[str, Generator] = field(default_factory=dict)
     deal: str = ""  # the parameter that the secret is derived from, if there is one
-    leniency: Parameters = field(default_factory=dict)  # lets a stored puzzle open, but no new one
+    # Parameters that let an imperfect puzzle open. A stored puzzle gets them, and a new one not.
+    lenient_parameters: Parameters = field(default_factory=dict)
     notation: Notation | None = None
 
 

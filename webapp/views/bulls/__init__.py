@@ -52,7 +52,7 @@ GAME = Registration(
             "Par is enough guesses for good play to find any secret, with no luck. "
             "Undo counts as help."
         ),
-        undo_helps=True,
+        undo_counts_as_help=True,
     ),
     room.RULES,
     blueprint,

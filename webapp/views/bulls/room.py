@@ -21,7 +21,7 @@ def _check(screen: Screen) -> None:
 
 
 RULES = RoomRules(
-    verbs="guess",  # no Undo: a guess that was taken back would not be counted
+    verbs="guess",  # no Undo, here or in room.html: that guess would not be counted
     fields="guess try mark place",
     check=_check,
     generators={"bulls": Generator(Message("Bulls and cows"), lambda grade: repeat(GRADES[grade]))},

@@ -3,7 +3,7 @@
 from flask import Blueprint
 
 from webapp.jobs import Job
-from webapp.solver import Message, Plural
+from webapp.solver import Message, Plural, shortened
 from webapp.views.cryptarithm import questions, room, techniques, worksheet
 from webapp.views.cryptarithm.editor.actions import edit
 from webapp.views.cryptarithm.editor.result import Result
@@ -15,7 +15,6 @@ from webapp.views.cryptarithm.play.hints import ShownHint
 from webapp.views.cryptarithm.play.view_model import Play
 from webapp.views.cryptarithm.screen import Screen, read_screen, standing, write_screen
 from webapp.views.cryptarithm.sources import composer, fresh, gallery
-from webapp.views.cryptarithm.typography import shortened
 from webapp.views.cryptarithm.view_model import Presentation, View
 from webapp.views.midend.backend import AddressFormat, Backend, Form, Searches, UndoRules
 from webapp.views.midend.wait import Ask

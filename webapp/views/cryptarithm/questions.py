@@ -21,11 +21,11 @@ from webapp.solver import (
     Step,
     Text,
     cryptarithm,
+    shortened,
 )
 from webapp.solver.cryptarithm import Puzzle, Solution, column_search
 from webapp.views.cryptarithm.screen import Screen
 from webapp.views.cryptarithm.steps import Reason, illustrated
-from webapp.views.cryptarithm.typography import shortened
 from webapp.views.midend.steps import pictured
 
 SUGGESTIONS = 6

@@ -43,6 +43,8 @@ RULES = RoomRules(
     check=Screen.require_puzzle,
     is_impossible=_is_impossible,
     generators={kind: Generator(title, partial(_fresh, kind)) for kind, title in KINDS.items()},
-    leniency={"skip_unread": "1"},  # a stored puzzle may have options that cannot be marked
+    lenient_parameters={
+        "skip_unread": "1"
+    },  # a stored puzzle may have options that cannot be marked
     notation=Notation("puzzle", re.compile(r"[-+×*/^−÷＋·]| [xX] ")),
 )

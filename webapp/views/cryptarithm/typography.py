@@ -44,8 +44,3 @@ def sentence(phrase: object) -> Text:
 def typeset(text: str) -> str:
     """Write a formula with the signs that a pupil knows."""
     return text.translate(_SIGNS).replace("non−", "non-")
-
-
-def shortened(text: object, longest: int) -> str:
-    whole = str(text)
-    return whole if len(whole) <= longest else whole[:longest] + "…"

@@ -7,11 +7,11 @@ from typing import ClassVar, NamedTuple
 
 from markupsafe import Markup
 
-from webapp.solver import Message, Text, cryptarithm
+from webapp.solver import Message, Text, cryptarithm, shortened
 from webapp.solver.cryptarithm import Expression, Puzzle, Solution
 from webapp.views.cryptarithm.grid import Grid
 from webapp.views.cryptarithm.screen import Screen
-from webapp.views.cryptarithm.typography import Capitalised, shortened
+from webapp.views.cryptarithm.typography import Capitalised
 from webapp.views.parameters import Parameters, present
 
 QUERY = Message("<bdi>%(asked)s</bdi>?")

@@ -33,7 +33,7 @@ def read_day(text: str) -> date:
 
 def level_address(level: Level) -> str:
     """Return a level's address, which holds the puzzle itself, like any game's."""
-    return url_for(f"{level.game}.page", **{**level.setup, **level.label})
+    return url_for(f"{level.game}.page", **{**level.setup, **level.parameters})
 
 
 def levels_after(level: Level) -> list[Level]:

@@ -31,15 +31,15 @@ class SoloScene(GameScene[State]):
     helped: bool = False  # at some time in this try. Only a level's address keeps it
 
     @property
-    def label(self) -> Parameters:
+    def level_parameters(self) -> Parameters:
         """The parameters that the level adds to the game's address."""
-        return {**self.level.label, **present({"helped": self.helped})} if self.level else {}
+        return {**self.level.parameters, **present({"helped": self.helped})} if self.level else {}
 
     @property
     def start(self) -> Parameters:
         """The parameters that begin this puzzle afresh."""
         puzzle = present(self.standing.puzzle) if self.standing else {}
-        return {**puzzle, **(self.level.label if self.level else {})}
+        return {**puzzle, **(self.level.parameters if self.level else {})}
 
     @property
     def stars(self) -> tuple[bool, ...]:
@@ -71,7 +71,7 @@ class SoloScene(GameScene[State]):
         if not (standing := self.standing):
             return None
         puzzle, level = present(standing.puzzle), self.level
-        going_on = {**self.page.with_moves(self.page.moves), **puzzle, **self.label}
+        going_on = {**self.page.with_moves(self.page.moves), **puzzle, **self.level_parameters}
         is_once_only = level and level.day and self.page.is_final
         return {
             **{name: getattr(standing, name) for name in ("moves", "won", "over", "kind")},
@@ -86,19 +86,19 @@ class SoloScene(GameScene[State]):
         }
 
     def address(self, route: str = "page") -> str:
-        return _url_for(f"{self.game.name}.{route}", **self.page.parameters(self.label))
+        return _url_for(f"{self.game.name}.{route}", **self.page.parameters(self.level_parameters))
 
     def render(self, job: Job, status: int = 200) -> Response:
         return self.render_in("levels/solo.html", job, status)
 
     def after(self, form: Form) -> Self:
         self.require_turn(form)
-        page, restored = self.page.after(form, self.label), self.page.restored_by(form)
+        page, restored = self.page.after(form, self.level_parameters), self.page.restored_by(form)
         if restored is None or page.refusal:
             after = self.showing(page, self.level, helped=False)
         else:
             after = self.showing(page, read_level(self.game, restored), flag(restored, "helped"))
-        return replace(after, helped=True) if self._passes_on_help(after, form) else after
+        return replace(after, helped=True) if self._is_helped(after, form) else after
 
     def showing(self, page: Page[State], level: Level | None, helped: bool) -> Self:
         """Wrap another page, which counts as the level only while it has the level's puzzle."""
@@ -108,8 +108,8 @@ class SoloScene(GameScene[State]):
         helped = helped or bool(standing and standing.shows_help)
         return replace(self, page=page, standing=standing, level=level, helped=helped)
 
-    def _passes_on_help(self, after: Self, form: Form) -> bool:
-        """Decide whether help that was had before an action still counts after it.
+    def _is_helped(self, after: Self, form: Form) -> bool:
+        """Decide whether the try counts as helped after an action, beyond any help on show.
 
         An address from Back, or somebody else's, does not know of all the help. So the browser adds
         what its record has of this puzzle: `helped`, `lost`, `unplayed`, and its `furthest` move.
@@ -125,7 +125,7 @@ class SoloScene(GameScene[State]):
         is_borrowed = flag(form, "unplayed") and standing.moves > 0 and not standing.over
         is_undone = len(after.page.moves) < len(self.page.moves)
         is_undone |= standing.moves < form.get("furthest", 0, int)
-        has_learnt = flag(form, "lost") or (is_undone and self.game.levels.undo_helps)
+        has_learnt = flag(form, "lost") or (is_undone and self.game.levels.undo_counts_as_help)
         return was_helped or is_borrowed or has_learnt
 
     def _attempt(self) -> str | None:

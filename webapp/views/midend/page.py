@@ -60,11 +60,11 @@ class Page(Generic[State]):
     def can_undo(self) -> bool:
         return bool(self.moves) or self.was is not None
 
-    def parameters(self, label: Parameters | None = None) -> Parameters:
-        """Return the address's query. `label` holds any parameters that a scene adds."""
+    def parameters(self, added: Parameters | None = None) -> Parameters:
+        """Return the address's query. `added` holds a scene's own parameters."""
         history = present({"redo": ",".join(self.redo) or None})
         own = present({"stopped": self.stopped, "was": self.was})
-        return {**self._written, **history, **(label or {}), **own}
+        return {**self._written, **history, **(added or {}), **own}
 
     def with_moves(self, moves: list[str]) -> Parameters:
         """Return the query of this set-up after those moves, with nothing else open."""
@@ -75,16 +75,16 @@ class Page(Generic[State]):
         is_restored = form.get("do") == "undo" and not self.is_final
         return read_query(self.was) if is_restored and self.was is not None else None
 
-    def after(self, form: Form, label: Parameters | None = None) -> "Page[State]":
-        """Return the page that an action leads to. A discarded game is kept with `label`."""
-        verb, label, refusal = form.get("do", ""), label or {}, None
+    def after(self, form: Form, added: Parameters | None = None) -> "Page[State]":
+        """Return the page that an action leads to. A discarded game is kept with `added`."""
+        verb, added, refusal = form.get("do", ""), added or {}, None
         try:
             if (restored := self.restored_by(form)) is not None:
                 page = read_page(self.backend, restored)
             else:
-                page = self._keeping_discarded(self._acted(form), verb, label)
+                page = self._keeping_discarded(self._acted(form), verb, added)
         except Refusal as error:
-            page = self._keeping_discarded(self._showing(error.state), "", label)
+            page = self._keeping_discarded(self._showing(error.state), "", added)
             refusal = error.message
         except PuzzleError as error:
             page, refusal = self, error.message
@@ -118,7 +118,7 @@ class Page(Generic[State]):
         )
 
     def _keeping_discarded(
-        self, page: "Page[State]", verb: str, label: Parameters
+        self, page: "Page[State]", verb: str, added: Parameters
     ) -> "Page[State]":
         """Note this game on the next page, if the action threw it away."""
         loses_moves = [*page.moves, *page.redo][: len(self.moves)] != self.moves
@@ -126,7 +126,7 @@ class Page(Generic[State]):
         if not discards or page.position == self.position or self.is_final:
             return page
         redo = present({"redo": ",".join(self.redo) or None})
-        return replace(page, was=urlencode({**self.with_moves(self.moves), **redo, **label}))
+        return replace(page, was=urlencode({**self.with_moves(self.moves), **redo, **added}))
 
     def _replayed(self, verb: str) -> State:
         """Return the state that Undo, Redo or Restart leads to."""

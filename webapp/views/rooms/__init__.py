@@ -10,7 +10,8 @@ from webapp.solver import Message
 from webapp.views import admission
 from webapp.views.errors import unavailable
 from webapp.views.pages import from_htmx
-from webapp.views.rooms import duels, entrance, host, new_room, pupil, puzzles, visitor
+from webapp.views.rooms import entrance, host, new_room, pupil, puzzles, visitor
+from webapp.views.rooms.duel import pages as duels
 
 blueprint = Blueprint("rooms", __name__, url_prefix="/rooms")
 blueprint.add_url_rule("", "page", entrance.front_page)

@@ -1,4 +1,4 @@
-"""The host's pages: the invitation and the live table, a pupil's position, and the results."""
+"""The host's pages: the room, a pupil's position, and downloads. results.py makes the table."""
 
 import io
 from dataclasses import dataclass

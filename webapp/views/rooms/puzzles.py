@@ -29,7 +29,7 @@ class Replay(NamedTuple):
 def replayed(name: str, query: str) -> Replay:
     """Read a stored game, which plays its moves again and so checks them."""
     game = games()[name]
-    page = read_page(game.backend, {**read_query(query), **game.room.leniency})
+    page = read_page(game.backend, {**read_query(query), **game.room.lenient_parameters})
     return Replay(page, game, game.standing(page.state))
 
 
@@ -88,7 +88,9 @@ def read_puzzle(address: str) -> Puzzle:
         raise PuzzleError(Message("%(text)s is not the address of a game.", text=quoted(address)))
     game, given = games()[parts[1]], read_query(parts[2] or "")
     rules = game.room
-    scene = read_solo(game, {name: e for name, e in given.items() if name not in rules.leniency})
+    scene = read_solo(
+        game, {name: e for name, e in given.items() if name not in rules.lenient_parameters}
+    )
     rules.check(scene.state)
     if scene.page.refusal:
         raise PuzzleError(scene.page.refusal)

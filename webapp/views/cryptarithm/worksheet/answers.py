@@ -20,9 +20,10 @@ from webapp.solver import (
     Sentences,
     Text,
     cryptarithm,
+    shortened,
 )
 from webapp.solver.cryptarithm import Goal, Puzzle, Solution
-from webapp.views.cryptarithm.typography import Capitalised, Series, shortened, typeset
+from webapp.views.cryptarithm.typography import Capitalised, Series, typeset
 from webapp.views.cryptarithm.worksheet.abridgement import Abridged, abridged
 from webapp.views.cryptarithm.worksheet.paper import PAGE_HEIGHT, height_of
 from webapp.views.cryptarithm.worksheet.tasks import Task

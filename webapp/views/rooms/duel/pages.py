@@ -1,4 +1,4 @@
-"""A duel by link: bulls and cows between two people, as a back end whose state is stored."""
+"""A duel's pages. To the mid-end it is a game whose state is read from the database."""
 
 from dataclasses import replace
 from typing import NamedTuple
@@ -24,7 +24,7 @@ from webapp.views.pages import render
 from webapp.views.parameters import Parameters, address_of, present
 from webapp.views.rooms import links, rates
 from webapp.views.rooms.access import store
-from webapp.views.rooms.duel_view import view_of
+from webapp.views.rooms.duel.view_model import view_of
 from webapp.views.rooms.poll import poll_of
 from webapp.views.rooms.visitor import token_for
 

@@ -1,0 +1,1 @@
+"""A duel by link: bulls and cows between two people."""
