@@ -81,7 +81,7 @@ COACHING = Allowance(COACH, 60, 1)
 COMPARING = Allowance(LONG, 60)
 EXPERIMENTING = Allowance(LAB, 10)
 COMMAND_SECONDS = 60  # for each puzzle of `parlour-solve`
-DEFAULT_SECONDS = 300  # for a call to the Python API that is given no budget
+DEFAULT_SECONDS = 120  # for a call to the Python API that is given no budget
 
 # Levels
 DAILY_YEARS = range(1900, 3000)
