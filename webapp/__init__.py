@@ -1,5 +1,6 @@
 """Puzzle Parlour: three classic puzzles beside a solver that shows its work."""
 
+import gc
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
@@ -8,7 +9,13 @@ if TYPE_CHECKING:
 
 def create_app() -> "Flask":
     """Build the WSGI application."""
-    # Imported here so that `webapp.solver` can be used without loading Flask.
-    from webapp.app import build_app
+    was_collecting = gc.isenabled()
+    gc.disable()  # the imports make much, and leave no garbage
+    try:
+        # Imported here so that `webapp.solver` can be used without loading Flask.
+        from webapp.app import build_app
 
-    return build_app()
+        return build_app()
+    finally:
+        if was_collecting:
+            gc.enable()

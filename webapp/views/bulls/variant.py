@@ -65,8 +65,8 @@ class Variant:
         else:
             rule = Message("A secret is %(code)s.", code=self.code)
         if not self.rules.leading_zero:
-            return Sentences(rule, Message("It does not start with 0."))
-        return Sentences(rule, not self.rules.lowest and Message("It may start with 0."))
+            return Sentences(rule, Message("It does not start with\u00a00."))
+        return Sentences(rule, not self.rules.lowest and Message("It may start with\u00a00."))
 
     @property
     def example(self) -> tuple[Code, Turn]:
