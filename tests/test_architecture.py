@@ -45,7 +45,8 @@ def test_playing_alone_loads_no_database(monkeypatch):
     monkeypatch.setenv("PARLOUR_SECRET_KEY", "test key")
     program = (
         "import sys, webapp; client = webapp.create_app().test_client();"
-        "print(client.get('/bulls?game=a').status_code, 'sqlalchemy' in sys.modules)"
+        "print(client.get('/bulls?game=a').status_code,"
+        "bool({'sqlalchemy', 'limits'} & {*sys.modules}))"
     )
     assert subprocess.check_output([sys.executable, "-c", program]).split() == [b"200", b"False"]
 

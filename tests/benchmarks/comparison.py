@@ -1,6 +1,6 @@
 """Compares the project's speed with that of the revision named on the command line.
 
-Each tree runs in a process of its own, and the two take turns, so that they share the noise.
+Each tree runs in a process of its own, and the two take turns on one core, to share its noise.
 """
 
 import compileall
@@ -108,6 +108,7 @@ def timed(process, name):
 
 def main(revision):
     project = Path(__file__).parents[2]
+    os.sched_setaffinity(0, [min(os.sched_getaffinity(0))])
     with tempfile.TemporaryDirectory() as folder:
         (earlier := Path(folder, "tree")).mkdir()
         archive = subprocess.check_output(["git", "archive", revision, *SOURCE], cwd=project)

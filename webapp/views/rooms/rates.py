@@ -6,7 +6,6 @@ from contextlib import suppress
 from ipaddress import IPv6Address, IPv6Network
 
 from flask import abort, current_app, request
-from limits import parse_many
 
 from webapp.limits import WRONG_CODES, Rates
 from webapp.solver import Plural
@@ -24,7 +23,7 @@ def spend(rates: Rates) -> None:
 
 def _require(rates: Rates, is_spent: bool) -> None:
     """Apply each limit, the browser's first, so that one pupil cannot use up the school's."""
-    from limits import storage, strategies  # slow to import, and only rooms need it
+    from limits import parse_many, storage, strategies  # slow to import, and only rooms need it
 
     extensions = current_app.extensions
     if "rates" not in extensions:
