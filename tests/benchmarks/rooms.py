@@ -78,7 +78,7 @@ def lesson(pupil, solutions, dice, told):
 def classes(targets, name, *database):
     solutions = [solution_of(each) for each in SET]
     with new_server("parlour", *database) as (site, server), ThreadPoolExecutor(400) as pool:
-        hosts = [Visitor(over_http(site)).open_room(*SET) for _ in range(ROOMS)]
+        hosts = [Visitor(over_http(site)).open_room(*SET, same_secret=1) for _ in range(ROOMS)]
         seats = [(host.link, f"Pupil {at}") for host in hosts for at in range(PUPILS)]
         began = time.monotonic()
         pupils = list(pool.map(lambda seat: Visitor(over_http(site)).join(*seat), seats))
