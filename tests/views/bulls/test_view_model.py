@@ -72,11 +72,11 @@ def test_what_is_offered(view, query, is_guessing, asked, can_hint, shown):
 @pytest.mark.parametrize(
     ("rules", "rule"),
     [
-        (bulls.CLASSIC, "four different digits. It may start with 0."),
+        (bulls.CLASSIC, "four different digits. It may start with\u00a00."),
         (bulls.Rules(3, lowest=1), "three different digits from 1 to 9."),
         (
             bulls.Rules(5, 10, True, False),
-            "five digits, which may repeat. It does not start with 0.",
+            "five digits, which may repeat. It does not start with\u00a00.",
         ),
     ],
 )
