@@ -43,13 +43,19 @@ def server(request, tmp_path):
         yield site, psutil.Process(process.pid)
 
 
+def searcher(process):
+    """Return the worker that has worked far longer than any other. A spare is busy as it starts."""
+    seconds = {each: sum(each.cpu_times()[:2]) for each in process.children()}
+    *_, second, first = sorted(seconds, key=seconds.get)
+    return first if seconds[first] > seconds[second] + 0.5 else None
+
+
 @contextmanager
 def searching(site, process):
     """Yield the stream of a search that is under way, and its worker."""
     with Player(site).request("GET", LONG_SEARCH, None, STREAM, timeout=120) as stream:
         next(line for line in stream if b"positions" in line)
-        (worker,) = eventually(lambda: len(found := busy(process.children())) == 1 and found)
-        yield stream, worker
+        yield stream, eventually(lambda: searcher(process))
 
 
 def test_work_stops_when_the_client_hangs_up(server):
