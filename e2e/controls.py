@@ -45,7 +45,7 @@ def notice(page):
 def answered(page):
     """Wait until no action is on its way, so that a test can see what did not happen."""
     page.evaluate("""async () => {
-        const { unanswered } = await import("/static/js/actions.js");
+        const { unanswered } = await import(document.querySelector("[src$='/actions.js']").src);
         while (unanswered.size) await new Promise(requestAnimationFrame);
     }""")
 

@@ -88,7 +88,8 @@ class Play:
         """Tell whether all is answered. A gesture's second click may have retried its first."""
         return self.page.evaluate("""async () => {
             document.getElementById("retry").click();
-            return !(await import("/static/js/actions.js")).unanswered.size;
+            const { src } = document.querySelector("[src$='/actions.js']");
+            return !(await import(src)).unanswered.size;
         }""")
 
     def _is_the_game(self, address):

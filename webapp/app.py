@@ -1,6 +1,5 @@
 """Assembles the Flask application."""
 
-import mimetypes
 from collections.abc import Iterable
 from functools import partial
 from importlib import import_module
@@ -10,6 +9,8 @@ from cachetools import LRUCache
 from flask import Flask, Response
 from htmx_flask import Htmx
 
+from webapp.assets import add_static_files
+from webapp.compression import compress
 from webapp.jinja import asset_folder, configured
 from webapp.languages import load_languages
 from webapp.limits import LARGEST_REQUEST, REMEMBERED_BYTES
@@ -22,23 +23,11 @@ from webapp.views.levels.solo import read_solo
 from webapp.views.midend.responses import add_routes
 from webapp.views.registry import Registration, games, pictures
 
-# Windows takes these from its registry, where they can be wrong. A browser then blocks the file.
-_MEDIA_TYPES = {
-    ".css": "text/css",
-    ".js": "text/javascript",
-    ".svg": "image/svg+xml",
-    ".png": "image/png",
-    ".webmanifest": "application/manifest+json",
-}
-
 
 def build_app(more_games: Iterable[Registration[Any]] = ()) -> Flask:
     """Serve each game in `GAMES`, which its package of views registers as `GAME`, and any more."""
-    for suffix, media_type in _MEDIA_TYPES.items():
-        mimetypes.add_type(media_type, suffix)
-    app = Flask(
-        "webapp", template_folder=asset_folder("templates"), static_folder=asset_folder("static")
-    )
+    app = Flask("webapp", template_folder=asset_folder("templates"), static_folder=None)
+    add_static_files(app, asset_folder("static"))
     app.config.update(
         SECRET_KEY=server_key(),
         MAX_CONTENT_LENGTH=LARGEST_REQUEST,
@@ -54,6 +43,7 @@ def build_app(more_games: Iterable[Registration[Any]] = ()) -> Flask:
         _register(app, game)
     for views in (home, level_pages, lab, rooms, errors):
         app.register_blueprint(views.blueprint)
+    app.after_request(compress)
     app.after_request(_add_safety_headers)
     return app
 

@@ -19,7 +19,7 @@ def noting_faults(app):
     def wrapped(request):
         if request.path == "/faults.js":
             return Response(FAULTS_SCRIPT, mimetype="text/javascript")
-        response = Response.from_app(app, request.environ)
+        response = Response.from_app(app, request.environ | {"HTTP_ACCEPT_ENCODING": ""})
         if response.mimetype == "text/html":
             script = b'<script src="/faults.js"></script>'
             response.data = response.data.replace(b"<head>", b"<head>" + script)

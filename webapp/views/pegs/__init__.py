@@ -1,8 +1,11 @@
 """Peg solitaire's registration, and the pictures of its boards."""
 
+from typing import Any
+
 from flask import Blueprint, Response, redirect, render_template, request
 from flask.typing import ResponseReturnValue
 
+from webapp.assets import version_of, versioned
 from webapp.solver import Message, Plural, pegs
 from webapp.views.midend.backend import AddressFormat, Backend, Searches, UndoRules
 from webapp.views.midend.wait import ask
@@ -67,8 +70,18 @@ def another() -> ResponseReturnValue:
 @blueprint.get("/<board_name>.css")
 def stylesheet(board_name: str) -> Response:
     """Serve each hole's place. The Content-Security-Policy allows no style attributes."""
-    css = render_template("pegs/board.css", drawing=drawing(pegs.board(board_name)))
-    return Response(css, mimetype="text/css")
+    css = _places(board_name)
+    return versioned(Response(css, mimetype="text/css"), request.args.get("v"), version_of(css))
+
+
+@blueprint.url_defaults
+def _add_version(endpoint: str, values: dict[str, Any]) -> None:
+    if endpoint == "pegs.stylesheet":
+        values["v"] = version_of(_places(values["board_name"]))
+
+
+def _places(board_name: str) -> bytes:
+    return render_template("pegs/board.css", drawing=drawing(pegs.board(board_name))).encode()
 
 
 @blueprint.get("/thumbnail.svg")
