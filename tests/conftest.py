@@ -5,7 +5,7 @@ import pytest
 from hypothesis import settings
 
 from webapp.app import build_app
-from webapp.jobs import runner
+from webapp.jobs import runner, service
 
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=100)
 settings.load_profile("seeded")
@@ -29,7 +29,8 @@ def client(monkeypatch, more_games):
 @pytest.fixture
 def jobs(client):
     """Return the runner, with no answer remembered."""
-    runner()._ended.clear()
+    runner()._finished.clear()
+    service._own[0]._ended.clear()
     return runner()
 
 

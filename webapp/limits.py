@@ -5,21 +5,12 @@ comment says otherwise.
 """
 
 import math
+import os
 from typing import NamedTuple
 
 
-class Lane(NamedTuple):
-    """Jobs of one size, which queue only behind each other."""
-
-    name: str
-    workers: int
-    waiters: int  # requests, each holding a thread; any more get 503
-    niceness: int
-
-
 class Allowance(NamedTuple):
-    lane: Lane
-    seconds: float  # for the search
+    seconds: float  # of the search's own running time
     patience: float = math.inf  # seconds that a page waits, before it shows a progress bar instead
 
 
@@ -37,24 +28,30 @@ class Rates(NamedTuple):
     address: str
 
 
-# Lanes and workers
-QUICK = Lane("quick", workers=3, waiters=64, niceness=2)  # moves, hints, the smallest boards
-BRIEF = Lane("brief", workers=3, waiters=48, niceness=2)  # cryptarithms, watched searches
-COACH = Lane("coach", workers=2, waiters=32, niceness=10)  # advice in bulls and cows
-LARGE = Lane("large", workers=3, waiters=64, niceness=10)  # the large peg boards
-LONG = Lane("long", workers=2, waiters=32, niceness=10)
-LAB = Lane("lab", workers=3, waiters=48, niceness=10)
-LANES = (QUICK, BRIEF, COACH, LARGE, LONG, LAB)
+# Jobs and workers
+WORKERS = min((os.cpu_count() or 1) + 1, 8)
+KEPT_WORKERS = 2  # that `parlour` keeps ready
+IDLE_SECONDS = 60  # before any other worker ends
+SHORT_SECONDS = 0.5  # of running time, for which a job comes before all longer ones
+SHORT_TURN_SECONDS = 0.01
+LONG_TURN_SECONDS = 0.1
+NICENESS = 2
+LONG_NICENESS = 10
+QUEUED_SECONDS = 2  # without a turn, before a job's progress bar says that it waits
 LINGER_SECONDS = 0.08  # with nobody waiting, so that a page can hand its job to its stream
-STOP_SECONDS = 0.06  # for an unwanted job to stop, before its worker is killed
-HUNG_SECONDS = 3  # without using the processor, or past its time; the worker is then killed
-IDLE_SECONDS = 60  # before an idle worker ends, if more than SPARE_WORKERS are idle
-SPARE_WORKERS = 3
-WORKER_BYTES = 400_000_000  # after a job; a larger worker is replaced
-REMEMBERED_BYTES = 30_000_000  # of answers, and as much of pages
+STOP_SECONDS = 1  # for an unwanted job to stop, before its worker is replaced
+WORKER_HEARTBEAT_SECONDS = 0.25
+HUNG_SECONDS = 3  # without using the processor, or past its time; the job then fails
+WORKER_BYTES = 300_000_000  # past it, long jobs run one by one, and an idle worker is replaced
+MOST_WORKER_BYTES = 900_000_000  # past it, a worker's newest long jobs fail
+REMEMBERED_BYTES = 30_000_000  # of answers in each process, and as much of pages
+ANSWER_BYTES = 20_000  # counted for each, besides its pickled size
+WAITERS = 256  # requests in a page process that wait for jobs, each holding a thread
+KEPT_WAITERS = 192  # the oldest of them; a newcomer displaces the next, which gets 503
+OVERDUE_SECONDS = 30  # past its job's allowance, before a request that is no stream gets 503
 
 # The server
-THREADS = sum(lane.waiters for lane in LANES) + 16
+THREADS = WAITERS + 48
 CONNECTIONS = 500  # a browser keeps up to six open; Windows can watch 512
 OPEN_FILES = 1024  # macOS starts with 256, and `select` can watch no more than this
 LONGEST_HEADER = 262_144  # bytes, the address included
@@ -66,20 +63,20 @@ CHARACTERS_IN_FULL = 1_500_000  # the steps of a wide sum are large
 
 # Time, for each kind of job
 MOMENT = 0.15  # seconds before a page shows a progress bar
-MOVE = Allowance(QUICK, 10)
-WATCHING = Allowance(BRIEF, 10)
-PEG_SEARCHES = tuple(Allowance(*each, MOMENT) for each in [(LARGE, 40), (LONG, 120), (LONG, 240)])
+MOVE = Allowance(10)
+WATCHING = Allowance(10)
+PEG_SEARCHES = tuple(Allowance(seconds, MOMENT) for seconds in (40, 120, 240))
 COUNTING_SECONDS = 2  # and as long again to find one solution, the answers, and givens
-SOLVING = Allowance(BRIEF, 4 * COUNTING_SECONDS)
-EXPLAINING = Allowance(BRIEF, 20)
-HINTING = Allowance(QUICK, 10)
-COMPOSING = Allowance(LONG, 80, MOMENT)  # half to find the sums, and the rest to grade them
-GENERATING = Allowance(BRIEF, 10)  # for each puzzle
-SHEET_SOLVING = Allowance(BRIEF, 4)  # for each puzzle
-SHEET_WORKING = Allowance(BRIEF, 8)
-COACHING = Allowance(COACH, 60, 1)
-COMPARING = Allowance(LONG, 60)
-EXPERIMENTING = Allowance(LAB, 10)
+SOLVING = Allowance(4 * COUNTING_SECONDS)
+EXPLAINING = Allowance(20)
+HINTING = Allowance(10)
+COMPOSING = Allowance(80, MOMENT)  # half to find the sums, and the rest to grade them
+GENERATING = Allowance(10)  # for each puzzle
+SHEET_SOLVING = Allowance(4)  # for each puzzle
+SHEET_WORKING = Allowance(8)
+COACHING = Allowance(60, 1)
+COMPARING = Allowance(60)
+EXPERIMENTING = Allowance(10)
 COMMAND_SECONDS = 60  # for each puzzle of `parlour-solve`
 DEFAULT_SECONDS = 120  # for a call to the Python API that is given no budget
 

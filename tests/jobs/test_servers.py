@@ -15,6 +15,7 @@ from tests.support.installation import PARLOUR, launched
 from tests.support.pages import STREAM, words
 from tests.support.player import Player
 from tests.support.waits import busy, eventually, is_running
+from webapp.jobs import pool
 
 LONG_SEARCH = "/pegs/thinking?board=wiegleb&empty=e1&show=verdict&longer=2"
 # It cannot say that a client has gone, and it is a program with no main guard.
@@ -44,10 +45,10 @@ def server(request, tmp_path):
 
 
 def searcher(process):
-    """Return the worker that has worked far longer than any other. A spare is busy as it starts."""
-    seconds = {each: sum(each.cpu_times()[:2]) for each in process.children()}
-    *_, second, first = sorted(seconds, key=seconds.get)
-    return first if seconds[first] > seconds[second] + 0.5 else None
+    """Return the worker that is at work, once no other is starting."""
+    workers = [each for each in process.children() if pool.PROGRAM in each.cmdline()]
+    at_work = busy(workers)
+    return at_work[0] if len(at_work) == 1 else None
 
 
 @contextmanager

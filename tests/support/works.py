@@ -1,13 +1,50 @@
-"""Work for the runner's tests. Each first reports the process that it runs in."""
+"""Work for the runner's tests. Most report the process that they run in."""
 
+import itertools
 import os
+import threading
 import time
 
-from webapp.solver import Partial
+import psutil
+
+from webapp import limits
+from webapp.jobs import Steps
+from webapp.solver import Partial, cache
+
+_hoard = []
 
 
 def quick(_, budget):
     return os.getpid(), time.monotonic_ns()
+
+
+def niceness(_, budget):
+    return psutil.Process(threading.get_native_id() if psutil.LINUX else None).nice()
+
+
+def until_demoted(_, budget):
+    at_first = niceness(_, budget)
+    while niceness(_, budget) == at_first:
+        budget.check()
+        time.sleep(0.01)
+
+
+def counting(_, budget):
+    for count in itertools.count(1):
+        yield Steps((), count, count)
+        budget.check()
+        time.sleep(0.01)
+
+
+def holding_a_lock(path, budget):
+    with cache.building("test", budget):
+        return (yield from until_file(path, budget))
+
+
+def hoarding(_, budget):
+    """Grow past what an idle worker may hold, for good."""
+    _hoard.append(b"x" * limits.WORKER_BYTES)
+    return os.getpid()
 
 
 def until_file(path, budget):

@@ -1,19 +1,18 @@
-"""What pages do when a lane is full, and that no search runs in the server's own process."""
+"""What pages do when the server is crowded, and that no search runs in the server's own process."""
 
 import subprocess
 import sys
-from itertools import product
+from contextlib import ExitStack
 
 import pytest
 
-from tests.support.pages import HTMX, STREAM, says
+from tests.support.pages import STREAM, says
 from webapp import limits
 from webapp.solver import Budget
+from webapp.views.midend import wait
 
+LONG_SEARCH = "/pegs/thinking?board=wiegleb&empty=e1&show=verdict&longer=2"
 SEARCHES = [
-    "/pegs/steps",
-    "/pegs/thinking?board=wiegleb&empty=e1",
-    "/pegs/thinking?board=wiegleb&empty=e1&longer=1",
     "/cryptarithm?show=solve",
     "/cryptarithm?show=play&hint=1",
     "/cryptarithm/explanation",
@@ -25,32 +24,44 @@ SEARCHES = [
 ]
 
 
-def fill(jobs, monkeypatch, *lanes):
-    for lane in lanes:
-        monkeypatch.setitem(jobs._waiters, lane, lane.waiters)
+@pytest.fixture
+def waiters(monkeypatch):
+    """Allow three waiting requests, of which the oldest is kept, and return a way to add one."""
+    monkeypatch.setattr(wait, "WAITERS", 3)
+    monkeypatch.setattr(wait, "KEPT_WAITERS", 1)
+    with ExitStack() as held:
+        yield lambda: held.enter_context(wait._counted_as_waiter())
 
 
-@pytest.mark.parametrize(
-    ("address", "headers"),
-    [*product(SEARCHES, [STREAM, {}]), ("/cryptarithm/compose?words=a+b&wait=1", {})],
-)
-def test_past_the_cap_a_search_is_told_to_come_back(client, jobs, monkeypatch, address, headers):
-    fill(jobs, monkeypatch, *limits.LANES)
-    reply = client.get(address, headers=headers)
+@pytest.fixture
+def crowded(monkeypatch):
+    """Displace every request as soon as it waits."""
+    monkeypatch.setattr(wait, "WAITERS", 0)
+    monkeypatch.setattr(wait, "KEPT_WAITERS", 0)
+
+
+def test_a_cheap_question_is_answered_however_many_wait(client, jobs, waiters):
+    held = [waiters() for _ in range(5)]
+    assert client.get("/cryptarithm?show=solve").status_code == 200
+    assert [each.is_set() for each in held] == [False, True, True, True, False]
+
+
+def test_a_displaced_page_is_told_to_come_back(client, jobs, crowded):
+    reply = client.get(LONG_SEARCH)
     assert (reply.status_code, reply.headers["Retry-After"]) == (503, "3")
     assert "The server is busy" in says(reply)
     assert "Retry" in says(reply)
 
 
-def test_moves_go_on_while_every_other_lane_is_full(client, jobs, monkeypatch):
-    fill(jobs, monkeypatch, *set(limits.LANES) - {limits.QUICK})
-    for address, form in [
-        ("/pegs", {"jump": "8-2"}),
-        ("/pegs?board=english&coach=1", {"jump": "d2-d4"}),
-        ("/cryptarithm?show=play", {"cell": "digit-M", "value": "1"}),
-        ("/bulls?mode=duel&first=you&game=a", {"do": "guess", "guess": "0123"}),
-    ]:
-        assert client.post(address, data=form, headers=HTMX).status_code == 200
+def test_a_displaced_stream_offers_retry(client, jobs, crowded):
+    events = client.get(LONG_SEARCH, headers=STREAM).text
+    assert 'data-state="failed"' in events
+    assert "Retry" in events
+
+
+def test_a_page_does_not_wait_for_ever(client, jobs, monkeypatch):
+    monkeypatch.setattr(wait, "OVERDUE_SECONDS", -limits.PEG_SEARCHES[2].seconds)
+    assert client.get(LONG_SEARCH).status_code == 503
 
 
 @pytest.mark.parametrize(
@@ -69,7 +80,7 @@ def test_a_stream_stops_waiting_however_it_ends(client, jobs):
     client.get("/pegs/steps?empty=0", headers=STREAM).close()
     assert client.head("/pegs/steps?empty=1", headers=STREAM, buffered=True).status_code == 200
     assert client.get("/cryptarithm?show=solve&solution=2").status_code == 400
-    assert jobs._waiters.total() == 0
+    assert (wait._waiters, jobs._awaited) == ([], {})
 
 
 @pytest.mark.parametrize(
@@ -80,7 +91,7 @@ def test_a_stream_stops_waiting_however_it_ends(client, jobs):
         "/bulls?mode=computer&places=6&replies=012345:1b2c",
         "/bulls?mode=computer&replies=0123:0b0c,4567:0b1c",
         "/bulls?mode=helper",
-        *SEARCHES[3:],
+        *SEARCHES,
     ],
 )
 def test_no_search_runs_in_the_server(client, jobs, monkeypatch, address):

@@ -19,14 +19,12 @@ from waitress.server import BaseWSGIServer, MultiSocketServer, create_server
 
 from webapp import create_app
 from webapp.cli.sockets import listen, network_hosts, own_host, url_at
-from webapp.jobs import runner
+from webapp.jobs import serving
 from webapp.limits import (
     CONNECTIONS,
-    LARGE,
     LARGEST_REQUEST,
     LONGEST_HEADER,
     OPEN_FILES,
-    QUICK,
     THREADS,
 )
 from webapp.rooms import Unavailable
@@ -35,8 +33,7 @@ from webapp.server_key import KeyUnavailable
 
 def main(argv: Sequence[str] | None = None) -> None:
     options = _parser().parse_args(argv)
-    with suppress(KeyboardInterrupt), listen(options.host, options.port) as listener:
-        runner().warm_up(QUICK)
+    with suppress(KeyboardInterrupt), listen(options.host, options.port) as listener, serving():
         try:
             app = create_app()
         except KeyUnavailable as error:
@@ -78,7 +75,6 @@ def _serve(app: WSGIApplication, listener: socket.socket, prefix: str, proxy: st
 
 
 def _prepare_for_a_crowd(app: Any) -> None:
-    runner().warm_up(LARGE, QUICK, LARGE)
     for name in app.jinja_env.list_templates():
         app.jinja_env.get_template(name)
     with suppress(Unavailable):  # which is logged. The next request to a room tries again

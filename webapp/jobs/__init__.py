@@ -1,6 +1,9 @@
-"""Runs a question in a worker process: question, then progress, then an answer."""
+"""Runs a question in a worker process: question, then progress, then an answer.
 
-from webapp.jobs.job import Job, Question, Steps
-from webapp.jobs.runner import Busy, runner
+Each page process has a `Runner`, which asks the one `Scheduler`, which has the workers.
+"""
 
-__all__ = ["Busy", "Job", "Question", "Steps", "runner"]
+from webapp.jobs.job import Busy, Job, Question, Steps
+from webapp.jobs.service import runner, serving
+
+__all__ = ["Busy", "Job", "Question", "Steps", "runner", "serving"]

@@ -1,6 +1,6 @@
 """A question, and one run of it."""
 
-import time
+import math
 from collections.abc import Callable, Hashable
 from dataclasses import dataclass, field
 from threading import Event
@@ -10,6 +10,10 @@ from webapp.limits import Allowance
 from webapp.solver import Partial, Progress, Text
 
 State = Literal["running", "finished", "stopped", "failed"]
+
+
+class Busy(Exception):
+    """The server has too much to do for a request to go on waiting for its job."""
 
 
 @dataclass(frozen=True)
@@ -36,6 +40,16 @@ class Steps:
     characters: int = 0  # about how many the items take
 
 
+@dataclass(frozen=True)
+class Began:
+    """A worker has taken up the job."""
+
+    at: float  # by `time.monotonic`, which all processes share
+
+
+News = Began | Progress | Partial | Steps
+
+
 @dataclass(eq=False)
 class Job:
     """One run of a question. It is "stopped" if out of time or unwanted, "failed" if it crashes."""
@@ -44,14 +58,13 @@ class Job:
     answer: Any = None  # partial, unless it is finished
     progress: Progress = field(default=Progress("queued"))
     steps: list[Steps] = field(default_factory=list)
-    began: float = field(default_factory=time.monotonic)  # or was queued, until it begins
+    began: float = math.inf
     ended: Event = field(default_factory=Event)
-    waiters: int = 0
-    last_left: float = 0.0
 
-    def report(self, news: Progress | Partial | Steps) -> None:
-        self.began = min(self.began, time.monotonic())
+    def report(self, news: News) -> None:
         match news:
+            case Began():
+                self.began = news.at
             case Progress():
                 self.progress = news
             case Partial():

@@ -1,141 +1,112 @@
-"""Queues jobs by lane, shares equal ones, and remembers their answers."""
+"""A page process's side of the jobs. It keeps copies of those that it follows or has finished."""
 
 import logging
-import math
-import os
-import threading
-import time
-from collections import Counter, defaultdict
+import pickle
 from collections.abc import Iterator
-from concurrent.futures import ThreadPoolExecutor
-from contextlib import contextmanager
-from itertools import chain
+from contextlib import contextmanager, suppress
+from dataclasses import dataclass, field
+from itertools import count
+from threading import Lock
 
 from cachetools import LRUCache
-from cachetools.func import lru_cache
 
-from webapp.jobs.job import Job, Question, State
-from webapp.jobs.worker import Worker
-from webapp.limits import IDLE_SECONDS, LANES, LINGER_SECONDS, REMEMBERED_BYTES, SPARE_WORKERS, Lane
-from webapp.solver import OutOfBudget, Progress, cache_folder
-
-ANSWER_BYTES = 20_000  # a generous guess
+from webapp.jobs.job import Busy, Job, Question
+from webapp.jobs.protocol import Channel, Join, Leave, Link, Peek, Report
+from webapp.limits import ANSWER_BYTES, HUNG_SECONDS, REMEMBERED_BYTES
+from webapp.solver import Progress
 
 
-class Busy(Exception):
-    """Too many requests are waiting in the question's lane."""
+@dataclass(eq=False)
+class Copy:
+    """A job, as far as the scheduler has reported it."""
+
+    number: int
+    question: Question
+    size: int  # in bytes, roughly
+    job: Job = field(default_factory=lambda: Job(progress=Progress("starting")))
+    waiters: int = 0
+    exists: bool = True
 
 
 class Runner:
-    """A thread pool for each lane. A thread lends its job a worker, and relays the reports."""
-
-    def __init__(self) -> None:
-        self._lanes = {lane: ThreadPoolExecutor(lane.workers, lane.name) for lane in LANES}
-        self._lock = threading.Lock()
-        self._waiters = Counter[Lane]()
-        self._idle: defaultdict[int, list[Worker]] = defaultdict(list)  # by niceness
-        self._running: dict[Question, Job] = {}
-        self._ended: LRUCache[Question, Job] = LRUCache(
-            REMEMBERED_BYTES, lambda job: ANSWER_BYTES + sum(each.characters for each in job.steps)
-        )
-        # The pools wait for their jobs at exit, before any `atexit` handler could stop them.
-        threading._register_atexit(self._close)  # type: ignore[attr-defined]
-
-    def warm_up(self, *lanes: Lane) -> None:
-        """Start a worker for each lane, so that its first job need not wait for one."""
-        for lane in lanes:
-            self._give_back(Worker(lane.niceness), lane.niceness)
+    def __init__(self, scheduler: Link) -> None:
+        self.is_connected = True
+        self._lock, self._numbers = Lock(), count()
+        self._awaited: dict[int, Copy] = {}
+        self._joined: dict[Question, Copy] = {}  # those of them that are not just peeked at
+        self._finished: LRUCache[Question, Copy] = LRUCache(REMEMBERED_BYTES, lambda c: c.size)
+        self._channel = Channel(scheduler, self._receive)
 
     def known(self, question: Question) -> Job | None:
+        """Return the question's latest job as it stands, without starting one."""
         with self._lock:
-            return self._running.get(question) or self._ended.get(question)
+            if copy := self._finished.get(question):
+                return copy.job
+            copy = self._ask(Peek, question)
+        if not copy.job.ended.wait(HUNG_SECONDS):
+            raise Busy
+        return copy.job if copy.exists else None
 
     @contextmanager
     def join(self, question: Question) -> Iterator[Job]:
         """Find or start the question's job, which runs for as long as anybody has joined it."""
-        lane = question.allowance.lane
         with self._lock:
-            job = self._running.get(question) or self._ended.get(question)
-            if not (job and job.state == "finished") and self._waiters[lane] >= lane.waiters:
-                raise Busy
-            if not job or job.state in ("stopped", "failed"):
-                job = self._running[question] = Job()
-                self._lanes[lane].submit(self._run, question, job)
-            job.waiters += 1
-            self._waiters[lane] += 1
+            if not (copy := self._finished.get(question) or self._joined.get(question)):
+                copy = self._joined[question] = self._ask(Join, question)
+            copy.waiters += 1
         try:
-            yield job
+            yield copy.job
         finally:
             with self._lock:
-                job.waiters, job.last_left = job.waiters - 1, time.monotonic()
-                self._waiters[lane] -= 1
+                copy.waiters -= 1
+                if not copy.waiters and self._forget(copy):
+                    self._channel.send(Leave(copy.number))
 
-    def _close(self) -> None:
-        """Abandon every job, and kill the workers, some of which may still be starting.
+    def close(self) -> None:
+        self._channel.send(None)
 
-        It waits for them: Python's own exit handler fails on a pool that is closing just then.
-        """
-        with self._lock:
-            self._running.clear()
-            for pool in self._lanes.values():
-                pool.shutdown(wait=False)  # so that no job starts from here on
-        for pool in self._lanes.values():
-            pool.shutdown()
-        for worker in chain(*self._idle.values()):
-            worker.close()
+    def _ask(self, kind: type[Join | Peek], question: Question) -> Copy:
+        if not self.is_connected:
+            raise Busy
+        pickled = pickle.dumps(question)
+        copy = Copy(next(self._numbers), question, ANSWER_BYTES + len(pickled))
+        self._awaited[copy.number] = copy
+        self._channel.send(kind(copy.number, pickled))
+        return copy
 
-    def _run(self, question: Question, job: Job) -> None:
-        def abandoned() -> bool:
-            with self._lock:
-                unwanted = not job.waiters and time.monotonic() > job.last_left + LINGER_SECONDS
-                if unwanted and self._running.get(question) is job:
-                    del self._running[question]  # so that nobody joins it while it stops
-                return self._running.get(question) is not job
+    def _forget(self, copy: Copy) -> bool:
+        """Take no more reports on the job. Return whether any were still awaited."""
+        if self._joined.get(copy.question) is copy:
+            del self._joined[copy.question]
+        return bool(self._awaited.pop(copy.number, None))
 
-        if abandoned():
-            job.ended.set()
+    def _receive(self, _: Channel, report: Report | None) -> None:
+        if report:
+            self._update(report)
             return
-        niceness, worker = question.allowance.lane.niceness, None
-        state: State = "finished"
-        job.began, job.progress = math.inf, Progress("starting")  # until the worker reports
+        with self._lock:
+            self.is_connected, numbers = False, [*self._awaited]
+        for number in numbers:
+            self._update(Report(number, "failed"))
+
+    def _update(self, report: Report) -> None:
+        if not (copy := self._awaited.get(report.number)):
+            return
+        job, state = copy.job, report.state
         try:
-            worker = self._take(niceness)
-            job.answer = worker.run(question, job, abandoned)
-        except OutOfBudget:
-            state = "stopped"
+            for news in report.news:
+                job.report(pickle.loads(news.data))
         except Exception:
-            logging.getLogger(__name__).exception("A search failed: %s", question.work)
+            logging.getLogger(__name__).exception("A search's news could not be read.")
+            self._channel.send(Leave(copy.number))
             state = "failed"
-        if worker and state != "failed" and worker.is_reusable():
-            self._give_back(worker, niceness)
-        elif worker:
-            worker.close()
         with self._lock:
-            if self._running.get(question) is job:
-                del self._running[question]
-            self._ended[question], job.state = job, state
+            copy.size += sum(len(news.data) for news in report.news)
+            if state == "running" and copy.waiters:
+                return
+            self._forget(copy)
+            job.state, copy.exists = state or "stopped", bool(state)
+            if state == "finished":
+                with suppress(ValueError):  # it is too large to remember
+                    self._finished[copy.question] = copy
         job.ended.set()
-
-    def _take(self, niceness: int) -> Worker:
-        """Take the idle worker that was used last, as it has the most cached, or start one."""
-        with self._lock:
-            worker = self._idle[niceness].pop() if self._idle[niceness] else None
-        return worker if worker and worker.is_reusable() else Worker(niceness)
-
-    def _give_back(self, worker: Worker, niceness: int) -> None:
-        """Keep a worker for later jobs. Dropping a spare that has long been idle ends it."""
-        worker.last_used, idle = time.monotonic(), self._idle[niceness]
-        with self._lock:
-            idle.append(worker)
-            if len(idle) > SPARE_WORKERS and idle[0].last_used + IDLE_SECONDS < worker.last_used:
-                del idle[0]
-
-
-def runner() -> Runner:
-    """Return this process's runner. A change of cache folder gives a new one, with new workers."""
-    return _runner(os.getpid(), cache_folder())
-
-
-@lru_cache(maxsize=1)
-def _runner(*_: object) -> Runner:
-    return Runner()

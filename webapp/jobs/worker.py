@@ -1,138 +1,199 @@
-"""A worker: a process pool of one, so that it can be killed without harm to any other job."""
+"""The program that a worker process runs. It talks to the scheduler on its standard streams."""
 
+import gc
+import math
 import os
-import signal
+import pickle
 import sys
-import threading
 import time
-from collections.abc import Callable, Generator, Iterator
-from concurrent.futures import ProcessPoolExecutor
-from contextlib import ExitStack, contextmanager
+import traceback
+from collections.abc import Callable, Generator
+from contextlib import suppress
 from importlib import import_module
-from multiprocessing import Pipe, RawValue, parent_process
-from multiprocessing.context import SpawnContext, SpawnProcess
-from types import ModuleType
+from threading import Event, Lock, Thread
 from typing import Any
 
 import psutil
 
-from webapp.jobs.job import Job, Question
-from webapp.limits import HUNG_SECONDS, STOP_SECONDS, WORKER_BYTES
-from webapp.solver import GAMES, Budget, OutOfBudget, Progress
+from webapp.jobs.job import Began, News, Question, State
+from webapp.jobs.policy import is_short
+from webapp.jobs.protocol import BROKEN, Heartbeat, Join, Leave, Link, Pickled, Report, Streams
+from webapp.jobs.turns import Task, Turns
+from webapp.limits import (
+    HUNG_SECONDS,
+    LONG_NICENESS,
+    MOST_WORKER_BYTES,
+    NICENESS,
+    STOP_SECONDS,
+    WORKER_BYTES,
+    WORKER_HEARTBEAT_SECONDS,
+)
+from webapp.solver import GAMES, Budget, OutOfBudget, Partial, Progress
 
-TICK = 0.02  # seconds
+TICK = 0.05  # seconds
+THREADS_HAVE_NICENESS = sys.platform == "linux"
 
-_spawning = threading.Lock()
-_server: Any = None  # in a worker: its pipe to the server, and its stop flag
+
+def main(server: int) -> None:
+    link = Streams(sys.stdin.buffer, os.fdopen(os.dup(1), "wb"))
+    os.dup2(2, 1)  # so that nothing printed is taken for a message
+    _lower_priority(os.getpid(), NICENESS if THREADS_HAVE_NICENESS else LONG_NICENESS)
+    for game in GAMES:  # now, so that a worker that is started early is ready for its first job
+        import_module(f"webapp.solver.{game}")
+    gc.freeze()
+    try:
+        Worker(link, server).serve()
+    except BROKEN:
+        pass
+    except Exception:
+        traceback.print_exc()
+    os._exit(0)  # without waiting for any job's threads
 
 
 class Worker:
-    def __init__(self, niceness: int) -> None:
-        self.last_used = time.monotonic()
-        self._reports, theirs = Pipe(duplex=False)
-        self._stop, context = RawValue("b"), _Spawn()
-        self._pool = ProcessPoolExecutor(1, context, _start, (theirs, self._stop))
-        with _spawning, theirs, _without_main_script(), _without_interrupts():
-            self._pool.submit(int)  # which starts the process
-        self._process, self._usage = context.started, psutil.Process(context.started.pid)
-        if sys.platform == "win32":
-            self._usage.nice(psutil.BELOW_NORMAL_PRIORITY_CLASS)
-        else:
-            self._usage.nice(min(self._usage.nice() + niceness, 19))
+    def __init__(self, link: Link, server: int) -> None:
+        self._link, self._server, self._sending = link, server, Lock()
+        self._turns, self._process = Turns(), psutil.Process()
+        self._runs: dict[int, Run] = {}  # in their order of arrival
+        self._retiring, self._has_work = False, Event()
 
-    def run(self, question: Question, job: Job, abandoned: Callable[[], bool]) -> Any:
-        """Return the answer, or raise the search's error, or another if the process fails."""
-        self._stop.value = False
-        future = self._pool.submit(_answer, question)
-        due, usage = time.monotonic() + HUNG_SECONDS, None
-        while True:
-            if self._reports.poll(TICK):
-                if not (news := self._reports.recv()):
-                    return future.result(HUNG_SECONDS)
-                job.report(news)
-            if not self._stop.value and abandoned():
-                self._stop.value, due = True, time.monotonic() + STOP_SECONDS
-            if time.monotonic() < due:
-                continue
-            # One that is only starved of the processor still gets a little of it.
-            before, usage = usage, (self._usage.cpu_times(), self._usage.num_ctx_switches())
-            if self._stop.value:
-                self.close()
-                raise OutOfBudget(limit="cancelled")
-            if usage == before or due > job.began + question.allowance.seconds + HUNG_SECONDS:
-                raise TimeoutError("The worker hangs.")
-            due = time.monotonic() + HUNG_SECONDS
+    def serve(self) -> None:
+        Thread(target=self._supervise, daemon=True).start()
+        while message := self._link.recv():
+            match message:
+                case Join(number, question):
+                    self._start(number, question)
+                case Leave(number) if run := self._runs.get(number):
+                    run.cancel()
 
-    def is_reusable(self) -> bool:
-        """Return whether it is alive, and not holding the memory of a large search."""
+    def _send(self, message: object) -> None:
+        with self._sending, suppress(OSError):
+            self._link.send(message)
+
+    def _start(self, number: int, pickled: bytes) -> None:
+        def ended() -> None:
+            del self._runs[number]
+
         try:
-            return self._process.is_alive() and 0 < self._usage.memory_info().rss < WORKER_BYTES
-        except psutil.Error:
-            return False
+            question = pickle.loads(pickled)  # on this thread alone, as it may import modules
+        except Exception:
+            self._send(Report(number, "failed", fault=traceback.format_exc()))
+            return
+        self._runs[number] = run = Run(number, question, self._turns, self._send, ended)
+        run.start()
+        self._has_work.set()
 
-    def close(self) -> None:
-        self._process.kill()
-        self._pool.shutdown()
-
-
-class _Spawn(SpawnContext):
-    """The same start method on every system, since forking a threaded server is unsafe."""
-
-    def Process(self, **options: Any) -> SpawnProcess:  # type: ignore[override]  # noqa: N802
-        self.started = SpawnProcess(**options)
-        return self.started
-
-
-@contextmanager
-def _without_main_script() -> Iterator[None]:
-    """Hide the main script from a spawned process, which would run it and start another server."""
-    main, sys.modules["__main__"] = sys.modules["__main__"], ModuleType("__main__")
-    try:
-        yield
-    finally:
-        sys.modules["__main__"] = main
-
-
-@contextmanager
-def _without_interrupts() -> Iterator[None]:
-    """Block Ctrl+C, so that a process spawned meanwhile does not get it while it imports."""
-    with ExitStack() as afterwards:
-        if sys.platform != "win32":
-            mask = signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGINT])
-            afterwards.callback(signal.pthread_sigmask, signal.SIG_SETMASK, mask)
-        yield
-
-
-def _start(reports: Any, stop: Any) -> None:
-    global _server
-    _server = reports, stop
-    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C is for the server
-
-    def live_as_long_as_the_server() -> None:
-        if server := parent_process():
-            server.join()
+    def _supervise(self) -> None:
+        due = 0.0
+        # A process forked from the server may keep this one's input open after the server's end.
+        while sys.platform == "win32" or os.getppid() == self._server:
+            self._has_work.clear()
+            runs = [*self._runs.copy().values()]
+            self._watch(runs)
+            if time.monotonic() >= due:
+                self._send(Heartbeat(os.getpid(), self._retiring))
+                due = time.monotonic() + WORKER_HEARTBEAT_SECONDS
+            if not runs:
+                self._has_work.wait(WORKER_HEARTBEAT_SECONDS)
+            time.sleep(TICK)
         os._exit(0)
 
-    threading.Thread(target=live_as_long_as_the_server, daemon=True).start()
-    for game in GAMES:  # now, so that a worker that is started early is ready for its first job
-        import_module(f"webapp.solver.{game}")
+    def _watch(self, runs: "list[Run]") -> None:
+        """Keep the jobs within their time and the worker's memory, and long ones out of the way."""
+        usage = self._process.memory_info()
+        size = usage.rss - getattr(usage, "shared", 0)  # without the mapped tables
+        self._turns.low_on_memory = size > WORKER_BYTES
+        self._turns.interrupt()
+        for run in runs:
+            if not is_short(run.task):
+                run.demote()
+        long = [run for run in runs if not (is_short(run.task) or run.cancelled)]
+        for run in long:
+            if run.task.service > run.question.allowance.seconds + HUNG_SECONDS:
+                run.fail("It ignores its budget.")
+        if size > MOST_WORKER_BYTES and len(long) > 1:
+            long[-1].fail("Its worker is out of memory.")
+        is_stuck = any(time.monotonic() > run.stop_by for run in runs)
+        self._retiring |= is_stuck or (size > WORKER_BYTES and not runs)
 
 
-def _answer(question: Question) -> Any:
-    reports, stop = _server
-    budget, last = Budget(question.allowance.seconds, lambda: stop.value), Progress("starting")
-    try:
-        reports.send(last)
-        search = question.work(*question.arguments, budget)
-        while isinstance(search, Generator):
-            news = next(search)
+class Run(Thread):
+    """The thread of one job."""
+
+    def __init__(
+        self,
+        number: int,
+        question: Question,
+        turns: Turns,
+        send: Callable[[Report], None],
+        ended: Callable[[], None],
+    ) -> None:
+        super().__init__(daemon=True)
+        self.question, self.task = question, Task(turns, self._queued)
+        self.cancelled, self.stop_by = False, math.inf
+        self._number, self._turns, self._send, self._ended = number, turns, send, ended
+        self._progress, self._is_demoted = Progress("starting"), False
+        turns.add(self.task)
+
+    def run(self) -> None:
+        try:
+            self.task.take_turn()
+            self._report("running", Began(time.monotonic()))
+            self._report("finished", Partial(self._answer()))
+        except OutOfBudget:
+            self._report("stopped")
+        except Exception:
+            self._send(Report(self._number, "failed", fault=traceback.format_exc()))
+        finally:
+            self._turns.remove(self.task)
+            self._ended()
+
+    def cancel(self) -> None:
+        self.cancelled, self.stop_by = True, time.monotonic() + STOP_SECONDS
+        self._turns.remove(self.task)  # which wakes it, to find that it is cancelled
+
+    def fail(self, fault: str) -> None:
+        self._send(Report(self._number, "failed", fault=fault))
+        self.cancel()
+
+    def demote(self) -> None:
+        """Lower this thread's priority. Without privileges, it could never be raised again."""
+        if THREADS_HAVE_NICENESS and self.native_id and not self._is_demoted:
+            self._is_demoted = True
+            _lower_priority(self.native_id, LONG_NICENESS - NICENESS)
+
+    def _answer(self) -> Any:
+        budget = Budget(self.question.allowance.seconds, self._checked, self.task)
+        search = self.question.work(*self.question.arguments, budget)
+        if not isinstance(search, Generator):
+            return search
+        while True:
+            try:
+                news, last = next(search), self._progress
+            except StopIteration as end:
+                return end.value
             if isinstance(news, Progress):
                 if news.task == last.task and abs(news.done - last.done) < 0.005:
                     continue  # no progress bar would show it
-                last = news
-            reports.send(news)
-        return search
-    except StopIteration as end:
-        return end.value
-    finally:
-        reports.send(None)
+                self._progress = news
+            self._report("running", news)
+
+    def _checked(self) -> bool:
+        """Pause if it is another job's turn, and return whether this one is cancelled."""
+        self.task.take_turn()
+        return self.cancelled
+
+    def _queued(self, is_queued: bool) -> None:
+        self._report("running", Progress("queued") if is_queued else self._progress)
+
+    def _report(self, state: State, *news: News) -> None:
+        self._send(Report(self._number, state, (*map(Pickled.of, news),)))
+
+
+def _lower_priority(process_or_thread: int, niceness: int) -> None:
+    with suppress(psutil.Error):  # a thread may just have ended
+        target = psutil.Process(process_or_thread)
+        if sys.platform == "win32":
+            target.nice(psutil.BELOW_NORMAL_PRIORITY_CLASS)
+        else:
+            target.nice(min(target.nice() + niceness, 19))

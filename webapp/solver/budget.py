@@ -5,12 +5,20 @@ import time
 from collections.abc import Callable, Iterator
 from functools import wraps
 from inspect import isgeneratorfunction, signature
-from typing import Any, TypeVar, cast
+from typing import Any, Protocol, TypeVar, cast
 
 from webapp import limits
 from webapp.solver.errors import OutOfBudget
 
 Function = TypeVar("Function", bound=Callable[..., Any])
+
+
+class Clock(Protocol):
+    """The `time` module, or a job's own clock, which stands still while the job waits."""
+
+    def monotonic(self) -> float: ...
+
+    def sleep(self, seconds: float, /) -> None: ...
 
 
 class Budget:
@@ -19,14 +27,17 @@ class Budget:
     _advice = ""
 
     def __init__(
-        self, seconds: float = math.inf, cancelled: Callable[[], bool] = lambda: False
+        self,
+        seconds: float = math.inf,
+        cancelled: Callable[[], bool] = lambda: False,
+        clock: Clock = time,
     ) -> None:
-        self._deadline = time.monotonic() + seconds
-        self._seconds, self._cancelled = seconds, cancelled
+        self._deadline = clock.monotonic() + seconds
+        self._seconds, self._cancelled, self.clock = seconds, cancelled, clock
 
     def check(self) -> None:
         """Raise `OutOfBudget` if the limit is met."""
-        if time.monotonic() >= self._deadline:
+        if self.clock.monotonic() >= self._deadline:
             message = f"The search ran out of time ({self._seconds:g} s) before it could decide."
             raise OutOfBudget(message + self._advice, limit="time")
         if self._cancelled():
@@ -34,7 +45,8 @@ class Budget:
 
     def within(self, seconds: float) -> "Budget":
         """Return a budget for one part of the work, which also runs out when this one does."""
-        return Budget(min(seconds, self._deadline - time.monotonic()), self._cancelled)
+        left = self._deadline - self.clock.monotonic()
+        return Budget(min(seconds, left), self._cancelled, self.clock)
 
 
 UNLIMITED = Budget()

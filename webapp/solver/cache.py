@@ -66,12 +66,14 @@ def building(name: str, budget: Budget) -> Iterator[None]:
     """Hold the lock on a table, after waiting for any other process that is building it."""
     from filelock import FileLock, Timeout  # slow to import, and seldom needed
 
-    lock = FileLock(cache_folder() / "locks" / name, timeout=0.02, thread_local=False)
+    lock = FileLock(cache_folder() / "locks" / name, timeout=0, thread_local=False)
     with suppress(OSError):
         while not lock.is_locked:
             budget.check()
-            with suppress(Timeout):
-                lock.acquire(poll_interval=0.02)
+            try:
+                lock.acquire()
+            except Timeout:
+                budget.clock.sleep(0.02)  # which lets a paused holder of the lock go on
     try:
         yield
     finally:

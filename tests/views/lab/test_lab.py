@@ -125,7 +125,7 @@ def test_a_class_shares_one_run(client, jobs):
     with ThreadPoolExecutor(6) as pupils:
         seen = [*pupils.map(lambda e: watch(client.application.test_client(), e), 2 * queries)]
     assert all(each == seen[0] for each in seen)
-    assert len(jobs._ended) == 1
+    assert len(jobs._finished) == 1
 
 
 def test_only_switches_that_make_sense_are_offered(client):

@@ -1,6 +1,5 @@
 """One run of a method, a few steps at a time, with its counters."""
 
-import time
 from collections import Counter, defaultdict
 from collections.abc import Iterator
 from itertools import islice
@@ -108,7 +107,7 @@ class Run:
 
     def advance(self, until: float, budget: Budget) -> None:
         """Run up to a step, or to the end. Running out of time or memory also ends the run."""
-        began = time.perf_counter()
+        began = budget.clock.monotonic()
         try:
             while self._events and self.steps < until:
                 budget.check()
@@ -119,7 +118,7 @@ class Run:
             if error.limit == "cancelled":
                 raise
             self.ran_out, self._events = error.limit, None
-        self.seconds += time.perf_counter() - began
+        self.seconds += budget.clock.monotonic() - began
 
     def _take(self, events: Iterator[Event], steps: int) -> None:
         counts, tree, bound, taken = self._counts, self.tree, self.bound, 0

@@ -14,7 +14,7 @@ from cachetools import LRUCache, cached
 from flask import Response, render_template, request, stream_with_context
 from markupsafe import Markup, escape
 
-from webapp.jobs import Job, Question, Steps, runner
+from webapp.jobs import Busy, Job, Question, Steps, runner
 from webapp.languages import language
 from webapp.limits import REMEMBERED_BYTES
 from webapp.solver import Language, Text
@@ -46,10 +46,13 @@ def stream(
             # A server that cannot be asked whether the client has gone finds out by writing.
             heartbeat = HEARTBEAT_SECONDS if DISCONNECTED in request.environ else 0.04
             due = time.monotonic() + heartbeat
-            for html in _messages(job, message):
-                if html or time.monotonic() > due:
-                    yield _event(html) if html else ":\n\n"
-                    due = time.monotonic() + heartbeat
+            try:
+                for html in _messages(job, message):
+                    if html or time.monotonic() > due:
+                        yield _event(html) if html else ":\n\n"
+                        due = time.monotonic() + heartbeat
+            except Busy:  # too late for a 503, but this too offers Retry
+                yield _event(message(replace(job, state="failed"), None, True))
 
     begun = events()
     next(begun)  # now, while there is still time to answer 503

@@ -48,7 +48,7 @@ def advice(screen: Screen) -> Question | None:
     prompt = not (pegs.is_small(screen.board) and (screen.show or screen.coach))
     if is_lost or len(screen.board.holes) <= pegs.TINY_BOARD:
         return Question(pegs.advise, (query,), limits.MOVE)
-    return Question(pegs.advise, (query,), _allowance(screen), prompt)
+    return Question(pegs.advise, (query,), limits.PEG_SEARCHES[screen.longer], prompt)
 
 
 def challenge(board: Board, difficulty: str) -> Question:
@@ -57,12 +57,8 @@ def challenge(board: Board, difficulty: str) -> Question:
 
 def steps(screen: Screen) -> Question:
     effort, is_begun = limits.PEG_EFFORTS[screen.longer], bool(screen.game.jumps)
-    return Question(_watch, (screen.game.position, effort, is_begun), _allowance(screen))
-
-
-def _allowance(screen: Screen) -> limits.Allowance:
-    usual = limits.PEG_SEARCHES[screen.longer]
-    return usual._replace(lane=limits.BRIEF) if pegs.is_small(screen.board) else usual
+    allowance = limits.PEG_SEARCHES[screen.longer]
+    return Question(_watch, (screen.game.position, effort, is_begun), allowance)
 
 
 def _draw_challenge(board: Board, difficulty: str, seed: int, _: Budget) -> Problem:

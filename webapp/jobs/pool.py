@@ -1,0 +1,112 @@
+"""The worker processes, as the scheduler sees them: how many there are, and which gets a job."""
+
+import math
+import os
+import sys
+import time
+from collections.abc import Callable
+from contextlib import suppress
+from subprocess import PIPE, Popen
+from typing import Any
+
+import psutil
+
+from webapp.jobs.protocol import Channel, Heartbeat, Streams
+from webapp.limits import HUNG_SECONDS, IDLE_SECONDS, WORKER_HEARTBEAT_SECONDS, WORKERS
+
+PROGRAM = (
+    "import sys; sys.path[:] = sys.argv[2:];"
+    "from webapp.jobs.worker import main; main(int(sys.argv[1]))"
+)
+
+
+class WorkerProcess:
+    def __init__(self, receive: Callable[["WorkerProcess", Any], None]) -> None:
+        self.jobs: dict[int, float] = {}  # the seconds that each is allowed, oldest first
+        self.last_used = self._checked = time.monotonic()
+        self.retiring, self._heard = False, -math.inf
+        self._usage: object = None
+        command = [sys.executable, "-c", PROGRAM, str(os.getpid()), *map(str, sys.path)]
+        # In a group of its own, because Ctrl+C is for the server.
+        if sys.platform == "win32":
+            from subprocess import CREATE_NEW_PROCESS_GROUP as APART
+
+            self._process = Popen(command, stdin=PIPE, stdout=PIPE, creationflags=APART)
+        else:
+            self._process = Popen(command, stdin=PIPE, stdout=PIPE, process_group=0)
+        self._pid = self._process.pid
+        assert self._process.stdout
+        assert self._process.stdin
+        link = Streams(self._process.stdout, self._process.stdin)
+        self.send = Channel(link, lambda _, message: receive(self, message)).send
+
+    def hear(self, heartbeat: Heartbeat) -> None:
+        # On Windows, the process that was started may be only the launcher of this one.
+        self._pid = heartbeat.pid
+        self.retiring |= heartbeat.retiring
+        self._heard = self._checked = time.monotonic()
+
+    def is_responsive(self) -> bool:
+        return time.monotonic() < self._heard + 4 * WORKER_HEARTBEAT_SECONDS
+
+    def hangs(self) -> bool:
+        """Return whether it is silent, and either uses no processor or has outlasted its jobs."""
+        if (now := time.monotonic()) < self._checked + HUNG_SECONDS:
+            return False
+        before, self._checked = self._usage, now
+        with suppress(psutil.Error):  # one that is only starved still gets a little time
+            process = psutil.Process(self._pid)
+            self._usage = [
+                (each.cpu_times(), each.num_ctx_switches())
+                for each in (process, *process.children())
+            ]
+        allowed = max(self.jobs.values(), default=0) + HUNG_SECONDS
+        return self._usage == before or allowed < now - self._heard < math.inf
+
+    def kill(self) -> None:
+        self._process.kill()
+
+    def wait(self) -> None:
+        self._process.wait()
+
+
+class Pool:
+    """Up to WORKERS workers, of which `kept` stay while idle. Its owner provides the locking."""
+
+    def __init__(self, receive: Callable[[WorkerProcess, Any], None], kept: int) -> None:
+        self.workers: list[WorkerProcess] = []
+        self._receive, self._kept = receive, kept
+
+    def place(self, number: int, seconds: float) -> WorkerProcess:
+        """Give a job to the least busy worker. Sharing one is quicker than starting another."""
+        worker = min(
+            self._active() or [self.start()],
+            # A job that has only just come is the likeliest to be over soon.
+            key=lambda each: (not each.is_responsive(), len(each.jobs), -min(each.jobs, default=0)),
+        )
+        worker.jobs[number] = seconds
+        return worker
+
+    def start(self) -> WorkerProcess:
+        self.workers.append(WorkerProcess(self._receive))
+        return self.workers[-1]
+
+    def resize(self) -> None:
+        """Start a worker if jobs that overlap have left none free. End those that are done for."""
+        active = self._active()
+        loads = [len(worker.jobs) for worker in active]
+        is_wanted = sum(loads) > 1 and sum(loads) >= len(loads)
+        if (len(active) < self._kept and all(map(WorkerProcess.is_responsive, active))) or (
+            is_wanted and len(active) < WORKERS
+        ):
+            self.start()
+        for worker in active[max(self._kept, 1) :]:
+            if not worker.jobs and time.monotonic() > worker.last_used + IDLE_SECONDS:
+                worker.retiring = True
+        for worker in self.workers:
+            if (worker.retiring and not worker.jobs) or worker.hangs():
+                worker.retiring = True
+                worker.kill()
+
+    def _active(self) -> list[WorkerProcess]:
+        return [worker for worker in self.workers if not worker.retiring]

@@ -1,0 +1,104 @@
+"""Time sharing within a worker. Each job has a thread, and one at a time has the turn.
+
+A job pauses when it next checks its budget, and so keeps its work and holds no lock of the solver's
+but a table's. To wait for that one it sleeps, which passes the turn on.
+"""
+
+import time
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from threading import Event, RLock
+
+from webapp.jobs.policy import choose, is_short
+from webapp.limits import LONG_TURN_SECONDS, QUEUED_SECONDS, SHORT_TURN_SECONDS
+
+
+class Turns:
+    def __init__(self) -> None:
+        self.low_on_memory = False
+        self._lock = RLock()
+        self._tasks: list[Task] = []  # in their order of arrival
+        self._holder: Task | None = None
+
+    def add(self, task: "Task") -> None:
+        with self._lock:
+            self._tasks.append(task)
+            self.interrupt()
+
+    def remove(self, task: "Task") -> None:
+        with self._lock:
+            if task in self._tasks:
+                self._tasks.remove(task)
+                self.offer(task)
+            task.may_run.set()
+
+    def offer(self, task: "Task") -> None:
+        """Choose again if the task has the turn, which it is ready to give up."""
+        with self._lock:
+            if task is self._holder:
+                self._give(self._choice())
+
+    def interrupt(self) -> None:
+        """Start a short job that is due, without waiting for the holder to check its budget."""
+        with self._lock:
+            if (choice := self._choice()) and (is_short(choice) or not self._holder):
+                self._give(choice)
+
+    def _choice(self) -> "Task | None":
+        return choose([task for task in self._tasks if not task.asleep], self.low_on_memory)
+
+    def _give(self, task: "Task | None") -> None:
+        if self._holder and self._holder is not task and self._holder in self._tasks:
+            self._holder.may_run.clear()
+        self._holder = task
+        if task:
+            task.last_turn = time.monotonic()
+            task.due = task.last_turn + (
+                SHORT_TURN_SECONDS if is_short(task) else LONG_TURN_SECONDS
+            )
+            task.may_run.set()
+
+
+class Task:
+    """A job's share of its worker. It is also the job's `Clock`."""
+
+    def __init__(self, turns: Turns, queued: Callable[[bool], None]) -> None:
+        """`queued` is told when a long pause has begun, and when it has ended."""
+        self.may_run, self.asleep = Event(), False
+        self.last_turn = self.due = 0.0
+        self._turns, self._queued = turns, queued
+        # The service so far, and when it went on from there. One value, as other threads read it.
+        self._clock: tuple[float, float | None] = 0.0, None
+
+    def monotonic(self) -> float:
+        service, since = self._clock
+        return service if since is None else service + time.monotonic() - since
+
+    @property
+    def service(self) -> float:
+        return self.monotonic()
+
+    def take_turn(self) -> None:
+        """Return at once while the turn lasts, and otherwise when the next one begins."""
+        if time.monotonic() >= self.due or self._clock[1] is None or not self.may_run.is_set():
+            with self._pause():
+                self._turns.offer(self)
+
+    def sleep(self, seconds: float) -> None:
+        with self._pause():
+            self.asleep = True
+            self._turns.offer(self)
+            time.sleep(seconds)
+            self.asleep = False
+            self._turns.interrupt()
+
+    @contextmanager
+    def _pause(self) -> Iterator[None]:
+        """Stop the clock, and afterwards wait for the turn."""
+        self._clock = self.service, None
+        yield
+        if not self.may_run.wait(QUEUED_SECONDS):
+            self._queued(True)
+            self.may_run.wait()
+            self._queued(False)
+        self._clock = self.service, time.monotonic()
