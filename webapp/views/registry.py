@@ -47,6 +47,7 @@ class About(NamedTuple):
 class LevelRules(NamedTuple):
     par_note: Text  # tells players what par counts
     undo_counts_as_help: bool = False  # as the player remembers what a move has shown
+    aids: str = ""  # the preferences that give help, between spaces. A new try is without them
     folder: Path = levels.FOLDER  # of its ladder and daily tables
 
 

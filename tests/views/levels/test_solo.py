@@ -52,6 +52,16 @@ def test_whether_an_action_leaves_a_game_helped(scene, address, form, helped):
     assert (after.page.refusal, after.helped) == (None, helped)
 
 
+@pytest.mark.parametrize("puzzle", ["level=1", "board=star&pegs=6,7&finish=5"])
+def test_restart_after_a_coached_win_is_a_try_without_the_coach(scene, puzzle):
+    won = scene(f"pegs?{puzzle}&coach=1&names=1").after(MultiDict(JUMP))
+    again = won.after(MultiDict(RESTART))
+    assert (won.helped, again.helped) == (True, False)
+    assert (again.state.coach, again.state.names, again.page.redo) == (False, True, ())
+    assert not again.after(MultiDict(JUMP)).helped
+    assert again.after(MultiDict(UNDO)).stars == won.stars
+
+
 def test_a_refused_restart_is_no_new_try(scene):
     won = scene(f"{BULLS}&guesses={scene(BULLS).state.game.secret}&helped=1")
     after = won.after(MultiDict(RESTART))

@@ -67,18 +67,19 @@ class SoloScene(GameScene[State]):
 
     @property
     def record(self) -> dict[str, object] | None:
-        """What static/js/record/keeping.js is told of the game."""
+        """What static/js/record/ is told of the game."""
         if not (standing := self.standing):
             return None
         puzzle, level = present(standing.puzzle), self.level
         going_on = {**self.page.with_moves(self.page.moves), **puzzle, **self.level_parameters}
-        is_once_only = level and level.day and self.page.is_final
+        is_once_only = bool(level and level.day and self.game.levels.undo_counts_as_help)
         return {
             **{name: getattr(standing, name) for name in ("moves", "won", "over", "kind")},
             "title": as_text(standing.title),
             "name": level.name if level else f"{self.game.name}/free",
             "attempt": self._attempt(),
             "again": urlencode(going_on if is_once_only else self.start),
+            "once": is_once_only,
             "query": urlencode(going_on),
             "helped": self.helped,
             "par": level.par if level else 0,
@@ -94,6 +95,8 @@ class SoloScene(GameScene[State]):
     def after(self, form: Form) -> Self:
         self.require_turn(form)
         page, restored = self.page.after(form, self.level_parameters), self.page.restored_by(form)
+        if form.get("do") == "restart" and not page.refusal and self._can_be_tried_afresh:
+            return self.showing(self._unaided(page), self.level, helped=False)
         if restored is None or page.refusal:
             after = self.showing(page, self.level, helped=False)
         else:
@@ -108,6 +111,17 @@ class SoloScene(GameScene[State]):
         helped = helped or bool(standing and standing.shows_help)
         return replace(self, page=page, standing=standing, level=level, helped=helped)
 
+    @property
+    def _can_be_tried_afresh(self) -> bool:
+        """Whether Restart begins a new try. Help at a daily puzzle stays counted."""
+        return bool(self.standing and self.standing.won and not (self.level and self.level.day))
+
+    def _unaided(self, page: Page[State]) -> Page[State]:
+        """Switch off a restarted game's aids, and leave it no helped solution to redo."""
+        aids = self.game.levels.aids.split()
+        start = {name: value for name, value in page.with_moves([]).items() if name not in aids}
+        return replace(page, state=page.backend.read(start), redo=() if self.helped else page.redo)
+
     def _is_helped(self, after: Self, form: Form) -> bool:
         """Decide whether the try counts as helped after an action, beyond any help on show.
 
@@ -119,8 +133,7 @@ class SoloScene(GameScene[State]):
         was_helped = self.helped or flag(form, "helped")
         if not (level := self.level):
             return was_helped and not standing.over and after._attempt() == self._attempt()
-        is_restarted = form.get("do") == "restart" and not after.page.refusal
-        if after.level != level or (is_restarted and self.stars and not level.day):  # a new try
+        if after.level != level:
             return False
         is_borrowed = flag(form, "unplayed") and standing.moves > 0 and not standing.over
         is_undone = len(after.page.moves) < len(self.page.moves)

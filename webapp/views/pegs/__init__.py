@@ -50,7 +50,8 @@ GAME = Registration(
     describe,
     standing,
     LevelRules(
-        Message("Par is the fewest moves possible, and jumps in a row by one peg are one move.")
+        Message("Par is the fewest moves possible, and jumps in a row by one peg are one move."),
+        aids="coach",
     ),
     room.RULES,
     blueprint,
