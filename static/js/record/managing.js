@@ -1,88 +1,117 @@
-// The record's own page: its lists and charts, Export and Import.
+// The record's own page: its lists and charts, and Import.
 
-import { bestWins, counted, filled, unfinished } from "./results.js";
-import { onEveryChange } from "./showing.js";
-import { entries, exported, imported, remove, unreadable } from "./store.js";
+/** @import { Entry } from "./store.js" */
+
+import { filled } from "../messages.js";
+import { restore } from "./backup.js";
+import { changed, onEveryChange } from "./changes.js";
+import { all, data, link, one } from "./elements.js";
+import { bestWins, unfinished } from "./results.js";
+import { dropUnreadable, entries, unreadable } from "./store.js";
+import { bin } from "./tries.js";
+import { counted, gamesOf, showStars } from "./wording.js";
 
 const MOST_LISTED = 30;
 const LARGEST_FILE = 10_000_000;
 
-const byId = (id) => document.getElementById(id);
-const words = byId("your-record").dataset;
-const titles = Object.fromEntries(JSON.parse(words.games).map(({ game, title }) => [game, title]));
+const record = one("#your-record");
+const words = data(record);
+const titles = Object.fromEntries(gamesOf(record).map(({ game, title }) => [game, title]));
 
-const copyOf = (section, which = 0) => section.querySelectorAll("template")[which].content.firstElementChild.cloneNode(true);
-const changed = () => dispatchEvent(new Event("record-changed"));
-
-function list(section, listed, finish) {
-  section.hidden = !listed.length;
-  section.querySelector("ul").replaceChildren(...listed.slice(0, MOST_LISTED).map((entry) => {
-    const item = copyOf(section);
-    Object.assign(item.querySelector("a"), { textContent: entry.title, href: `${words.root}${entry.game}?${entry.query}` });
-    item.querySelector("[data-field=where]").textContent = filled(words[entry.where], { game: titles[entry.game], at: entry.at });
-    finish(item, entry);
-    return item;
-  }));
+/** @param {HTMLElement} section */
+function copyOf(section, which = 0) {
+  const { content } = section.querySelectorAll("template")[which];
+  return /** @type {HTMLElement} */ (content.children[0].cloneNode(true));
 }
 
-function offerToForget(item, { key }) {
-  item.querySelector("button").addEventListener("click", () => {
-    remove(key);
+/**
+ * @param {HTMLElement} section
+ * @param {Entry[]} listed
+ * @param {(item: HTMLElement, entry: Entry) => void} finish
+ */
+function list(section, listed, finish) {
+  const items = listed.slice(0, MOST_LISTED).map((entry) => {
+    const [item, { title, game, query, where, at }] = [copyOf(section), entry];
+    Object.assign(link("a", item), { textContent: title, href: `${words.root}${game}?${query}` });
+    one("[data-field=where]", item).textContent = filled(words[where], { game: titles[game], at });
+    finish(item, entry);
+    return item;
+  });
+  section.hidden = !items.length;
+  one("ul", section).replaceChildren(...items);
+}
+
+/**
+ * @param {HTMLElement} item
+ * @param {Entry} game
+ */
+function offerToBin(item, { key }) {
+  one("button", item).addEventListener("click", () => {
+    bin(key);
     changed();
   });
 }
 
+/**
+ * @param {HTMLElement} item
+ * @param {Entry} win
+ */
 function showResult(item, win) {
-  const result = counted(win, words.games);
-  item.querySelector("[data-field=result]").textContent = win.helped ? filled(words.helped, { result }) : result;
+  const result = counted(win, record);
+  const text = win.helped ? filled(words.helped, { result }) : result;
+  one("[data-field=result]", item).textContent = text;
+  if (win.where === "free") one(".best-stars", item).remove();
+  else showStars(one(".best-stars", item), win.stars);
 }
 
+/** @param {Entry[]} wins */
 function distribution(wins) {
-  const table = copyOf(byId("distributions"));
+  const table = copyOf(one("#distributions"));
   const counts = Array(Math.max(...wins.map(({ moves }) => moves))).fill(0);
   for (const { moves } of wins) counts[moves - 1] += 1;
-  table.caption.textContent = wins[0].title;
-  counts.forEach((count, index) => {
-    const row = table.tBodies[0].appendChild(copyOf(byId("distributions"), 1));
-    row.querySelector("th").textContent = index + 1;
-    row.querySelector("span").textContent = count;
-    row.style.setProperty("--share", count / Math.max(...counts));
-  });
+  one("caption", table).textContent = wins[0].title;
+  for (const [index, count] of counts.entries()) {
+    const row = one("tbody", table).appendChild(copyOf(one("#distributions"), 1));
+    one("th", row).textContent = String(index + 1);
+    one("span", row).textContent = count;
+    row.style.setProperty("--share", String(count / Math.max(...counts)));
+  }
   return table;
+}
+
+function showDistributions() {
+  const guessed = entries("won").filter(({ kind }) => kind);
+  // An older win has its title for a kind, and joins the newest that has that title.
+  const kindOf = (/** @type {Entry} */ win) =>
+    guessed.find(({ title }) => title === win.title)?.kind;
+  const kinds = [...new Set(guessed.map(kindOf))];
+  const tables = kinds.map((kind) => distribution(guessed.filter((win) => kindOf(win) === kind)));
+  one("#distributions").hidden = !tables.length;
+  one("#distributions > div").replaceChildren(...tables);
 }
 
 onEveryChange(() => {
   const best = [...bestWins().values()];
-  for (const figure of document.querySelectorAll("[data-stars-of]")) {
-    const levels = best.filter(({ game, where }) => game === figure.dataset.starsOf && where === "level");
-    figure.textContent = levels.reduce((total, { stars }) => total + stars, 0);
+  for (const figure of all("[data-stars-of]")) {
+    const levels = best.filter(({ name }) => name.startsWith(`${data(figure).starsOf}/level/`));
+    figure.textContent = String(levels.reduce((total, { stars }) => total + stars, 0));
   }
-  list(byId("unfinished"), unfinished(), offerToForget);
-  list(byId("best"), best, showResult);
-  const guessed = entries("won").filter(({ kind }) => kind);
-  // An older win has its title for a kind, and joins the newest that has that title.
-  const kindOf = (win) => guessed.find(({ title }) => title === win.title).kind;
-  const kinds = [...new Set(guessed.map(kindOf))];
-  byId("distributions").hidden = !kinds.length;
-  byId("distributions").querySelector("div").replaceChildren(...kinds.map((kind) => distribution(guessed.filter((win) => kindOf(win) === kind))));
-  byId("drop-damaged").hidden = !unreadable().length;
+  list(one("#unfinished"), unfinished(), offerToBin);
+  list(one("#best"), best, showResult);
+  showDistributions();
+  one("#drop-damaged").hidden = !unreadable().length;
 });
 
-byId("export").addEventListener("click", () => {
-  const href = URL.createObjectURL(new Blob([exported()], { type: "application/json" }));
-  Object.assign(document.createElement("a"), { href, download: "puzzle-parlour-record.json" }).click();
-});
-
-byId("import").addEventListener("change", async ({ target }) => {
-  const [file] = target.files;
+const chooser = /** @type {HTMLInputElement} */ (one("#import"));
+chooser.addEventListener("change", async () => {
+  const file = chooser.files?.[0];
   if (!file) return;
-  const outcome = file.size > LARGEST_FILE ? "large" : imported(await file.text());
-  for (const line of byId("imported").children) line.hidden = line.dataset.when !== outcome;
-  target.value = ""; // so that the same file can be chosen again
-  changed();
+  const outcome = file.size > LARGEST_FILE ? "large" : restore(await file.text());
+  for (const line of all("#imported > p")) line.hidden = line.dataset.when !== outcome;
+  chooser.value = ""; // so that the same file can be chosen again
 });
 
-byId("drop-damaged").addEventListener("click", () => {
-  unreadable().forEach(remove);
+one("#drop-damaged").addEventListener("click", () => {
+  dropUnreadable();
   changed();
 });

@@ -1,37 +1,55 @@
 // What the record's entries add up to.
 
-import { byMerit, entries, isKept } from "./store.js";
+/** @import { Entry } from "./store.js" */
+
+import { today } from "./changes.js";
+import { byMerit, entries } from "./store.js";
 
 const DAY_MS = 86_400_000;
 
-/** A sentence from the page, with its blanks filled in. */
-export const filled = (sentence, values) => sentence.replace(/\{(\w+)\}/g, (_, name) => values[name]);
-
-/** "1 guess" or "5 moves". The page's `games` have each plural form under a number that takes it. */
-export function counted({ game, moves }, games) {
-  const rules = new Intl.PluralRules(document.documentElement.lang);
-  const forms = Object.entries(JSON.parse(games).find((each) => each.game === game).moves);
-  const [, form] = forms.find(([number]) => rules.select(Number(number)) === rules.select(moves)) ?? forms.at(-1);
-  return filled(form, { moves });
-}
-
-/** The player's own date, which may not be the server's. */
-export const today = () => new Date(Date.now() - new Date().getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
-
-/** The best win of each level, by its name, and of each other puzzle. The latest played come first. */
+/** The best win of each level, by its name, and of each other puzzle. The latest come first. */
 export function bestWins() {
+  /** @type {Map<string, Entry>} */
   const best = new Map();
   for (const win of entries("won")) {
     const puzzle = win.where === "free" ? `${win.name}?${win.query}` : win.name;
-    if (!best.has(puzzle) || byMerit(win, best.get(puzzle)) < 0) best.set(puzzle, win);
+    const had = best.get(puzzle);
+    if (!had || byMerit(win, had) < 0) best.set(puzzle, win);
   }
   return best;
 }
 
-/** Newest first, less those not begun, and those of levels that have been won since or have nothing left to give. */
+/**
+ * How a level ended, if it has: its win, or else its loss.
+ * @param {string} name
+ * @returns {Entry | undefined}
+ */
+export const endOf = (name) => entries(`won/${name}/`)[0] ?? entries(`lost/${name}/`)[0];
+
+/**
+ * Whether a game is another one, played on: each list in its address begins with the other's.
+ * @param {Entry} later
+ * @param {Entry} earlier
+ */
+function goesOnFrom(later, earlier) {
+  if (later.attempt !== earlier.attempt || later.name !== earlier.name) return false;
+  const lists = new URLSearchParams(later.query);
+  const begins = (/** @type {string[]} */ [name, list]) =>
+    `${lists.get(name)},`.startsWith(`${list},`);
+  return [...new URLSearchParams(earlier.query)].every(begins);
+}
+
+/**
+ * The games to go on with, newest first. That leaves out the earlier copies of a game, and the
+ * games of a level that has been won since, or has nothing left to give.
+ */
 export function unfinished() {
-  const best = bestWins();
-  return entries("open").filter(({ name, time, moves }) => moves && !(best.get(name)?.stars === 3 || best.get(name)?.time > time));
+  const [best, open] = [bestWins(), entries("open")];
+  return open.filter((game, index) => {
+    const win = best.get(game.name);
+    if (!game.moves || (win && (win.stars === 3 || win.time > game.time))) return false;
+    return !open.slice(0, index).some((later) => goesOnFrom(later, game));
+  });
 }
 
 /** By a level's name, the query at which it is taken up again, if that is not its start. */
@@ -40,24 +58,15 @@ export function leftAt() {
   return new Map([...unfinished(), ...ended].reverse().map(({ name, query }) => [name, query]));
 }
 
-/** Runs of days that each have a daily puzzle solved. The current one may end today or yesterday. */
+/** Runs of days that each have a daily puzzle solved. The current one may end yesterday. */
 export function streaks() {
-  const number = (day) => Date.parse(day) / DAY_MS;
+  const number = (/** @type {string} */ day) => Date.parse(day) / DAY_MS;
   const now = number(today());
-  const days = new Set(entries("won").filter(({ where }) => where === "daily").map(({ at }) => number(at)));
+  const dailies = entries("won").filter(({ where }) => where === "daily");
+  const days = dailies.map(({ at }) => number(at)).filter((day) => day <= now);
+  /** @type {Map<number, number>} */
   const runs = new Map();
-  for (const day of [...days].filter((each) => each <= now).sort((a, b) => a - b)) runs.set(day, (runs.get(day - 1) ?? 0) + 1);
-  return { current: runs.get(now) ?? runs.get(now - 1) ?? 0, longest: Math.max(0, ...runs.values()) };
-}
-
-/** Writes a day's results into the page, as text that gives nothing away. False if there are none. */
-export function writeDayResult(element) {
-  const { day, heading, address, games, solved, lost, unsolved } = element.dataset;
-  const best = bestWins();
-  const results = JSON.parse(games).map(({ game, title }) => ({ title, win: best.get(`${game}/daily/${day}`), isLost: entries(`lost/${game}/daily/${day}/`).length > 0 }));
-  const known = results.filter(({ win, isLost }) => win || isLost);
-  const lines = (isKept() ? results : known).map(({ title, win, isLost }) =>
-    win ? filled(solved, { title, result: counted(win, games), stars: "★".repeat(win.stars).padEnd(3, "☆") }) : filled(isLost ? lost : unsolved, { title }));
-  element.textContent = [heading, ...lines, new URL(address, location.href)].join("\n");
-  return known.length > 0;
+  for (const day of days.sort((a, b) => a - b)) runs.set(day, (runs.get(day - 1) ?? 0) + 1);
+  const current = runs.get(now) ?? runs.get(now - 1) ?? 0;
+  return { current, longest: Math.max(0, ...runs.values()) };
 }

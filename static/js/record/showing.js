@@ -1,59 +1,78 @@
 // Fills in the player's results on the front page, the ladder and the daily page.
 
-import { bestWins, filled, leftAt, streaks, today, unfinished, writeDayResult } from "./results.js";
+/** @import { Entry } from "./store.js" */
+
+import { filled } from "../messages.js";
+import "./backup.js";
+import { onEveryChange, today } from "./changes.js";
+import { all, data, link, one } from "./elements.js";
+import { bestWins, leftAt, streaks, unfinished } from "./results.js";
 import { entries, isKept, unreadable } from "./store.js";
+import { showStars, writeDayResult } from "./wording.js";
 
-const all = (selector) => [...document.querySelectorAll(selector)];
-const byId = (id) => document.getElementById(id);
-
-/** Now, after Back, and when another tab changes the record. */
-export function onEveryChange(show) {
-  show();
-  for (const type of ["pageshow", "storage", "record-changed"]) addEventListener(type, show);
-}
-
-/** The first that is not won after the one that was won last, or else the first that lacks a star. */
+/**
+ * The first that is not won after the one that was won last, or else the first that lacks a star.
+ * @param {string} game
+ * @param {number} size
+ * @param {Map<string, Entry>} best
+ */
 function nextLevel(game, size, best) {
-  const last = Number(entries("won").find((win) => win.game === game && win.where === "level")?.at ?? 0);
+  const last = Number(entries(`won/${game}/level/`)[0]?.at ?? 0);
   const inTurn = Array.from({ length: size }, (_, passed) => ((last + passed) % size) + 1);
-  const stars = (number) => best.get(`${game}/level/${number}`)?.stars ?? 0;
-  return inTurn.find((number) => !stars(number)) ?? inTurn.find((number) => stars(number) < 3) ?? inTurn[0];
+  const firstBelow = (/** @type {number} */ stars) =>
+    inTurn.find((number) => (best.get(`${game}/level/${number}`)?.stars ?? 0) < stars);
+  return firstBelow(1) ?? firstBelow(3) ?? inTurn[0];
 }
 
+/**
+ * @param {HTMLElement} item
+ * @param {Map<string, Entry>} best
+ * @param {Map<string, string>} left
+ */
 function showLevel(item, best, left) {
-  const [link, stars] = [item.querySelector("a"), item.querySelector(".best-stars")];
-  const earned = best.get(item.dataset.level)?.stars ?? 0;
-  stars.dataset.earned = earned;
-  stars.setAttribute("aria-label", stars.dataset.labels.split("|")[earned]);
-  link.dataset.start ??= link.search;
-  link.search = left.get(item.dataset.level) ?? link.dataset.start;
+  const [{ level }, way] = [data(item), link("a", item)];
+  showStars(one(".best-stars", item), best.get(level)?.stars ?? 0);
+  way.dataset.start ??= way.search;
+  way.search = left.get(level) ?? way.dataset.start;
 }
 
-/** A card on the front page continues its game's last puzzle, unless another was won since. */
+/** @param {string} day */
+function shortDate(day) {
+  const { lang } = document.documentElement;
+  return new Date(`${day}T12:00`).toLocaleDateString(lang, { day: "numeric", month: "short" });
+}
+
+/**
+ * A card on the front page continues its game's last puzzle, unless another was won since.
+ * @param {HTMLElement} card
+ * @param {Map<string, Entry>} best
+ * @param {Entry[]} begun
+ */
 function showOnward(card, best, begun) {
-  const { game, levels } = card.dataset;
-  const lastWin = entries("won").find((win) => win.game === game)?.time ?? 0;
+  const { game, levels } = data(card);
+  const lastWin = entries(`won/${game}/`)[0]?.time ?? 0;
   const open = begun.find((each) => each.game === game && each.time >= lastWin);
   const at = open ? open.at : nextLevel(game, Number(levels), best);
-  const label = card.querySelector(".ways .button");
-  card.querySelector("h2 a").search = open?.query ?? `level=${at}`;
-  label.textContent = filled(label.dataset[open?.where ?? "start"], { at });
+  const label = one(".ways .button", card);
+  link("h2 a", card).search = open?.query ?? `level=${at}`;
+  label.textContent =
+    open?.where === "daily" && at !== today()
+      ? filled(data(label).otherDay, { day: shortDate(open.at) })
+      : filled(data(label)[open?.where ?? "start"], { at });
 }
 
 onEveryChange(() => {
   const [best, begun, left, { current, longest }] = [bestWins(), unfinished(), leftAt(), streaks()];
-  byId("storage-off").hidden = isKept();
-  byId("damaged").hidden = !unreadable().length;
+  one("#storage-off").hidden = isKept();
+  one("#damaged").hidden = !unreadable().length;
   for (const item of all("li[data-level]")) showLevel(item, best, left);
   for (const card of all("[data-game]")) showOnward(card, best, begun);
-  for (const { dataset, children } of all("[data-ladder]")) {
-    const next = nextLevel(dataset.ladder, children.length, best);
-    [...children].forEach((item, index) => item.classList.toggle("next", index + 1 === next));
+  for (const ladder of all("[data-ladder]")) {
+    const items = [...ladder.children];
+    const next = nextLevel(data(ladder).ladder, items.length, best);
+    for (const [index, item] of items.entries()) item.classList.toggle("next", index + 1 === next);
   }
-  for (const figure of all("[data-streak]")) figure.textContent = current;
-  for (const figure of all("[data-longest-streak]")) figure.textContent = longest;
-  if (byId("sharing")) byId("sharing").hidden = !writeDayResult(byId("day-result"));
+  for (const figure of all("[data-streak]")) figure.textContent = String(current);
+  for (const figure of all("[data-longest-streak]")) figure.textContent = String(longest);
+  for (const sharing of all("#sharing")) sharing.hidden = !writeDayResult(one("#day-result"));
 });
-
-// The day turns at the player's own midnight.
-if (byId("daily") && !new URLSearchParams(location.search).get("date") && byId("daily").dataset.day !== today()) location.replace(`?date=${today()}`);

@@ -1,19 +1,64 @@
 // The browser's record, as it is stored and exported. docs/levels.md describes the format.
 // Each entry has a key of its own in localStorage, so two tabs never write over each other's games.
 
+/**
+ * @typedef {object} Value What is stored under a key.
+ * @property {string} title
+ * @property {string} query
+ * @property {number} moves
+ * @property {boolean} helped
+ * @property {number} time
+ * @property {number} binned The moves that a binned game had, and otherwise 0.
+ * @property {string} kind
+ * @property {number} par
+ * @property {number} stars
+ *
+ * @typedef {object} KeyParts
+ * @property {string} key Such as "open/pegs/level/7/a17c2a22-91056b4f".
+ * @property {string} name "pegs/level/7"
+ * @property {string} game "pegs"
+ * @property {string} where "level", "daily" or "free"
+ * @property {string} at "7", or a date
+ * @property {string} attempt "a17c2a22"
+ *
+ * @typedef {Value & KeyParts} Entry
+ */
+
 const VERSION = 1;
 const FORMAT = "puzzle-parlour-record";
 const PREFIX = "parlour-record:";
-const GAMES = document.documentElement.dataset.games.replaceAll(" ", "|");
-const KEY = new RegExp(String.raw`^(won|open|lost)/((${GAMES})/(?:(level)/(\d+)|(daily)/(\d{4}-\d\d-\d\d)|(free)))/[0-9a-f]{8}(?:-[0-9a-f]+)?$`);
-const PLAYED = { title: "string", query: "string", moves: "number", helped: "boolean", time: "number" };
-const FIELDS = { open: PLAYED, lost: PLAYED, won: { ...PLAYED, kind: "string", par: "number", stars: "number" } };
-const MOST = { moves: 10_000, par: 10_000, stars: 3, time: Number.MAX_SAFE_INTEGER };
+const GAMES = document.documentElement.dataset.games?.replaceAll(" ", "|");
+const PLACE = String.raw`level/\d+|daily/\d{4}-\d\d-\d\d|free`;
+const KEY = new RegExp(`^(won|open|lost)/((?:${GAMES})/(?:${PLACE}))/([0-9a-f]{8})(-[0-9a-f]+)?$`);
+const BLANK = { binned: 0, kind: "", par: 0, stars: 0 };
 
-const unsaved = new Map(); // what storage would not take. It lasts as long as the page
+/** @param {number} most */
+const upTo = (most) => (/** @type {unknown} */ value) =>
+  Number.isInteger(value) && Number(value) >= 0 && Number(value) <= most;
+const isText = (/** @type {unknown} */ value) => typeof value === "string";
+const isCount = upTo(10_000);
+
+/** @type {Record<string, (value: unknown) => boolean>} */
+const PLAYED = {
+  title: isText,
+  query: isText,
+  moves: isCount,
+  helped: (value) => typeof value === "boolean",
+  time: upTo(Number.MAX_SAFE_INTEGER),
+};
+
+/** @type {Record<string, typeof PLAYED>} The test of each field, by the entry's state. */
+const FIELDS = {
+  open: { ...PLAYED, binned: (value) => value === undefined || isCount(value) },
+  lost: PLAYED,
+  won: { ...PLAYED, kind: isText, par: isCount, stars: upTo(3) },
+};
+
+/** @type {Map<string, string>} What storage would not take. It lasts as long as the page. */
+const unsaved = new Map();
 
 /** Null where the browser allows no storage. */
-function storage() {
+export function storage() {
   try {
     return localStorage;
   } catch {
@@ -21,20 +66,40 @@ function storage() {
   }
 }
 
+/** False if storage is off, or has refused something from this page. */
+export const isKept = () => storage() !== null && !unsaved.size;
+
+/** Finds out by writing, which other tabs hear of. So only a player's action may ask. */
+export function hasRoom() {
+  try {
+    localStorage.setItem("parlour-test", "");
+    localStorage.removeItem("parlour-test");
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+/** @param {string | undefined} text */
 function parsed(text) {
   try {
-    return JSON.parse(text);
+    return JSON.parse(text ?? "");
   } catch {
     return undefined;
   }
 }
 
+/**
+ * @param {string} key
+ * @param {Record<string, unknown> | null | undefined} value
+ */
 function isSound(key, value) {
-  const fields = FIELDS[KEY.exec(key)?.[1]];
-  const fits = ([name, type]) => typeof value[name] === type && (type !== "number" || (Number.isInteger(value[name]) && value[name] >= 0 && value[name] <= MOST[name]));
-  return Boolean(fields) && value?.v === VERSION && Object.entries(fields).every(fits);
+  const state = KEY.exec(key)?.[1];
+  if (!state || value?.v !== VERSION) return false;
+  return Object.entries(FIELDS[state]).every(([name, fits]) => fits(value[name]));
 }
 
+/** @param {string} key */
 const textAt = (key) => unsaved.get(key) ?? storage()?.getItem(PREFIX + key) ?? undefined;
 
 function keys() {
@@ -42,39 +107,44 @@ function keys() {
   return [...new Set([...stored.map((key) => key.slice(PREFIX.length)), ...unsaved.keys()])];
 }
 
+/**
+ * @param {string} key
+ * @returns {Entry | undefined}
+ */
 export function get(key) {
   const value = parsed(textAt(key));
-  return isSound(key, value) ? value : undefined;
+  if (!isSound(key, value)) return undefined;
+  const [, , name, attempt] = KEY.exec(key) ?? [];
+  const [game, where, at = ""] = name.split("/");
+  return { ...BLANK, ...value, key, name, game, where, at, attempt };
 }
 
-/** The sound entries whose keys begin so, as with "won", newest first and with the parts of their keys. */
-export function entries(beginning) {
-  const found = keys().filter((key) => key.startsWith(beginning) && get(key)).map((key) => {
-    const [name, game, where, at] = KEY.exec(key).slice(2).filter(Boolean);
-    return { ...get(key), key, name, game, where, at };
-  });
-  return found.sort((one, other) => other.time - one.time);
-}
+/**
+ * The sound entries whose keys begin so, as with "won", newest first.
+ * @param {string} beginning
+ */
+export const entries = (beginning) =>
+  keys()
+    .filter((key) => key.startsWith(beginning))
+    .flatMap((key) => get(key) ?? [])
+    .sort((one, other) => other.time - one.time);
 
 export const unreadable = () => keys().filter((key) => !get(key));
 
-export function isKept() {
-  try {
-    storage().setItem("parlour-test", "");
-    storage().removeItem("parlour-test");
-    return true;
-  } catch {
-    return false;
-  }
-}
-
-/** False if it could not be stored. What cannot be read is moved aside, and never written over. */
+/**
+ * False if it could not be stored. What cannot be read is moved aside, and never written over.
+ * @param {string} key
+ * @param {Partial<Value>} value
+ */
 export function put(key, value) {
-  const fields = Object.keys(FIELDS[KEY.exec(key)[1]]).map((name) => [name, value[name]]);
-  const text = JSON.stringify({ v: VERSION, ...Object.fromEntries(fields) });
+  const whole = { ...value, v: VERSION, binned: value.binned || undefined };
+  const text = JSON.stringify(whole, ["v", ...Object.keys(FIELDS[key.split("/")[0]])]);
+  const old = textAt(key);
   try {
-    if (textAt(key) !== undefined && !get(key)) storage().setItem(`${PREFIX}aside/${Date.now()}/${key}`, textAt(key));
-    storage().setItem(PREFIX + key, text);
+    if (old !== undefined && !get(key)) {
+      localStorage.setItem(`${PREFIX}aside/${Date.now()}/${key}`, old);
+    }
+    localStorage.setItem(PREFIX + key, text);
     unsaved.delete(key);
   } catch {
     unsaved.set(key, text);
@@ -82,32 +152,52 @@ export function put(key, value) {
   return !unsaved.has(key);
 }
 
-export function remove(key) {
-  unsaved.delete(key);
-  storage()?.removeItem(PREFIX + key);
+export function dropUnreadable() {
+  for (const key of unreadable()) storage()?.removeItem(PREFIX + key);
 }
 
-/** Below 0 if one win is better than the other. */
-export const byMerit = (one, other) => other.stars - one.stars || one.helped - other.helped || one.moves - other.moves;
+/**
+ * Below 0 if one win is better than the other.
+ * @param {Omit<Value, "binned">} one
+ * @param {Omit<Value, "binned">} other
+ */
+export const byMerit = (one, other) =>
+  other.stars - one.stars || Number(one.helped) - Number(other.helped) || one.moves - other.moves;
 
-/** Keeps the better of two wins, and the later of two unfinished games. */
+/**
+ * Keeps the better of two wins, and the later of two other entries. False if that was not stored.
+ * @param {string} key
+ * @param {Omit<Value, "binned">} value
+ */
 export function merge(key, value) {
   const had = get(key);
-  const isBetter = !had || (key.startsWith("won") ? byMerit(value, had) < 0 : value.time > had.time);
+  const isBetter =
+    !had || (key.startsWith("won") ? byMerit(value, had) < 0 : value.time > had.time);
   return isBetter ? put(key, value) : true;
 }
 
 export function exported() {
-  const each = (chosen, read) => Object.fromEntries(chosen.map((key) => [key, read(key)]));
-  return JSON.stringify({ format: FORMAT, version: VERSION, entries: each(keys().filter(get).sort(), get), unreadable: each(unreadable(), textAt) }, null, 1);
+  const sound = keys().filter(get).sort();
+  const file = {
+    format: FORMAT,
+    version: VERSION,
+    entries: Object.fromEntries(sound.map((key) => [key, parsed(textAt(key))])),
+    unreadable: Object.fromEntries(unreadable().map((key) => [key, textAt(key)])),
+  };
+  return JSON.stringify(file, null, 1);
 }
 
-/** Says how it went. A file with any fault changes nothing. */
+/**
+ * Merges an exported file, and says how that went. A file with any fault changes nothing.
+ * @param {string} text
+ */
 export function imported(text) {
   const file = parsed(text);
   if (file?.format !== FORMAT) return !file && text.includes(FORMAT) ? "damaged" : "foreign";
   if (file.version > VERSION) return "newer";
   const pairs = file.entries?.constructor === Object && Object.entries(file.entries);
-  if (file.version !== VERSION || !pairs || !pairs.every((pair) => isSound(...pair))) return "damaged";
+  if (file.version !== VERSION || !pairs || !pairs.every((pair) => isSound(...pair))) {
+    return "damaged";
+  }
   return pairs.map((pair) => merge(...pair)).every(Boolean) ? "done" : "full";
 }

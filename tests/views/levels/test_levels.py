@@ -135,7 +135,12 @@ def test_the_daily_page_is_todays_and_leads_back_but_not_ahead(client):
     page = client.get("/daily")
     assert f'data-day="{date.today()}"' in page.text
     assert "The day before" in page.text
-    assert "The day after" not in page.text
+    assert re.search('"The day after" hidden', page.text)
+    assert re.search('id="today".* hidden', page.text)
+    dated = client.get(f"/daily?date={DAY}").text
+    assert 'aria-label="The day after">' in dated
+    assert 'id="today" class="button slim" href="/daily">' in dated
+    assert "The day after" not in client.get("/daily?date=2999-12-31").text
     assert "The day before" not in client.get("/daily?date=1900-01-01").text
 
 

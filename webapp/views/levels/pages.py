@@ -26,14 +26,18 @@ def ladder() -> Response:
 
 @blueprint.get("/daily")
 def daily() -> Response:
+    """Show a day's puzzles. static/js/record/daily.js puts the player's today for the server's."""
     today = date.today()
-    day = read_day(request.args["date"]) if request.args.get("date") else today
+    is_dated = bool(request.args.get("date"))
+    day = read_day(request.args["date"]) if is_dated else today
     return render(
         "levels/daily.html",
         day=day,
+        is_dated=is_dated,
+        is_past=day < today,
         long_date=language().date(day, with_weekday=True),
         before=day - timedelta(1) if day > date(DAILY_YEARS[0], 1, 1) else None,
-        after=day + timedelta(1) if day < today else None,
+        after=day + timedelta(1) if day < date(DAILY_YEARS[-1], 12, 31) else None,
         scenes=[read_solo(game, {"daily": day.isoformat()}) for game in games().values()],
     )
 
