@@ -32,7 +32,7 @@ class Rates(NamedTuple):
 WORKERS = min((os.cpu_count() or 1) + 1, 8)
 KEPT_WORKERS = 2  # that `parlour` keeps ready
 IDLE_SECONDS = 60  # before any other worker ends
-SHORT_SECONDS = 0.5  # of running time, for which a job comes before all longer ones
+SHORT_SECONDS = 0.5  # of processor time, for which a job comes before all longer ones
 SHORT_TURN_SECONDS = 0.01
 LONG_TURN_SECONDS = 0.1
 NICENESS = 2

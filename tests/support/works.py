@@ -26,14 +26,16 @@ def until_demoted(_, budget):
     at_first = niceness(_, budget)
     while niceness(_, budget) == at_first:
         budget.check()
-        time.sleep(0.01)
 
 
 def counting(_, budget):
+    """Yield a step for each hundredth of a second of work."""
     for count in itertools.count(1):
         yield Steps((), count, count)
         budget.check()
-        time.sleep(0.01)
+        until = time.thread_time() + 0.01
+        while time.thread_time() < until:
+            pass
 
 
 def holding_a_lock(path, budget):

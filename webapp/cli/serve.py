@@ -29,11 +29,14 @@ from webapp.limits import (
 )
 from webapp.rooms import Unavailable
 from webapp.server_key import KeyUnavailable
+from webapp.solver import GAMES
+
+WORK = [f"webapp.views.{game}" for game in GAMES]  # the modules that most jobs run in
 
 
 def main(argv: Sequence[str] | None = None) -> None:
     options = _parser().parse_args(argv)
-    with suppress(KeyboardInterrupt), listen(options.host, options.port) as listener, serving():
+    with suppress(KeyboardInterrupt), listen(options.host, options.port) as listener, serving(WORK):
         try:
             app = create_app()
         except KeyUnavailable as error:

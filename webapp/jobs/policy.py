@@ -9,7 +9,7 @@ from webapp.limits import SHORT_SECONDS
 class Runnable(Protocol):
     @property
     def service(self) -> float:
-        """The seconds for which it has run."""
+        """The seconds of processor time that it has had."""
 
     @property
     def last_turn(self) -> float:

@@ -4,9 +4,10 @@ import math
 import os
 import sys
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from subprocess import PIPE, Popen
+from threading import Lock
 from typing import Any
 
 import psutil
@@ -15,25 +16,44 @@ from webapp.jobs.protocol import Channel, Heartbeat, Streams
 from webapp.limits import HUNG_SECONDS, IDLE_SECONDS, WORKER_HEARTBEAT_SECONDS, WORKERS
 
 PROGRAM = (
-    "import sys; sys.path[:] = sys.argv[2:];"
-    "from webapp.jobs.worker import main; main(int(sys.argv[1]))"
+    "import sys; sys.path[:] = sys.argv[3:];"
+    "from webapp.jobs.worker import main; main(int(sys.argv[1]), sys.argv[2].split())"
 )
+
+_OWN_GROUP: dict[str, Any]
+_starting = Lock()
+if sys.platform == "win32":
+    from subprocess import CREATE_NEW_PROCESS_GROUP
+
+    _OWN_GROUP = {"creationflags": CREATE_NEW_PROCESS_GROUP}
+else:
+    _OWN_GROUP = {"process_group": 0}
+    # A process forked while a worker is being started would hold the worker's ends of its pipes.
+    os.register_at_fork(
+        before=_starting.acquire,
+        after_in_parent=_starting.release,
+        after_in_child=_starting.release,
+    )
 
 
 class WorkerProcess:
-    def __init__(self, receive: Callable[["WorkerProcess", Any], None]) -> None:
+    def __init__(
+        self, receive: Callable[["WorkerProcess", Any], None], preload: Sequence[str]
+    ) -> None:
         self.jobs: dict[int, float] = {}  # the seconds that each is allowed, oldest first
         self.last_used = self._checked = time.monotonic()
         self.retiring, self._heard = False, -math.inf
         self._usage: object = None
-        command = [sys.executable, "-c", PROGRAM, str(os.getpid()), *map(str, sys.path)]
-        # In a group of its own, because Ctrl+C is for the server.
-        if sys.platform == "win32":
-            from subprocess import CREATE_NEW_PROCESS_GROUP as APART
-
-            self._process = Popen(command, stdin=PIPE, stdout=PIPE, creationflags=APART)
-        else:
-            self._process = Popen(command, stdin=PIPE, stdout=PIPE, process_group=0)
+        command = [
+            sys.executable,
+            "-c",
+            PROGRAM,
+            str(os.getpid()),
+            " ".join(preload),
+            *map(str, sys.path),
+        ]
+        with _starting:  # in a group of its own, because Ctrl+C is for the server
+            self._process = Popen(command, stdin=PIPE, stdout=PIPE, **_OWN_GROUP)
         self._pid = self._process.pid
         assert self._process.stdout
         assert self._process.stdin
@@ -73,9 +93,11 @@ class WorkerProcess:
 class Pool:
     """Up to WORKERS workers, of which `kept` stay while idle. Its owner provides the locking."""
 
-    def __init__(self, receive: Callable[[WorkerProcess, Any], None], kept: int) -> None:
+    def __init__(
+        self, receive: Callable[[WorkerProcess, Any], None], kept: int, preload: Sequence[str]
+    ) -> None:
         self.workers: list[WorkerProcess] = []
-        self._receive, self._kept = receive, kept
+        self._receive, self._kept, self._preload = receive, kept, preload
 
     def place(self, number: int, seconds: float) -> WorkerProcess:
         """Give a job to the least busy worker. Sharing one is quicker than starting another."""
@@ -88,7 +110,7 @@ class Pool:
         return worker
 
     def start(self) -> WorkerProcess:
-        self.workers.append(WorkerProcess(self._receive))
+        self.workers.append(WorkerProcess(self._receive, self._preload))
         return self.workers[-1]
 
     def resize(self) -> None:

@@ -4,6 +4,7 @@ import logging
 import math
 import pickle
 import time
+from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
 from itertools import count
@@ -41,9 +42,9 @@ class Record:
 
 
 class Scheduler:
-    def __init__(self, kept_workers: int = 0) -> None:
+    def __init__(self, kept_workers: int = 0, preload: Sequence[str] = ()) -> None:
         self._lock, self._is_open = Condition(), True
-        self._pool, self._numbers = Pool(self._from_worker, kept_workers), count()
+        self._pool, self._numbers = Pool(self._from_worker, kept_workers, preload), count()
         self._runners: dict[Channel, dict[int, Record]] = {}  # with the jobs that each has joined
         self._running: dict[int, Record] = {}
         self._asked: dict[Question, Record] = {}  # the same jobs

@@ -3,7 +3,7 @@
 import atexit
 import os
 import secrets
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
 from multiprocessing import AuthenticationError, Pipe
 from multiprocessing.connection import Client, Listener
@@ -23,10 +23,11 @@ _own: list[Scheduler] = []  # at most one
 
 
 @contextmanager
-def serving() -> Iterator[None]:
+def serving(preload: Sequence[str] = ()) -> Iterator[None]:
     """Run the scheduler and its workers, for this process and those that it starts meanwhile.
 
     It listens on a socket in a private folder, or on Windows a named pipe, and asks for a key.
+    A worker imports the modules in `preload` as it starts, so that its first job need not.
     """
     key, closing = secrets.token_bytes(), Event()
 
@@ -36,7 +37,7 @@ def serving() -> Iterator[None]:
                 scheduler.attach(listener.accept())
 
     with Listener(backlog=128, authkey=key) as listener:
-        scheduler = Scheduler(KEPT_WORKERS)
+        scheduler = Scheduler(KEPT_WORKERS, preload)
         os.environ[VARIABLE] = f"{key.hex()} {listener.address}"
         try:
             Thread(target=accept, daemon=True).start()

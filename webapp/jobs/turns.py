@@ -5,12 +5,13 @@ but a table's. To wait for that one it sleeps, which passes the turn on.
 """
 
 import time
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
 from threading import Event, RLock
 
 from webapp.jobs.policy import choose, is_short
 from webapp.limits import LONG_TURN_SECONDS, QUEUED_SECONDS, SHORT_TURN_SECONDS
+
+LEAST_SHARE = 0.2  # of a processor, that a job is charged while it has the turn, even if blocked
 
 
 class Turns:
@@ -59,6 +60,24 @@ class Turns:
             task.may_run.set()
 
 
+class Stopwatch:
+    """Adds up the time on a clock between starts and stops. Any thread may read it."""
+
+    def __init__(self, clock: Callable[[], float]) -> None:
+        self._clock = clock
+        self._total_and_start: tuple[float, float | None] = 0.0, None
+
+    def read(self) -> float:
+        total, start = self._total_and_start
+        return total if start is None else total + self._clock() - start
+
+    def start(self) -> None:
+        self._total_and_start = self.read(), self._clock()
+
+    def stop(self) -> None:
+        self._total_and_start = self.read(), None
+
+
 class Task:
     """A job's share of its worker. It is also the job's `Clock`."""
 
@@ -67,38 +86,41 @@ class Task:
         self.may_run, self.asleep = Event(), False
         self.last_turn = self.due = 0.0
         self._turns, self._queued = turns, queued
-        # The service so far, and when it went on from there. One value, as other threads read it.
-        self._clock: tuple[float, float | None] = 0.0, None
+        # The whole process's time, since a search may have helper threads.
+        self._elapsed, self._used = Stopwatch(time.monotonic), Stopwatch(time.process_time)
 
     def monotonic(self) -> float:
-        service, since = self._clock
-        return service if since is None else service + time.monotonic() - since
+        return self._elapsed.read()
 
     @property
     def service(self) -> float:
-        return self.monotonic()
+        """Its processor time, so that a cheap job is short on a busy machine too."""
+        return max(self._used.read(), LEAST_SHARE * self._elapsed.read())
 
-    def take_turn(self) -> None:
-        """Return at once while the turn lasts, and otherwise when the next one begins."""
-        if time.monotonic() >= self.due or self._clock[1] is None or not self.may_run.is_set():
-            with self._pause():
-                self._turns.offer(self)
-
-    def sleep(self, seconds: float) -> None:
-        with self._pause():
-            self.asleep = True
-            self._turns.offer(self)
-            time.sleep(seconds)
-            self.asleep = False
-            self._turns.interrupt()
-
-    @contextmanager
-    def _pause(self) -> Iterator[None]:
-        """Stop the clock, and afterwards wait for the turn."""
-        self._clock = self.service, None
-        yield
+    def start(self) -> None:
+        """Wait for the turn, and start the clock."""
         if not self.may_run.wait(QUEUED_SECONDS):
             self._queued(True)
             self.may_run.wait()
             self._queued(False)
-        self._clock = self.service, time.monotonic()
+        self._elapsed.start()
+        self._used.start()
+
+    def take_turn(self) -> None:
+        """Return at once while the turn lasts, and otherwise when the next one begins."""
+        if time.monotonic() >= self.due or not self.may_run.is_set():
+            self._pause()
+            self.start()
+
+    def sleep(self, seconds: float) -> None:
+        self.asleep = True
+        self._pause()
+        time.sleep(seconds)
+        self.asleep = False
+        self._turns.interrupt()
+        self.start()
+
+    def _pause(self) -> None:
+        self._elapsed.stop()
+        self._used.stop()
+        self._turns.offer(self)

@@ -28,18 +28,18 @@ from webapp.limits import (
     WORKER_BYTES,
     WORKER_HEARTBEAT_SECONDS,
 )
-from webapp.solver import GAMES, Budget, OutOfBudget, Partial, Progress
+from webapp.solver import Budget, OutOfBudget, Partial, Progress
 
 TICK = 0.05  # seconds
 THREADS_HAVE_NICENESS = sys.platform == "linux"
 
 
-def main(server: int) -> None:
+def main(server: int, preload: list[str]) -> None:
     link = Streams(sys.stdin.buffer, os.fdopen(os.dup(1), "wb"))
     os.dup2(2, 1)  # so that nothing printed is taken for a message
     _lower_priority(os.getpid(), NICENESS if THREADS_HAVE_NICENESS else LONG_NICENESS)
-    for game in GAMES:  # now, so that a worker that is started early is ready for its first job
-        import_module(f"webapp.solver.{game}")
+    for module in preload:
+        import_module(module)
     gc.freeze()
     try:
         Worker(link, server).serve()
@@ -104,13 +104,14 @@ class Worker:
         size = usage.rss - getattr(usage, "shared", 0)  # without the mapped tables
         self._turns.low_on_memory = size > WORKER_BYTES
         self._turns.interrupt()
+        wanted = [run for run in runs if not run.cancelled]
+        for run in wanted:
+            if run.task.monotonic() > run.question.allowance.seconds + HUNG_SECONDS:
+                run.fail("It ignores its budget.")
         for run in runs:
             if not is_short(run.task):
                 run.demote()
-        long = [run for run in runs if not (is_short(run.task) or run.cancelled)]
-        for run in long:
-            if run.task.service > run.question.allowance.seconds + HUNG_SECONDS:
-                run.fail("It ignores its budget.")
+        long = [run for run in wanted if not is_short(run.task)]
         if size > MOST_WORKER_BYTES and len(long) > 1:
             long[-1].fail("Its worker is out of memory.")
         is_stuck = any(time.monotonic() > run.stop_by for run in runs)
@@ -137,7 +138,7 @@ class Run(Thread):
 
     def run(self) -> None:
         try:
-            self.task.take_turn()
+            self.task.start()
             self._report("running", Began(time.monotonic()))
             self._report("finished", Partial(self._answer()))
         except OutOfBudget:
