@@ -8,7 +8,7 @@ from e2e.browsers import system_browser
 from e2e.controls import PATIENCE
 from tests.support import toy
 from webapp.app import build_app
-from webapp.cli.serve import make_server
+from webapp.server.connections import HttpServer
 
 HELD_SECONDS = 2 * PATIENCE / 1000
 
@@ -54,7 +54,7 @@ def serve(*more_games):
         patch.setenv("PARLOUR_SECRET_KEY", "test key")
         gate = Gate(build_app(more_games))
     listener = socket.create_server(("127.0.0.1", 0))
-    threading.Thread(target=make_server(gate, listener).run, daemon=True).start()
+    threading.Thread(target=HttpServer(gate, listener).run, daemon=True).start()
     return gate, f"http://127.0.0.1:{listener.getsockname()[1]}"
 
 

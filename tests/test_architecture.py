@@ -46,7 +46,7 @@ def test_playing_alone_loads_no_database(monkeypatch):
     program = (
         "import sys, webapp; client = webapp.create_app().test_client();"
         "print(client.get('/bulls?game=a').status_code,"
-        "bool({'sqlalchemy', 'limits'} & {*sys.modules}))"
+        "'sqlalchemy' in sys.modules)"
     )
     assert subprocess.check_output([sys.executable, "-c", program]).split() == [b"200", b"False"]
 

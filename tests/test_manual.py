@@ -37,9 +37,10 @@ def figures(text):
 
 
 def rates(text):
-    """Write the manual's rates as the `limits` library does."""
-    per = [re.findall(r"(\d+) (?:an?|in) ((?:\d+ )?\w+)", part) for part in text.split(";")]
-    return limits.Rates(*("; ".join(map("/".join, each)) for each in per))
+    """Read rates such as "10 a minute per browser; 100 in 10 minutes and 400 a day per address"."""
+    seconds = {"minute": 60, "hour": 3600, "day": 86_400}
+    per = [re.findall(r"(\d+) (?:an?|in (\d+)) (minute|hour|day)", e) for e in text.split(";")]
+    return (*((*((int(n), int(of or 1) * seconds[unit]) for n, of, unit in e),) for e in per),)
 
 
 def test_each_figure_in_the_tables_of_limits_equals_its_constant():

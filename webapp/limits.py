@@ -21,11 +21,16 @@ class Effort(NamedTuple):
     exact_width: int  # for exact figures; all of these can be won, so they are cheaper to keep
 
 
-class Rates(NamedTuple):
-    """In the notation of the `limits` library. A whole school can be behind one address."""
+class Rate(NamedTuple):
+    hits: int
+    seconds: int
 
-    browser: str
-    address: str
+
+class Rates(NamedTuple):
+    """A whole school can be behind one address."""
+
+    browser: tuple[Rate, ...]
+    address: tuple[Rate, ...]
 
 
 # Jobs and workers
@@ -52,8 +57,11 @@ OVERDUE_SECONDS = 30  # past its job's allowance, before a request that is no st
 
 # The server
 THREADS = WAITERS + 48
-CONNECTIONS = 500  # a browser keeps up to six open; Windows can watch 512
-OPEN_FILES = 1024  # macOS starts with 256, and `select` can watch no more than this
+MOST_PROCESSES = 8  # that draw pages, unless --processes asks for more
+CONNECTIONS = 2000  # in each; a browser keeps up to six open. Any more wait to be accepted
+WINDOWS_CONNECTIONS = 500  # its `select` can watch 512
+OTHER_FILES = 64  # open at once
+SILENT_SECONDS = 30  # before a connection with no request under way is closed
 LONGEST_HEADER = 262_144  # bytes, the address included
 LARGEST_REQUEST = 1_000_000  # bytes: room to refuse an overlong puzzle in the editor, and keep it
 LONGEST_TEXT = 4000  # characters in a puzzle, a code, or a list of words, holes or jumps
@@ -148,8 +156,9 @@ MOST_IN_A_SET = 20
 LONGEST_NAME = 30
 KEPT_DAYS = 30
 PURGE_SECONDS = 3600  # between deletions of unused rooms
-WRONG_CODES = Rates(browser="10/minute", address="100/minute; 600/hour")
-NEW_ROOMS = Rates(browser="20/10 minutes", address="100/10 minutes; 400/day")
+WRONG_CODES = Rates(browser=(Rate(10, 60),), address=(Rate(100, 60), Rate(600, 3600)))
+NEW_ROOMS = Rates(browser=(Rate(20, 600),), address=(Rate(100, 600), Rate(400, 86_400)))
+REMEMBERED_HITS = 250_000  # about 10 MB; past them, whoever has been away longest is forgotten
 POLL_SECONDS = 1
 STILL_SECONDS = 120  # with no action, before a pupil is stuck
 STUCK_SECONDS = 300  # on one puzzle, before a pupil is stuck

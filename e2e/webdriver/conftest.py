@@ -7,7 +7,7 @@ from werkzeug import Request, Response
 
 from e2e.webdriver import launch
 from e2e.webdriver.tab import Tab
-from webapp.cli.serve import make_server
+from webapp.server.connections import HttpServer
 
 FAULTS_SCRIPT = Path(__file__).with_name("faults.js").read_bytes()
 
@@ -31,7 +31,7 @@ def noting_faults(app):
 @pytest.fixture(scope="session")
 def watched_url(server):
     listener = socket.create_server(("127.0.0.1", 0))
-    watched = make_server(noting_faults(server[0]), listener)
+    watched = HttpServer(noting_faults(server[0]), listener)
     threading.Thread(target=watched.run, daemon=True).start()
     return f"http://127.0.0.1:{listener.getsockname()[1]}"
 

@@ -1,7 +1,6 @@
 """The servers that the benchmarks compare, each started on an empty cache."""
 
 import compileall
-import socket
 import subprocess
 import sys
 import tempfile
@@ -14,43 +13,20 @@ import psutil
 from tests.support.installation import PARLOUR, PROJECT, launched
 from tests.support.player import Player
 from tests.support.waits import eventually
-from webapp.limits import THREADS
 
 RELEASE = "2cff59b"
 FLAGS = ["--port", "0", "--no-browser"]
-# The others do not print their address, so this does, and then becomes one of them.
-ANNOUNCE = "import os, sys; print(sys.argv[1], flush=True); os.execv(sys.executable, sys.argv[2:])"
-OTHERS = {
-    "granian": f"granian --interface wsgi --factory --no-log --blocking-threads {THREADS} "
-    "--workers {workers} --port {port} webapp:create_app",
-    "gunicorn": f"gunicorn --log-level error --threads {THREADS} --keep-alive 30 "
-    "--workers {workers} --bind 127.0.0.1:{port} webapp:create_app()",
-}
 
 
 def command_for(name, folder):
-    """`name` is "parlour", the release's commit, or another server and its workers: "granian-2"."""
+    """`name` is "parlour" or the release's commit."""
     compileall.compile_dir(PROJECT / "webapp", quiet=1)  # as an installation would
     if name == "parlour":
         return [PARLOUR, *FLAGS]
-    if name == RELEASE:
-        source = subprocess.check_output(["git", "archive", RELEASE], cwd=PROJECT)
-        subprocess.run(["tar", "x"], input=source, cwd=folder, check=True)
-        compileall.compile_dir(Path(folder, "webapp"), quiet=1)
-        return [sys.executable, "-c", "from webapp.cli import main; main()", *FLAGS]
-    with socket.create_server(("127.0.0.1", 0)) as free:
-        port = free.getsockname()[1]
-    server, workers = name.split("-")
-    arguments = OTHERS[server].format(workers=workers, port=port).split()
-    return [
-        sys.executable,
-        "-c",
-        ANNOUNCE,
-        f"http://127.0.0.1:{port}",
-        sys.executable,
-        "-m",
-        *arguments,
-    ]
+    source = subprocess.check_output(["git", "archive", RELEASE], cwd=PROJECT)
+    subprocess.run(["tar", "x"], input=source, cwd=folder, check=True)
+    compileall.compile_dir(Path(folder, "webapp"), quiet=1)
+    return [sys.executable, "-c", "from webapp.cli import main; main()", *FLAGS]
 
 
 @contextmanager

@@ -1,6 +1,7 @@
 import queue
 import re
 import socket
+from contextlib import nullcontext
 from types import SimpleNamespace
 
 import pytest
@@ -15,7 +16,9 @@ needs_both_versions = pytest.mark.skipif(not socket.has_dualstack_ipv6(), reason
 def no_serving(monkeypatch):
     """Keep the server from starting. tests/jobs/test_servers.py runs real ones."""
     monkeypatch.setenv("PARLOUR_SECRET_KEY", "test key")
-    monkeypatch.setattr(cli, "_serve", lambda *_: None)
+    monkeypatch.setattr(cli, "serving", nullcontext)
+    monkeypatch.setattr(cli, "page_processes", lambda *_: nullcontext(lambda: None))
+    monkeypatch.setattr(cli.signal, "signal", lambda *_: None)
 
 
 def test_a_busy_port_gets_one_line():
@@ -32,6 +35,7 @@ def test_a_busy_port_gets_one_line():
         (["--version"], 0, "parlour 0."),
         (["--help"], 0, "--no-browser"),
         (["--port=-1"], 2, "65535"),
+        (["--processes=0"], 2, "from 1 to 30"),
     ],
 )
 def test_flags_that_only_print(capsys, arguments, status, output):
@@ -69,9 +73,11 @@ def test_a_teacher_is_told_the_addresses_that_work(monkeypatch, capsys, host, du
     monkeypatch.setattr(sockets.ifaddr, "get_adapters", lambda: [SimpleNamespace(ips=ips)])
     monkeypatch.setattr(socket, "has_dualstack_ipv6", lambda: dual_stack)
 
-    def connect_on_loopback(app, listener, *settings):
-        socket.create_connection((printed[0].strip("[]"), listener.getsockname()[1]), 10).close()
+    def connect_on_loopback(site, count):
+        port = site.listener.getsockname()[1]
+        assert site.network_site == (f"http://{printed[1]}:{port}" if printed[1:] else None)
+        return nullcontext(socket.create_connection((printed[0].strip("[]"), port), 10).close)
 
-    monkeypatch.setattr(cli, "_serve", connect_on_loopback)
+    monkeypatch.setattr(cli, "page_processes", connect_on_loopback)
     cli.main(["--host", host, "--port", "0", "--no-browser", "--prefix", "games/"])
     assert re.findall(r"http://(.*):\d+/games/", capsys.readouterr().out) == printed

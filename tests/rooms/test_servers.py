@@ -61,12 +61,15 @@ def test_all_that_was_acknowledged_survives_a_kill_amid_writes(tmp_path, databas
 
 @pytest.mark.skipif(sys.platform != "linux", reason="limits the size of a process's files")
 def test_with_the_disk_full_rooms_say_so_can_be_read_and_lose_nothing(tmp_path):
-    with launched(COMMAND, tmp_path) as (site, process):
+    def limit_files(process, size):
+        for each in psutil.Process(process.pid).children():
+            each.rlimit(psutil.RLIMIT_FSIZE, (size, psutil.RLIM_INFINITY))
+
+    with launched([*COMMAND, "--processes", "1"], tmp_path) as (site, process):
         host = Visitor(over_http(site)).open_room(SUM)
         ann = Visitor(over_http(site)).join(host.link, "Ann")
         ann.act(**SUM_ENTRIES[0])
-        server, unlimited = psutil.Process(process.pid), psutil.RLIM_INFINITY
-        server.rlimit(psutil.RLIMIT_FSIZE, (0, unlimited))
+        limit_files(process, 0)
         reply = ann.act(**SUM_ENTRIES[1])
         assert reply.status == 503
         assert "disk is full" in reply.text
@@ -76,7 +79,7 @@ def test_with_the_disk_full_rooms_say_so_can_be_read_and_lose_nothing(tmp_path):
         assert "Ann" in host.request("GET", host.address + "/results.csv").text
         for address in ("/", "/pegs", "/bulls", "/cryptarithm", "/ladder", "/lab"):
             assert Visitor(over_http(site)).go(address).status == 200
-        server.rlimit(psutil.RLIMIT_FSIZE, (unlimited, unlimited))
+        limit_files(process, psutil.RLIM_INFINITY)
         for entry in SUM_ENTRIES[1:]:
             ann.act(**entry)
         assert "Solved" in host.table()["Ann"]

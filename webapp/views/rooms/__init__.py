@@ -5,6 +5,7 @@ import os
 from flask import Blueprint, Response
 from flask.blueprints import BlueprintSetupState
 
+from webapp.rate_limiter import RateLimiter
 from webapp.rooms import LazyStore, Unavailable
 from webapp.solver import Message
 from webapp.views import admission
@@ -27,6 +28,7 @@ for views in (entrance, new_room, pupil, host, duels):
 @blueprint.record_once
 def _set_up(state: BlueprintSetupState) -> None:
     state.app.extensions["rooms"] = LazyStore(os.environ.get("PARLOUR_DATABASE_URL"))
+    state.app.extensions["rates"] = RateLimiter()
 
 
 @blueprint.before_request

@@ -1,7 +1,6 @@
 """Rate limits, for each browser and for each address. Each server counts for itself."""
 
 import math
-import time
 from contextlib import suppress
 from ipaddress import IPv6Address, IPv6Network
 
@@ -22,19 +21,11 @@ def spend(rates: Rates) -> None:
 
 
 def _require(rates: Rates, is_spent: bool) -> None:
-    """Apply each limit, the browser's first, so that one pupil cannot use up the school's."""
-    from limits import parse_many, storage, strategies  # slow to import, and only rooms need it
-
-    extensions = current_app.extensions
-    if "rates" not in extensions:
-        extensions.setdefault("rates", strategies.MovingWindowRateLimiter(storage.MemoryStorage()))
-    counters = extensions["rates"]
-    allows = counters.hit if is_spent else counters.test
+    """Apply the limits. A refused request is not counted, so a pupil cannot use up the school's."""
     visitors = token_for("rates"), _network(request.remote_addr or "")
-    for text, visitor in zip(rates, visitors, strict=True):
-        for limit in parse_many(text):
-            if not allows(limit, key := f"{rates}/{visitor}"):
-                _refuse(rates, counters.get_window_stats(limit, key).reset_time)
+    quotas = [((rates, who), e) for who, own in zip(visitors, rates, strict=True) for e in own]
+    if delay := current_app.extensions["rates"].delay(quotas, is_spent):
+        _refuse(rates, math.ceil(delay))
 
 
 def _network(address: str) -> str:
@@ -45,8 +36,7 @@ def _network(address: str) -> str:
     return address
 
 
-def _refuse(rates: Rates, until: float) -> None:
-    seconds = max(math.ceil(until - time.time()), 1)
+def _refuse(rates: Rates, seconds: int) -> None:
     minutes = math.ceil(seconds / 60)
     if rates == WRONG_CODES:
         cause = Plural(

@@ -1,0 +1,89 @@
+"""The program that a page process runs."""
+
+import gc
+import os
+import signal
+import socket
+from collections.abc import Sequence
+from contextlib import suppress
+from ctypes import Array, c_int
+from functools import cache
+from multiprocessing import parent_process
+from multiprocessing.connection import wait
+from threading import Lock, Thread, Timer
+from typing import TYPE_CHECKING, Any, NamedTuple, NoReturn
+
+from webapp import create_app
+from webapp.rate_limiter import Quota
+from webapp.server.connections import HttpServer
+
+if TYPE_CHECKING:
+    from flask import Flask
+
+PREPARING_SECONDS = 1.5  # after the start, so that the first page comes first
+
+application = cache(create_app)  # a forked process finds it made
+
+
+class Site(NamedTuple):
+    listener: socket.socket
+    prefix: str
+    proxy: str | None
+    network_site: str | None  # its address for other machines
+
+
+class SharedRateLimiter:
+    """Asks the supervisor's `RateLimiter`, so that a limit counts once for the whole server."""
+
+    def __init__(self, pipe: Any) -> None:
+        self._pipe, self._lock = pipe, Lock()
+
+    def delay(self, quotas: Sequence[Quota], is_hit: bool) -> float:
+        with self._lock:
+            self._pipe.send((quotas, is_hit))
+            return float(self._pipe.recv())
+
+
+def main(site: Site, number: int, connections: "Array[c_int]", rates: Any, stop: Any) -> NoReturn:
+    """Serve until the supervisor writes to `stop`, or is gone.
+
+    `connections` holds the number that each page process has open.
+    """
+
+    def has_fewest(own: int) -> bool:
+        connections[number] = own
+        return own <= min(connections[:])
+
+    def end(*_: object) -> NoReturn:
+        try:
+            app.extensions["rooms"].close()  # which leaves SQLite's database in one file
+        finally:
+            os._exit(0)  # without waiting for open streams
+
+    def await_the_end() -> None:
+        supervisor = parent_process()
+        assert supervisor
+        wait([stop, supervisor.sentinel])
+        end()
+
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C is for the supervisor
+    app = application()
+    signal.signal(signal.SIGTERM, end)
+    app.extensions["rates"] = SharedRateLimiter(rates)
+    if site.network_site:
+        app.config["NETWORK_SITE"] = site.network_site
+    gc.freeze()  # or each full collection walks every module again
+    Thread(target=await_the_end, daemon=True).start()
+    (preparing := Timer(PREPARING_SECONDS, _prepare_for_a_crowd, [app])).daemon = True
+    preparing.start()
+    HttpServer(app, site.listener, site.prefix, site.proxy).run(has_fewest)
+
+
+def _prepare_for_a_crowd(app: "Flask") -> None:
+    from webapp.rooms import Unavailable
+
+    for name in app.jinja_env.list_templates():
+        app.jinja_env.get_template(name)
+    with suppress(Unavailable):  # which is logged. The next request to a room tries again
+        app.extensions["rooms"].get()
+    gc.freeze()
