@@ -16,9 +16,9 @@ from tests.support.codes import every_code
 from webapp.cli import derive
 from webapp.solver import Budget, PuzzleError, bulls
 from webapp.solver.bulls.codebook import codebook
-from webapp.solver.bulls.optimal.branch_and_bound import KERNEL
+from webapp.solver.bulls.optimal import kernel
 from webapp.solver.bulls.rules import CLASSIC
-from webapp.solver.kernels import kernel
+from webapp.solver.jit import compiled
 
 GAMES = 60
 
@@ -60,11 +60,7 @@ def classic(targets):
     for strategy, most in [("best", 10), ("minimax", None)]:
         waits = [wait for _ in range(GAMES) for wait in timed_game(CLASSIC, strategy, dice)[0]]
         targets.under(f"Classic: a turn of {strategy}, median", median(waits), most)
-    targets.under(
-        "Importing Numba and loading the kernel",
-        seconds_for(kernel, KERNEL, "search", Budget()),
-        None,
-    )
+    targets.under("Loading the compiled kernel", seconds_for(compiled, kernel.search), None)
     games = [amateur_game(dice) for _ in range(GAMES)]
     hints = [seconds_for(hint, game[:made]) for game in games for made in range(2, len(game))]
     targets.under(
@@ -86,7 +82,7 @@ def timed_review(rules, history):
 
 
 def every_rule():
-    kernel(KERNEL, "search", Budget())
+    compiled(kernel.search)
     dice, waits, reviews = random.Random(1), [], []
     for options in product(range(3, 7), range(2, 17), [False, True], [False, True]):
         with suppress(PuzzleError):

@@ -1,6 +1,8 @@
 """The peg solver against its targets, and beside a plain search.
 
-.venv/bin/python -m tests.benchmarks.pegs
+.venv/bin/python -m tests.benchmarks.pegs [tables]
+
+With `tables`, it only times the English tablebases, beside those of an earlier release.
 """
 
 import os
@@ -13,7 +15,6 @@ import threading
 import time
 from contextlib import suppress
 
-from tests.benchmarks.servers import RELEASE, command_for
 from tests.benchmarks.targets import (
     Targets,
     in_a_new_process,
@@ -21,7 +22,7 @@ from tests.benchmarks.targets import (
     percentile_95,
     seconds_for,
 )
-from tests.support.installation import PARLOUR, serving
+from tests.support.installation import PARLOUR, PROJECT, serving
 from tests.support.pages import STREAM
 from tests.support.pegs import ENGLISH_PROBLEMS, LARGE_STARTS, forget, start, wins
 from tests.support.player import Player
@@ -37,6 +38,7 @@ from webapp.solver.pegs.starts import vacated
 from webapp.solver.steps import answer
 
 CENTRAL = start("english", "d4", "d4")
+EARLIER = "093a061"
 GAMES_PER_PROBLEM = 5
 PLAIN_SECONDS = 12  # the plain search is stopped then, so its total is too low
 
@@ -85,42 +87,44 @@ def shorten_the_central_game():
 
 
 TABLE = """
-import time
+import sys, time
 from webapp.solver.budget import UNLIMITED
 from webapp.solver.steps import answer
-from webapp.solver.pegs import board
-from webapp.solver.pegs.starts import vacated
-from webapp.solver.pegs.{goals} import goal_of
-from webapp.solver.pegs.{module} import {fetch} as fetch
-for name, hole in [("star", 2), ("english", 16)]:  # the star's table compiles the kernel
-    began = time.perf_counter()
-    answer(fetch(goal_of(vacated(board(name), hole, hole)), UNLIMITED))
-print(time.perf_counter() - began)
+from webapp.solver.pegs import Problem, board
+from webapp.solver.pegs.search.goals import goal_of
+from webapp.solver.pegs.search.tablebase import fetch_tablebase
+english = board("english")
+for on, hole in [(board("star"), 2), (english, english.hole_named(sys.argv[1]))]:
+    began = time.perf_counter(), time.process_time()  # the star's table compiles the kernel
+    answer(fetch_tablebase(goal_of(Problem(on, frozenset({hole}), hole)), UNLIMITED))
+print(time.perf_counter() - began[0], time.process_time() - began[1])
 """
 
 
-def central_table(targets):
-    """Built and saved, here and in the release by turns."""
-    ours = TABLE.format(goals="search.goals", module="search.tablebase", fetch="fetch_tablebase")
-    theirs = TABLE.format(goals="goals", module="atlas", fetch="fetch_atlas")
+def english_tables(targets):
+    """Built and saved, here and in the earlier release by turns. That one needs Numba."""
 
-    def seconds(program, folder):
+    def seconds(tree, finish):
         with tempfile.TemporaryDirectory() as cache:
-            settings = {"cwd": folder, "env": {**os.environ, "PARLOUR_CACHE_DIR": cache}}
-            return float(subprocess.check_output([sys.executable, "-c", program], **settings))
+            settings = {"cwd": tree, "env": {**os.environ, "PARLOUR_CACHE_DIR": cache}}
+            output = subprocess.check_output([sys.executable, "-c", TABLE, finish], **settings)
+            return [*map(float, output.split())]
 
-    with tempfile.TemporaryDirectory() as release:
-        command_for(RELEASE, release)
-        runs = [(seconds(ours, None), seconds(theirs, release)) for _ in range(7)]
-    now, before = map(statistics.median, zip(*runs, strict=True))
-    targets.under("Central game's table, median of 7", now, None)
-    targets.under(f"The same at {RELEASE}", before, None)
-    targets.faster("Central game's table: times faster", before / now, 2)
+    with tempfile.TemporaryDirectory() as earlier:
+        source = subprocess.check_output(["git", "archive", EARLIER, "webapp"], cwd=PROJECT)
+        subprocess.run(["tar", "x"], input=source, cwd=earlier, check=True)
+        for finish, rounds in [("d4", 7), ("c1", 3), ("d2", 3)]:
+            runs = [seconds(PROJECT, finish) + seconds(earlier, finish) for _ in range(rounds)]
+            now, used, before, used_before = map(statistics.median, zip(*runs, strict=True))
+            targets.under(f"The table for {finish}, median of {rounds}", now, None)
+            targets.under(f"The same at {EARLIER}", before, None)
+            targets.faster(f"The table for {finish}: times faster", before / now, 2)
+            targets.faster("The same in processor time", used_before / used, 2)
 
 
 def central_game(targets):
     compiling, listing, megabytes = in_a_new_process(list_the_central_game)
-    targets.under("Importing Numba and compiling", compiling, None)
+    targets.under("Loading LLVM and compiling", compiling, None)
     targets.under("Central game: every winnable position", listing, 5000)
     targets.add("Central game: peak memory, MB", megabytes, megabytes < 500, "< 500")
     for name, work in [("count", count_the_central_game), ("shortest", shorten_the_central_game)]:
@@ -224,11 +228,12 @@ def other_pages(targets):
 
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as cache, Targets() as table:
-        compile_the_kernel()
-        small_boards(table)
-        central_table(table)
-        central_game(table)
-        solutions(table)
-        other_pages(table)
-        os.environ["PARLOUR_CACHE_DIR"] = cache
-        english_verdicts(table)
+        english_tables(table)
+        if sys.argv[1:] != ["tables"]:
+            compile_the_kernel()
+            small_boards(table)
+            central_game(table)
+            solutions(table)
+            other_pages(table)
+            os.environ["PARLOUR_CACHE_DIR"] = cache
+            english_verdicts(table)

@@ -227,7 +227,7 @@ def test_it_imports_nothing_of_the_web_and_no_compiler(line):
     imports = subprocess.run(process, capture_output=True, text=True, check=True).stderr
     names = {each.rpartition("|")[2].strip() for each in imports.splitlines()}
     assert "webapp.solver" in names
-    assert not names & {"flask", "jinja2", "werkzeug", "numba"}
+    assert not names & {"flask", "jinja2", "werkzeug", "llvmlite"}
 
 
 @contextmanager

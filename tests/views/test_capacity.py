@@ -105,7 +105,7 @@ import os, sys, webapp
 os.environ["PARLOUR_SECRET_KEY"] = "test key"
 client = webapp.create_app().test_client()
 page = client.get("/pegs?board=hoppers&empty=3").text
-print("Weighing" in page, {"numba", "highspy"} & {*sys.modules})
+print("Weighing" in page, {"llvmlite", "highspy"} & {*sys.modules})
 """)
     done = subprocess.run(
         [sys.executable, "script.py"], cwd=tmp_path, capture_output=True, text=True

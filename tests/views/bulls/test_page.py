@@ -133,14 +133,10 @@ def test_the_helper_takes_any_guess_and_explains_one_that_cannot_win(client):
     assert follow(client, address, {"do": "undo"})[0].endswith("=0123:0b3c&redo=4567:0b1c")
 
 
-def test_the_coach_waits_for_its_compiler_and_holds_up_nothing_else(client, cold_cache):
-    address = "/bulls?mode=helper&replies=0123:0b3c,4567:0b1c"
-    stream = client.get(address.replace("?", "/thinking?"), headers=STREAM)
-    so_far = next(each for each in stream.response if b"132" in each).decode()
-    assert "Type the code that you played" in so_far
-    assert "The computer tries" in says(client.get(COMPUTER))
-    assert not list(cold_cache.glob("*.npy"))
-    assert "no other guess takes fewer" in b"".join(stream.response).decode()
+def test_the_first_advice_of_a_new_installation_is_exact(client, cold_cache):
+    page = settled(client, "/bulls?mode=helper&replies=0123:0b3c,4567:0b1c")
+    assert "no other guess takes fewer" in says(page)
+    assert len(list(cold_cache.glob("kernel-search-*"))) == 1
 
 
 def test_the_scratch_pad_is_kept_through_a_guess(client):

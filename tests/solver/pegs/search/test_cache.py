@@ -115,32 +115,6 @@ webapp.solver.cache.save("table", numpy.arange(5))
     assert [each.name for each in cold_cache.iterdir()] == ["table.npy"]
 
 
-def compilations(module, function):
-    """In a new process."""
-    program = f"""
-import sys
-from webapp.solver import Budget, kernels
-print(len(kernels.kernel("{module}", "{function}", Budget()).stats.cache_misses))
-"""
-    return int(subprocess.check_output([sys.executable, "-c", program]))
-
-
-def test_a_kernel_is_compiled_once_and_again_after_damage(cold_cache):
-    sweep = "webapp.solver.pegs.search.tablebase_kernel", "sweep"
-    assert compilations(*sweep) == 1
-    (file,) = cold_cache.glob("*.npy")
-    os.truncate(file, 5000)
-    assert [compilations(*sweep), compilations(*sweep)] == [1, 0]
-
-
-def test_the_kernel_of_bulls_and_cows_is_kept_too():
-    """It is slow to compile, so this uses the cache that the other tests share."""
-    search = "webapp.solver.bulls.optimal.kernel", "search"
-    if cache.load(search[0]) is None:
-        assert compilations(*search) == 1
-    assert compilations(*search) == 0
-
-
 @pytest.mark.parametrize("board", ["star", "triangle21", "english"])
 def test_a_first_hint_builds_and_compiles_nothing(cold_cache, client, board):
     assert "You can still finish" in settled(client, f"/pegs?board={board}&show=hint").text

@@ -8,10 +8,10 @@ from hypothesis import given, settings
 from tests.support.pegs import obviously, problems, start
 from webapp.solver import Budget, OutOfBudget, pegs
 from webapp.solver.budget import UNLIMITED
-from webapp.solver.pegs.boards import ENGLISH
+from webapp.solver.pegs.boards import ENGLISH, SQUARE, Board
 from webapp.solver.pegs.colours import colourings
 from webapp.solver.pegs.search import tablebase
-from webapp.solver.pegs.search.bitboards import as_positions, bits_of
+from webapp.solver.pegs.search.bitboards import as_positions, bits_of, distinct, move_generator
 from webapp.solver.pegs.search.goals import goal_of
 from webapp.solver.pegs.search.layered_search import layered_search
 from webapp.solver.pegs.search.results import Plan
@@ -30,9 +30,51 @@ def looked_up(problem):
 @given(problems(boards=["star", "hoppers", "triangle15", "triangle21"]))
 def test_a_tablebase_of_a_small_board_matches_the_obvious_search(problem):
     if goal_of(problem).finishes:
-        with pytest.MonkeyPatch.context() as patch:
-            patch.setattr(tablebase, "BLOCK_BITS", 8)  # so that there are several blocks
-            assert looked_up(problem) == bool(obviously(problem)[0])
+        assert looked_up(problem) == bool(obviously(problem)[0])
+
+
+def obviously_winnable(goal):
+    """Take jumps back from the finish, one layer at a time."""
+    layers = [np.array([1 << hole for hole in goal.finishes], np.uint64)]
+    while len(layer := layers[-1]):
+        jumps = goal.board.jumps
+        earlier = [layer[layer & bits_of(j) == 1 << j.end] ^ bits_of(j) for j in jumps]
+        layers.append(distinct(np.concatenate(earlier), UNLIMITED))
+    return np.concatenate(layers)
+
+
+@pytest.mark.parametrize(
+    ("board", "finish"),
+    [
+        (pegs.board("triangle21"), 0),
+        (Board("oblong", SQUARE, ("oooooo",) * 4, (), 0), 8),
+        (Board("cross", SQUARE, ("  ooo",) + ("ooooooo",) * 3 + ("  ooo",), (), 0), 0),
+    ],
+    ids=["triangle", "oblong", "cross"],
+)
+def test_a_whole_tablebase_matches_the_obvious_one(board, finish, monkeypatch):
+    monkeypatch.setattr(tablebase, "BLOCK_ROWS", 16)  # so that there are several blocks
+    goal = goal_of(pegs.Problem(board, {finish}, finish))
+    table, truth = answer(tablebase.fetch_tablebase(goal, UNLIMITED)), obviously_winnable(goal)
+    assert table.winnable(truth).all()
+    assert np.bitwise_count(table.bits).sum() == len(truth)
+
+
+@pytest.mark.parametrize("finish", ["d4", "c2", None])
+def test_one_sweep_marks_just_the_english_positions_with_a_jump_to_a_marked_one(finish):
+    """The positions are a random sample of all those that the table covers."""
+    assert tablebase._needs_one_sweep(ENGLISH, tablebase._weights(ENGLISH))
+    problem = start("english", finish or "c3", finish)
+    table = answer(tablebase.fetch_tablebase(goal_of(problem), UNLIMITED))
+    # Flipping the three holes of a line keeps the colours.
+    dice, positions = np.random.default_rng(1), as_positions(problem.pegs).repeat(200_000)
+    for jump in ENGLISH.jumps:
+        positions[dice.random(len(positions)) < 0.5] ^= np.uint64(bits_of(jump))
+    positions = positions[np.bitwise_count(positions) > 1]
+    parents, _, children = move_generator(ENGLISH)(positions)
+    has_a_way = np.bincount(parents[table.winnable(children)], minlength=len(positions)) > 0
+    assert (table.winnable(positions) == has_a_way).all()
+    assert 0.1 < has_a_way.mean() < 0.9
 
 
 @pytest.mark.parametrize("finish", ["c2", "f5", "e6", None])

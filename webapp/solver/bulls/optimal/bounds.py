@@ -12,14 +12,14 @@ EVERY_GUESS = 1 << 30  # the breadth at which a search's total is proved least
 
 
 @lru_cache(maxsize=4)
-def least_totals(rules: Rules) -> NDArray[np.int32]:
+def least_totals(rules: Rules) -> NDArray[np.int64]:
     """Bound the total for each size: one secret falls to guess 1, one per other reply to 2, etc."""
     widths = [
         (rules.reply_count - 1) ** depth for depth in range(rules.code_count.bit_length() + 1)
     ]
     room = np.cumsum([min(width, rules.code_count) for width in widths])
     depths = room.searchsorted(np.arange(1, rules.code_count + 1)) + 1
-    return np.append(0, depths.cumsum()).astype(np.int32)
+    return np.append(0, depths.cumsum())
 
 
 @lru_cache(maxsize=4)

@@ -10,13 +10,13 @@ import numpy as np
 
 from webapp.solver.budget import UNLIMITED, Budget
 from webapp.solver.bulls.codebook import Codebook, Indexes
+from webapp.solver.bulls.optimal import kernel
 from webapp.solver.bulls.optimal.bounds import EVERY_GUESS, least_totals, likely_totals
 from webapp.solver.bulls.rules import Code, Reply, Turn
 from webapp.solver.bulls.symmetry import canonical_guesses
 from webapp.solver.errors import OutOfBudget
-from webapp.solver.kernels import kernel
+from webapp.solver.jit import compiled
 
-KERNEL = "webapp.solver.bulls.optimal.kernel"
 NO_LIMIT = 1 << 30
 LARGEST_TABLE = 26_000_000  # replies: the classic game's is the largest that is ever whole
 MOST_SECRETS = 8000  # the kernel's bounds are 16-bit
@@ -68,20 +68,21 @@ class BranchAndBound:
             barred[:], barred[secrets] = True, False
         if breadth and len(secrets) > WORTH_SYMMETRY:
             barred |= np.isin(book.everything, canonical_guesses(book, turns), invert=True)
+        chosen = np.array([-1])
         search = partial(
-            kernel(KERNEL, "search", budget),
+            compiled(kernel.search),
             *(self._table, self._secrets, np.ascontiguousarray(book.places)),
             *(least_totals(rules), likely_totals(rules), rules.reply_count, self.work),
             *(self._secrets.searchsorted(secrets), barred),
-            *(sum(1 << digit for digit in book.fresh_digits(turns)), limit, breadth),
+            *(sum(1 << digit for digit in book.fresh_digits(turns)), limit, breadth, chosen),
         )
         is_long = budget is not UNLIMITED and len(secrets) * rules.code_count > WORTH_WATCHING
-        total, guess = self._watched(search, budget) if is_long else search()
+        total = self._watched(search, budget) if is_long else search()
         if self.work[0] < 0:
             raise OutOfBudget("The search used up its work before it could decide.", limit="work")
-        return Best(total, book.code(guess) if guess >= 0 and total < limit else None)
+        return Best(total, book.code(chosen[0]) if chosen[0] >= 0 and total < limit else None)
 
-    def _watched(self, search: Callable[[], tuple[int, int]], budget: Budget) -> tuple[int, int]:
+    def _watched(self, search: Callable[[], int], budget: Budget) -> int:
         """Run the kernel on another thread and check the budget here, since the kernel cannot."""
         with futures.ThreadPoolExecutor(1) as pool:
             running = pool.submit(search)

@@ -1,58 +1,49 @@
-"""The compiled inner loop of the tablebase. Load it with `kernels.kernel`."""
+"""The inner loop of the tablebase. It is a kernel: call it through `jit.compiled`."""
 
-from typing import Any
+from typing import Annotated, Any
 
-import numba
 import numpy as np
 
+Integers = Annotated[Any, np.int64, 1]
+Words = Annotated[Any, np.uint64, 1]
+Transfers = Annotated[Any, np.int64, 2]
+Masks = Annotated[Any, np.uint64, 3]
 
-@numba.njit(
-    "void(u8[:, ::1], i8[::1], i8[::1], i8, i8, i8[:, ::1], i8, u8[:, :, ::1], u8[::1])",
-    nogil=True,
-    cache=True,
-)
+ROW_WORDS = 8  # a line of the processor's cache
+CHUNK = 512  # rows that stay in that cache while every jump is made in them
+
+
 def sweep(
-    table: Any,
-    blocks: Any,
-    grown_at: Any,
-    now: int,
-    last_visit: int,
-    transfers: Any,
-    outer: int,
-    masks: Any,
-    scratch: Any,
+    padded: Words, slots: Integers, transfers: Transfers, masks: Masks, rows: Integers
 ) -> None:
-    """Mark every position in `blocks` that has a jump to a marked one.
+    """Mark the positions in `rows` that have a jump to a marked one, taking the jumps in order.
 
-    The first `outer` jumps lead to other blocks. The rest stay in the block, and are repeated until
-    they add nothing. Threads may sweep different blocks at once: marks are only ever added, and one
-    that is read too early is picked up on the next visit, as `grown_at` says when it was added.
+    The table has a spare row at each end. Its rows come in blocks, and `slots` says where each
+    lies in its block. No branch depends on the marks, so the processor fetches many rows at once.
     """
-    width, inner = table.shape[1], len(transfers) - outer
-    for block in blocks:
-        made, due = 0, outer + inner
-        while made < due:
-            jump = made if made < outer else outer + (made - outer) % inner
-            made += 1
-            touched, needed, offset = transfers[jump, 0], transfers[jump, 1], transfers[jump, 2]
-            if block & touched != needed or grown_at[block ^ touched] < last_visit + (not touched):
-                continue
-            left, right = np.uint64(transfers[jump, 3]), np.uint64(transfers[jump, 4])
-            flips, parity = block & transfers[jump, 5], 0
-            while flips:
-                flips, parity = flips & (flips - 1), parity ^ 1
-            # Unsigned indices need no test for wrapping round, which would stop vectorising.
-            first = np.uint64(-offset if offset < 0 else 0)
-            shifted = np.uint64(offset if offset > 0 else 0)
-            words = np.uint64(width) - first - shifted
-            marks, after, legal = table[block], table[block ^ touched], masks[jump, parity]
-            # Two loops, because one that reads and writes the same block is not vectorised.
-            news = np.uint64(0)
-            for word in range(words):
-                found = after[shifted + word] << left >> right & legal[first + word]
-                scratch[word] = found & ~marks[first + word]
-                news |= scratch[word]
-            if news:
-                grown_at[block], due = now, (made if made > outer else outer) + inner
-                for word in range(words):
-                    marks[first + word] |= scratch[word]
+    found = np.empty(ROW_WORDS, np.uint64)
+    for start in range(0, len(rows), CHUNK):
+        for jump in range(len(transfers)):
+            transfer = transfers[jump]
+            touched, needed, offset = transfer[0], transfer[1], transfer[2]
+            left, right, flipping = transfer[3], transfer[4], transfer[5]
+            for first in range(start, min(start + CHUNK, len(rows)), 64):
+                some, legal = rows[first : first + 64], 0
+                for at in range(len(some)):
+                    legal |= (some[at] & touched == needed) << at
+                while legal:
+                    row = some[(~legal & legal - 1).bit_count()]
+                    legal &= legal - 1
+                    before, after = _place(slots, row), _place(slots, row ^ touched) + offset
+                    mask = masks[jump, (row & flipping).bit_count() & 1]
+                    # Two loops, because one that reads and writes the table is not vectorised.
+                    for word in range(ROW_WORDS):
+                        found[word] = padded[after + word] << left >> right & mask[word]
+                    for word in range(ROW_WORDS):
+                        padded[before + word] |= found[word]
+
+
+def _place(slots: Integers, row: int) -> int:
+    """Return the index of a row's first word."""
+    slot: int = slots[row & len(slots) - 1]
+    return (1 + (row & -len(slots)) + slot) * ROW_WORDS
