@@ -59,7 +59,8 @@ def test_long_jobs_share_equally_whatever_they_have_had():
     assert [old.service, new.service] == pytest.approx([15, 5 + SHORT_SECONDS], abs=3 * TURN)
 
 
-def test_while_memory_is_low_long_jobs_run_one_by_one():
-    jobs = [Simulated(cost=2), Simulated(cost=2), Simulated(cost=2)]
-    run(jobs, 4, low_on_memory=True)
-    assert [job.service for job in jobs] == pytest.approx([2, 1.5, SHORT_SECONDS], abs=3 * TURN)
+def test_while_memory_is_low_only_the_oldest_and_newest_long_jobs_run():
+    jobs = endless(4)
+    run(jobs, 4 * SHORT_SECONDS + 2, low_on_memory=True)
+    beyond = [job.service - SHORT_SECONDS for job in jobs]
+    assert beyond == pytest.approx([1, 0, 0, 1], abs=3 * TURN)

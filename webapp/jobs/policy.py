@@ -28,8 +28,10 @@ def choose(jobs: Sequence[Chosen], low_on_memory: bool = False) -> Chosen | None
 
     Short jobs come first, by least attained service. The nth newest counts its service n times, so
     that a job behind a burst need not wait for the whole burst to keep pace with it. Long jobs run
-    round robin in the time that is left, or oldest first while memory is low, to give it back.
+    round robin in the time that is left. While memory is low only two do: the oldest, which is
+    nearest to giving some back, and the newest, which may need little more time.
     """
     if short := [job for job in reversed(jobs) if is_short(job)]:
         return min(enumerate(short, 1), key=lambda nth: nth[0] * nth[1].service)[1]
-    return min(jobs[:1] if low_on_memory else jobs, key=lambda job: job.last_turn, default=None)
+    sharing = [*jobs[:1], *jobs[-1:]] if low_on_memory else jobs
+    return min(sharing, key=lambda job: job.last_turn, default=None)

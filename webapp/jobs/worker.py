@@ -112,8 +112,8 @@ class Worker:
             if not is_short(run.task):
                 run.demote()
         long = [run for run in wanted if not is_short(run.task)]
-        if size > MOST_WORKER_BYTES and len(long) > 1:
-            long[-1].fail("Its worker is out of memory.")
+        if size > MOST_WORKER_BYTES and len(long) > 2:
+            long[-2].fail("Its worker is out of memory.")  # the newest that is not running
         is_stuck = any(time.monotonic() > run.stop_by for run in runs)
         self._retiring |= is_stuck or (size > WORKER_BYTES and not runs)
 
