@@ -31,7 +31,9 @@ def click_holes(page, *names):
 
 def ask_for_the_jump(page):
     """Each press of Hint gives away a little more."""
-    button(page, "Hint").click(click_count=3)
+    for _ in range(3):
+        button(page, "Hint").click()
+        answered(page)
 
 
 def status(page):
@@ -44,10 +46,7 @@ def notice(page):
 
 def answered(page):
     """Wait until no action is on its way, so that a test can see what did not happen."""
-    page.evaluate("""async () => {
-        const { unanswered } = await import(document.querySelector("[src$='/actions.js']").src);
-        while (unanswered.size) await new Promise(requestAnimationFrame);
-    }""")
+    page.wait_for_selector("html:not([data-pending])", state="attached")
 
 
 def caption(page):

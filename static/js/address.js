@@ -1,50 +1,45 @@
 // The game's address, which actions are posted to. Browsers ration changes to the address bar:
 // past their limit WebKit and Firefox throw, and Chromium does nothing. The bar then catches up.
 
-import { isAction } from "./actions.js";
+import { byId } from "./dom.js";
 
 const CATCH_UP_MS = 500;
 
-let behind; // the address that the bar has not taken yet, and whether it is a stop for Back
-let timer;
+/** @param {string} href */
+const withoutAnchor = (href) => href.split("#")[0];
 
-export const address = () => behind?.href ?? location.href;
+let current = withoutAnchor(location.href);
+let isStopOwed = false; // the bar has yet to take an address that Back should stop at
+let timer = 0;
 
-/** Back should lead to the position before a move, and not to the middle of that move. */
-function dropHalfMove() {
-  const halves = document.getElementById("play")?.dataset.halves.split(" ") ?? [];
-  const rest = location.href.split("&").filter((pair) => !halves.includes(pair.split("=")[0])).join("&");
-  if (rest !== location.href) history.replaceState({ htmx: true }, "", rest);
-}
+export const address = () => current;
 
+/**
+ * @param {string | URL} path
+ * @param {boolean} isStop Whether Back should stop at the address that this one follows.
+ */
 export function setAddress(path, isStop = false) {
-  const { href } = new URL(path, location.href);
-  behind = { href, isStop: isStop || behind?.isStop };
+  current = withoutAnchor(new URL(path, location.href).href);
+  isStopOwed ||= isStop;
   clearTimeout(timer);
+  const isShown = () => current === withoutAnchor(location.href);
   try {
-    if (behind.isStop) dropHalfMove();
-    if (href !== location.href) history[behind.isStop ? "pushState" : "replaceState"]({ htmx: true }, "", href);
+    if (!isShown()) history[isStopOwed ? "pushState" : "replaceState"](null, "", current);
   } catch (error) {
-    if (error.name !== "SecurityError") throw error;
+    if (!(error instanceof DOMException && error.name === "SecurityError")) throw error;
   }
-  if (href === location.href) behind = undefined;
-  else timer = setTimeout(() => setAddress(href), CATCH_UP_MS);
+  if (isShown()) isStopOwed = false;
+  else timer = setTimeout(() => setAddress(current), CATCH_UP_MS);
 }
 
-document.addEventListener("htmx:before:history:update", (event) => {
-  event.preventDefault();
-  setAddress(event.detail.history.path, event.detail.history.type === "push");
-});
-
-document.addEventListener("htmx:before:history:restore", () => {
-  clearTimeout(timer);
-  behind = undefined;
-});
-
-document.addEventListener("htmx:before:request", (event) => {
-  if (isAction(event)) event.detail.ctx.request.action = address();
-});
+/** @param {() => void} listener Called when Back or Forward has led to another address. */
+export function onTraversal(listener) {
+  addEventListener("popstate", () => {
+    if (current === withoutAnchor(location.href)) return;
+    setAddress(location.href);
+    listener();
+  });
+}
 
 // A new game's address is not the one that was asked for.
-const own = document.getElementById("play")?.getAttribute("action");
-if (own) history.replaceState({ htmx: true }, "", own);
+setAddress(byId("play")?.getAttribute("action") ?? current);

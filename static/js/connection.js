@@ -1,122 +1,102 @@
-// A request that is slow or fails leaves the game on show, with a message and Retry. Actions queue
-// up behind it, so none is lost. Sending one again is safe: it only maps one address to the next.
+// Sends a request until it is answered. That is safe, as an action names the turn that it answers.
 
-import { forget, isAction, unanswered } from "./actions.js";
-import { address } from "./address.js";
-import { focusNext } from "./focus.js";
+import { report } from "./notice.js";
+
+/** @import { Trouble } from "./notice.js" */
+/** @typedef {RequestInit & { signal: AbortSignal }} Request */
 
 const SLOW_MS = 3000;
-const SILENT_MS = 6000; // of a stream, which has heartbeats
-const PATIENCE_MS = 30000;
-const KINDS = { 408: "lost", 413: "large", 414: "large", 429: "busy", 431: "large", 502: "lost", 503: "busy", 504: "lost" };
-const LASTING = ["large", "failed"]; // sending it again may never help
+const PATIENCE_MS = 6000; // for the first try, and as much again for each one after
+const FIRST_PAUSE_MS = 200;
+const LONGEST_PAUSE_MS = 2000;
+const MOST_FAILURES = 3; // of a kind that sending it again may never mend
 
-const notice = document.getElementById("trouble");
-const troubles = new Map(); // by request: its kind, how to retry it, and the server's own words
+/** @type {Record<number, Trouble["kind"]>} */
+const KINDS = {
+  408: "lost",
+  413: "large",
+  414: "large",
+  429: "busy",
+  431: "large",
+  502: "lost",
+  503: "busy",
+  504: "lost",
+};
 
-function report(source, trouble) {
-  if (trouble) troubles.set(source, trouble);
-  else troubles.delete(source);
-  const { kind, told } = [...troubles.values()].at(-1) ?? {};
-  notice.querySelector("[data-when=told]").textContent = told ?? "";
-  for (const line of notice.querySelectorAll("[data-when]")) line.hidden = line.dataset.when !== (told ? "told" : kind);
-  if (!kind && notice.contains(document.activeElement)) focusNext();
-  notice.hidden = !kind;
+/** @param {Response} response */
+export const isStream = (response) =>
+  Boolean(response.headers.get("Content-Type")?.includes("event-stream"));
+
+/**
+ * Returns no response if none came in full.
+ * @param {string} url
+ * @param {Request} request
+ * @param {number} tries
+ */
+async function attempt(url, request, tries) {
+  const controller = new AbortController();
+  const abort = () => controller.abort();
+  request.signal.addEventListener("abort", abort);
+  const timers = [
+    setTimeout(() => report(request, { kind: "slow", retry: abort }), SLOW_MS),
+    setTimeout(abort, PATIENCE_MS * Math.min(tries, 5)),
+  ];
+  try {
+    const response = await fetch(url, { ...request, signal: controller.signal });
+    if (!isStream(response)) await response.clone().text();
+    return response;
+  } catch {
+    return undefined;
+  } finally {
+    timers.forEach(clearTimeout);
+  }
 }
 
-/** The address has all that is needed to start a stream again. */
-const reload = () => location.replace(address());
-
-/** For a stream that broke off part-way. */
-export const offerReload = () => report("page", { kind: "lost", retry: reload });
-
-/** The reply is the game's page, perhaps with a refusal, and not an error's. */
-function isPage({ action, sourceElement }, { ok, status, headers }) {
-  if (headers.has("HX-Refresh")) return true;
-  if (action) return ok || status === 409 || status === 422;
-  return ok || (status === 400 && !sourceElement.matches("[data-stream]"));
-}
-
+/**
+ * @param {Response} [response]
+ * @returns {Promise<Trouble>}
+ */
 async function troubleOf(response) {
   if (!response) return { kind: "lost" };
   const kind = KINDS[response.status] ?? "failed";
   if (![400, 503].includes(response.status)) return { kind };
   // The parlour's own page says why. A proxy's does not.
-  const page = new DOMParser().parseFromString(await response.text().catch(() => ""), "text/html");
-  return { kind, told: page.querySelector("#game [role=alert]")?.textContent };
+  const page = new DOMParser().parseFromString(await response.text(), "text/html");
+  return { kind, told: page.querySelector("#game [role=alert]")?.textContent ?? undefined };
 }
 
-/** No response if none came. Retry, while it is slow, starts afresh. */
-async function attempt(ctx, url, request) {
-  const controller = new AbortController();
-  request.signal.addEventListener("abort", () => controller.abort());
-  const timers = [
-    setTimeout(() => report(ctx, { kind: "slow", retry: () => controller.abort("retry") }), SLOW_MS),
-    setTimeout(() => controller.abort(), PATIENCE_MS),
-  ];
-  let response;
-  try {
-    response = await fetch(url, { ...request, signal: controller.signal });
-    if (!ctx.sourceElement.matches("[data-stream]")) await response.clone().text();
-  } catch {
-    response = undefined;
-  }
-  timers.forEach(clearTimeout);
-  report(ctx);
-  return controller.signal.reason === "retry" ? attempt(ctx, url, request) : response;
-}
-
-function watched(ctx, response) {
-  if (!response.headers.get("Content-Type")?.includes("event-stream")) return response;
-  const transform = (chunk, stream) => {
-    clearTimeout(ctx.silence);
-    ctx.silence = setTimeout(() => report(ctx, { kind: "slow", retry: reload }), SILENT_MS);
-    if (troubles.has(ctx)) report(ctx);
-    stream.enqueue(chunk);
-  };
-  return new Response(response.body.pipeThrough(new TransformStream({ transform })), response);
-}
-
-async function persist(ctx, url, request) {
-  while (!request.signal.aborted && ctx.sourceElement.isConnected) {
-    const response = await attempt(ctx, url, request);
-    if (response && isPage(ctx, response)) return watched(ctx, response);
+/**
+ * Returns the answer, or nothing if the request is aborted or gives way.
+ * @param {string} url
+ * @param {Request} request
+ * @param {number[]} refusals The statuses, besides success, that come with a page to show.
+ * @param {(isHopeless: boolean) => boolean} givesWay Asked when the server has answered with an error.
+ */
+export async function persist(url, request, refusals, givesWay = () => false) {
+  let failures = 0;
+  for (let tries = 1; !request.signal.aborted; tries += 1) {
+    const response = await attempt(url, request, tries);
+    const isRefusal =
+      refusals.includes(response?.status ?? 0) || response?.headers.has("HX-Refresh");
+    if (response?.ok || isRefusal) {
+      report(request);
+      return response;
+    }
     const trouble = await troubleOf(response);
-    if (request.signal.aborted || (ctx.isLastTry && LASTING.includes(trouble.kind))) break;
-    await new Promise((retry) => {
-      report(ctx, { ...trouble, retry });
+    if (["large", "failed"].includes(trouble.kind)) failures += 1;
+    const isHopeless = failures >= MOST_FAILURES;
+    if (request.signal.aborted || (trouble.kind !== "lost" && givesWay(isHopeless))) break;
+    const asked = 1000 * Number(response?.headers.get("Retry-After"));
+    const pause = asked || Math.min(FIRST_PAUSE_MS * 2 ** (tries - 1), LONGEST_PAUSE_MS);
+    await new Promise((resume) => {
+      const retry = () => resume(undefined);
+      report(request, { ...trouble, retry });
       request.signal.addEventListener("abort", retry);
-      // A search waits its turn by itself, and a poll goes on by itself.
-      const seconds = Number(ctx.sourceElement.dataset.poll ?? response?.headers.get("Retry-After"));
-      if (seconds && !ctx.action) setTimeout(retry, seconds * 1000 * (1 + Math.random()));
+      // At random, so that a class does not come back all at once.
+      if (!isHopeless || trouble.kind === "lost")
+        setTimeout(retry, pause * (1 + Math.random() / 2));
     });
-    report(ctx);
   }
-  throw new DOMException("", "AbortError");
+  report(request);
+  return undefined;
 }
-
-document.addEventListener("htmx:before:request", ({ detail: { ctx } }) => {
-  clearTimeout(ctx.requestTimeout);
-  ctx.fetch = (url, request) => persist(ctx, url, request);
-});
-
-document.addEventListener("htmx:finally:request", ({ detail: { ctx } }) => {
-  clearTimeout(ctx.silence);
-  report(ctx);
-});
-
-// Playing on is as good as Retry.
-document.addEventListener("htmx:config:request", (event) => {
-  if (!isAction(event)) return;
-  report("page");
-  const { action } = event.detail.ctx;
-  const [first] = unanswered;
-  action.isStalled = (troubles.get(first)?.kind ?? "slow") !== "slow";
-  if (action.isStalled && action.supersedes) forget();
-  else if (action.isStalled) first.isLastTry = first.action.text !== action.text; // or it could block the game for good
-  for (const each of troubles.values()) if (each.kind !== "slow") each.retry();
-});
-
-document.getElementById("retry").addEventListener("click", () => {
-  for (const { retry } of [...troubles.values()]) retry();
-});

@@ -2,39 +2,37 @@
 // the form, with `source` naming the part that was edited, and the reply redraws the other.
 
 import * as cells from "./grid.js";
-import { act, isAction } from "./actions.js";
 import { offerFocus } from "./focus.js";
+import { abortRequests, isComposing, isForInputMethod, onDraw } from "./page.js";
+import { act, forget } from "./queue.js";
 
 const PAUSE_MS = 120; // in typing, before the form is sent
 
 // Until one line has a total, Enter is someone typing a stacked puzzle.
 const HAS_TOTAL = /^[^\n]*=\s*[-(\p{L}\p{N}][^\n]*$/u;
 
+const AHEAD = "hx-morph-skip"; // on the grid: it may have empty rows, which the text cannot show
+
 const byId = (id) => document.getElementById(id);
 
-let edits = 0;
-let gridIsAhead = false; // it may have empty rows, which the text cannot show
 let pause;
 let wantsRow = false; // as soon as the grid shows the text
 
 function edited(source, { inGrid = false, fields } = {}) {
-  edits += 1;
+  forget(); // a reply to older text would undo what has been typed since
   if (source) {
     byId("source").value = source;
-    gridIsAhead = inGrid;
+    cells.grid()?.toggleAttribute(AHEAD, inGrid);
   }
   // Until they show the new text, an edit in these would bring back the old.
   if (source === "text") for (const part of document.querySelectorAll("#grid, .pins")) part.inert = true;
   // The search on show is of a puzzle that no longer exists.
-  const player = document.querySelector("step-player");
-  if (player) {
-    htmx.trigger(player, "htmx:abort");
-    player.remove();
-    for (const slot of document.querySelectorAll("[data-slot]")) slot.replaceChildren();
-  }
+  if (document.querySelector("step-player")) for (const slot of document.querySelectorAll("[data-slot]")) slot.replaceChildren();
+  for (const search of document.querySelectorAll("step-player, [data-stream]")) search.remove();
+  abortRequests(() => true);
   clearTimeout(pause);
-  if (fields) act(fields);
-  else pause = setTimeout(() => byId("puzzle") && act({}), PAUSE_MS);
+  if (fields) send(byId("puzzle"), fields);
+  else pause = setTimeout(() => byId("puzzle") && send(byId("puzzle")), PAUSE_MS);
 }
 
 const gridEdited = (fields) => edited("grid", { inGrid: true, fields });
@@ -88,7 +86,7 @@ document.addEventListener("paste", (event) => {
 
 document.addEventListener("keydown", (event) => {
   const { target, key } = event;
-  if (event.isComposing || event.shiftKey || event.ctrlKey || event.metaKey || event.altKey) return;
+  if (isForInputMethod(event) || event.shiftKey || event.ctrlKey || event.metaKey || event.altKey) return;
   if (cells.isField(target) && cells.navigate(target, key)) event.preventDefault();
   if (target.id === "puzzle" && key === "Enter" && HAS_TOTAL.test(target.value.normalize("NFKC").trim())) {
     event.preventDefault();
@@ -109,43 +107,37 @@ for (const type of ["focusin", "focusout", "selectionchange"]) {
   document.addEventListener(type, () => cells.grid() && cells.drawCursor());
 }
 
-// Every action holds the whole editor, so it makes any that is due, or has failed, needless.
-document.addEventListener("htmx:config:request", (event) => {
-  if (!isAction(event) || !byId("puzzle")) return;
-  const { ctx } = event.detail;
+// Every action holds the whole editor, so it makes any that is due or pending needless.
+function send(control, fields = {}) {
   clearTimeout(pause);
-  ctx.edits = edits;
-  ctx.action.supersedes = true;
-  if (ctx.action.control?.id !== "do-clear") return;
-  ctx.request.body.delete("puzzle"); // it may be too large to send
-  byId("puzzle").value = ""; // at once, or what is typed next would be added to it
-}, { capture: true });
+  forget();
+  act(control, fields, { isAhead: true, isAside: true });
+}
 
-document.addEventListener("htmx:before:swap", (event) => {
-  if (!isAction(event) || !byId("puzzle")) return;
-  const { ctx } = event.detail;
-  // A reply to older text would undo what has been typed since. A newer one is on its way.
-  if (ctx.edits !== edits) return event.preventDefault();
-  if (ctx.request.submitter || ctx.response.status === 422) gridIsAhead = false;
-  cells.grid()?.toggleAttribute("hx-morph-skip", gridIsAhead);
+document.addEventListener("submit", (event) => {
+  const { submitter } = event;
+  if (!byId("puzzle") || event.target.id !== "play") return;
+  event.preventDefault();
+  cells.grid()?.removeAttribute(AHEAD);
+  if (submitter.id === "do-clear") byId("puzzle").value = ""; // at once, or what is typed next would be added to it
+  send(submitter);
 });
 
 // A morph leaves alone what was typed or chosen in a control, so its new value is put in here.
-document.addEventListener("htmx:after:swap", (event) => {
-  if (isAction(event) && byId("puzzle")) {
-    for (const field of [byId("puzzle"), ...(gridIsAhead ? [] : cells.fields())]) {
-      if (field.value !== field.defaultValue) field.value = field.defaultValue;
+onDraw(({ action, source, isFresh }) => {
+  if (isFresh) wantsRow = false;
+  if (action && byId("puzzle")) {
+    for (const field of [byId("puzzle"), ...(cells.grid()?.hasAttribute(AHEAD) ? [] : cells.fields())]) {
+      if (field.value !== field.defaultValue && !isComposing(field)) field.value = field.defaultValue;
     }
     for (const option of document.querySelectorAll(".drawer option")) {
       option.selected = option.defaultSelected;
     }
-    if (event.detail.ctx.request.submitter?.id === "do-clear") offerFocus(byId("puzzle"));
+    if (action.control === "do-clear") offerFocus(byId("puzzle"));
   }
-  if (event.detail.ctx.select === "#result") document.querySelector("step-player")?.finish();
+  if (source.closest(".pager")) document.querySelector("step-player")?.finish();
   if (cells.grid()) cells.fit();
   if (wantsRow) addRow();
 });
-
-document.addEventListener("htmx:before:history:restore", () => (gridIsAhead = wantsRow = false));
 
 if (cells.grid()) cells.fit();

@@ -1,33 +1,35 @@
 // Where the keyboard's focus and the view go when the page is redrawn.
 
-const byId = (id) => document.getElementById(id);
-const isOnShow = (element) => element && element !== document.body && element.getClientRects().length > 0;
+import { all, byId } from "./dom.js";
+import { onDraw, turn } from "./page.js";
 
-/** On a touch screen, focus in a text field would raise the keyboard over the game. */
+/** @param {Element | null} element */
+const isOnShow = (element) =>
+  element !== null && element !== document.body && element.getClientRects().length > 0;
+
+/**
+ * On a touch screen, focus in a text field would raise the keyboard over the game.
+ * @param {HTMLElement | null} element
+ */
 export function offerFocus(element) {
-  const raisesKeyboard = element?.matches("input, textarea") && matchMedia("(pointer: coarse)").matches;
+  const isTouch = matchMedia("(pointer: coarse)").matches;
+  const raisesKeyboard = isTouch && element?.matches("input, textarea");
   (raisesKeyboard ? byId("status") : element)?.focus({ preventScroll: true });
 }
 
 /** What the page wants next. It is never a button, which one more Enter would press. */
-export const focusNext = () => offerFocus(document.querySelector("[data-focus]") ?? byId("status"));
+const focusNext = () => offerFocus(all("[data-focus]")[0] ?? byId("status"));
 
-document.addEventListener("htmx:before:swap", ({ detail: { ctx } }) => {
-  ctx.focused = document.activeElement;
-  ctx.turn = byId("turn")?.value;
-});
+onDraw(({ action, focused, turn: turnBefore }) => {
+  if (action?.isFar) byId("status")?.scrollIntoView({ block: "nearest" });
+  if (action) all(`[data-reveal="${action.control}"]`)[0]?.scrollIntoView({ block: "nearest" });
 
-document.addEventListener("htmx:after:swap", ({ detail: { ctx } }) => {
-  const { focused, action } = ctx;
-  const control = action?.control;
-  if (control?.hasAttribute("data-far")) byId("status")?.scrollIntoView({ block: "nearest" });
-  if (control) document.querySelector(`[data-reveal="${control.id}"]`)?.scrollIntoView({ block: "nearest" });
-
-  const hasAnswered = action && !action.isAhead && ctx.turn !== byId("turn").value;
-  if (hasAnswered && !document.activeElement.matches("input")) return focusNext();
+  const { activeElement } = document;
+  const hasAnswered = action && !action.isAhead && turnBefore !== turn();
+  if (hasAnswered && !activeElement?.matches("input")) return focusNext();
   // Safari does not focus a button that is clicked. Otherwise an idle focus stays idle.
-  if (isOnShow(document.activeElement) || (focused === document.body && !ctx.request.submitter)) return;
-  const again = byId(focused.id);
-  if (isOnShow(again)) again.focus({ preventScroll: true });
+  if (isOnShow(activeElement) || (focused === document.body && !action)) return;
+  const again = byId(focused?.id ?? "");
+  if (isOnShow(again)) again?.focus({ preventScroll: true });
   else focusNext();
 });

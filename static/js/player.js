@@ -3,6 +3,7 @@
 // It announces each step that it shows with a `step` event.
 
 import { filled, grouped } from "./messages.js";
+import { onDraw } from "./page.js";
 
 const MILESTONE_MS = 1100;
 const SPEED_UP = 0.9; // each detail stays this much shorter than the one before
@@ -40,8 +41,8 @@ class StepPlayer extends HTMLElement {
       chosenSpeed = target.value;
       this.#schedule();
     });
-    this.addEventListener("htmx:after:swap", () => this.#stepsArrived());
-    this.addEventListener("htmx:finally:request", () => this.#streamEnded());
+    this.addEventListener("stream-message", () => this.#stepsArrived());
+    this.addEventListener("stream-end", () => this.#streamEnded());
   }
 
   connectedCallback() {
@@ -246,6 +247,4 @@ document.addEventListener("keydown", (event) => {
   player.step(STEP_KEYS[event.key]);
 });
 
-document.addEventListener("htmx:after:swap", ({ target }) => {
-  if (!target.matches?.("step-player")) document.querySelector("step-player")?.repaint();
-});
+onDraw(() => document.querySelector("step-player")?.repaint());

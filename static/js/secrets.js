@@ -1,7 +1,8 @@
 // The server remembers no player, so the browser notes each secret that it has been shown, and
 // says so when Back or a link takes that game up again. It notes the game's name, not the secret.
 
-import { isAction } from "./actions.js";
+import { onDraw } from "./page.js";
+import { onSend } from "./queue.js";
 
 const STORE = "parlour-secrets-seen";
 const MOST_KEPT = 200;
@@ -21,10 +22,9 @@ function note() {
   if (seen.includes(name) && !shown) document.getElementById("seen")?.removeAttribute("hidden");
 }
 
-document.addEventListener("htmx:after:swap", ({ target }) => target.matches?.("step-player") || note());
-document.addEventListener("htmx:before:request", (event) => {
-  if (!isAction(event)) return;
+onDraw(note);
+onSend((fields) => {
   note();
-  if (seen.includes(secret().secret)) event.detail.ctx.request.body.set("seen", 1);
+  if (seen.includes(secret().secret)) fields.set("seen", 1);
 });
 note();

@@ -1,6 +1,7 @@
 // A list's ticks go into its address, so that Back and reload keep them.
 
 import { address, setAddress } from "./address.js";
+import { onDraw } from "./page.js";
 
 const shelf = () => document.getElementById("shelf");
 const boxes = () => [...shelf().querySelectorAll("[name=puzzle]")];
@@ -35,7 +36,8 @@ document.addEventListener("submit", (event) => {
   document.getElementById("ticks").classList.add("refused");
 });
 
-for (const type of ["pageshow", "htmx:after:swap"]) addEventListener(type, () => shelf() && count());
+addEventListener("pageshow", () => shelf() && count());
+onDraw(() => shelf() && count());
 
 // A search that is started again finds the same puzzles in the same order. Until it has caught up,
 // the list on show stays, and with it the ticks.

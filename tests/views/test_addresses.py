@@ -29,7 +29,7 @@ def test_scripts_and_styles_keep_their_types_whatever_the_system_says(monkeypatc
         monkeypatch.setitem(mimetypes.types_map, suffix, "text/plain")  # as a Windows registry may
     monkeypatch.setenv("PARLOUR_SECRET_KEY", "test key")
     client = create_app().test_client()
-    for path, kind in [("js/actions.js", "text/javascript"), ("css/base.css", "text/css")]:
+    for path, kind in [("js/queue.js", "text/javascript"), ("css/base.css", "text/css")]:
         with client.get(f"/static/{path}") as reply:
             assert reply.mimetype == kind
 

@@ -1,6 +1,7 @@
 // The search lab: runs the experiment again when a choice changes, and draws the player's frames.
 
 import { filled, grouped } from "../messages.js";
+import { isForInputMethod } from "../page.js";
 import { History } from "./history.js";
 import { plot } from "./plot.js";
 import { save } from "./svg.js";
@@ -74,7 +75,7 @@ document.addEventListener("change", ({ target }) => {
 
 // A puzzle of several lines is pasted, or typed with Shift+Enter.
 document.addEventListener("keydown", (event) => {
-  if (event.key !== "Enter" || event.shiftKey || event.isComposing || !event.target.matches("textarea")) return;
+  if (event.key !== "Enter" || event.shiftKey || isForInputMethod(event) || !event.target.matches("textarea")) return;
   event.preventDefault();
   event.target.form.requestSubmit();
 });

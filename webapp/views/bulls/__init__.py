@@ -35,7 +35,6 @@ GAME = Registration(
             "strategy mine",
             preferences="in out placed seen ab",
             targets="fix",
-            halves="bulls cows",
             read_moves=read_moves,
             write_moves=write_moves,
         ),

@@ -60,6 +60,8 @@ def _consult(screen: Screen, form: Parameters) -> Screen | None:
             raise PuzzleError(Message("A hint is for your own turn."))
         case "hint":
             return replace(screen, hints=min(screen.hints + 1, HINTS))
+        case "reveal" if screen.game.over:
+            return replace(screen, seen=True)
         case "review":
             return replace(screen.with_game(screen.game), reviewing=True)
     return None
@@ -70,31 +72,13 @@ def _reply(screen: Screen, form: Parameters, choose: Chooser) -> Screen | None:
     if number := one_of(form, "fix", range(1, len(game.computer_turns) + 1)):
         return replace(screen.with_game(game), fixing=number)
     verb, (bulls, cows) = form.get("do"), read_taps(form, game.rules)
-    if verb == "erase":
-        is_begun = (screen.bulls, screen.cows) != (None, None)
-        return replace(screen, bulls=None, cows=None) if is_begun else screen.with_game(game)
-    key = one_of(form, "key", range(game.rules.length + 1))
-    if (bulls, cows, key) == (None, None, None) and verb != "ask":
+    if (bulls, cows) == (None, None) and verb != "ask":
         return None
     if game.mode is Mode.HELPER and "asked" in form:
         if notation.looks_like_turns(form["asked"]):
             return paste(screen, form["asked"], game.computer_turns)
         screen = replace(screen, asked=_code(screen, form["asked"]))
-    if key is not None:
-        return _type(screen, key, choose)
-    if verb == "ask" and screen.bulls == game.rules.length:
-        bulls = screen.bulls
     return _tap(screen, bulls, 0 if bulls == game.rules.length else cows, choose)
-
-
-def _type(screen: Screen, key: int, choose: Chooser) -> Screen:
-    """Take a typed count, bulls first. All bulls would end the game, so that waits for Enter."""
-    all_bulls = screen.game.rules.length
-    if screen.bulls not in (None, all_bulls):
-        return _tap(screen, None, key, choose)
-    if key == all_bulls:
-        return replace(screen, bulls=key, cows=None)
-    return _tap(screen, key, None, choose)
 
 
 def _tap(screen: Screen, bulls: int | None, cows: int | None, choose: Chooser) -> Screen:

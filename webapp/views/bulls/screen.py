@@ -18,6 +18,7 @@ from webapp.views.registry import Standing
 BLANK = "_"
 GAVE_UP = "gaveup"
 DEFAULT_STRATEGY = "best"
+MARKS = ["unmarked", "out", "in"]
 HINTS = 3  # how many secrets are left; where digits can stand; a guess
 _TITLES = {Mode.DUEL: Message("Duel, %(rules)s"), Mode.ADVERSARY: Message("Adversary, %(rules)s")}
 
@@ -38,6 +39,11 @@ class Pad:
         if digit in self.included or digit in self.placed:
             return "in"
         return "out" if digit in self.excluded else "unmarked"
+
+    def states(self, digit: str) -> list[str]:
+        """Return a digit's state, and those that one and two more presses lead to."""
+        at = MARKS.index(self.state(digit))
+        return MARKS[at:] + MARKS[:at]
 
     def with_mark(self, digit: str) -> "Pad":
         """Move a digit on from unmarked to out, to in, and round again."""
@@ -106,12 +112,10 @@ class Screen:
 
     @property
     def shows_secret(self) -> bool:
-        return self.game.over or self.game.player_found
-
-    @property
-    def is_spoiled(self) -> bool:
-        """Whether the secret has been shown. A lost duel shows it, and can still be taken back."""
-        return self.seen or (self.game.mode is Mode.DUEL and self.game.winner is Side.COMPUTER)
+        """A lost duel keeps it until asked, so that a slip on the last reply can be undone."""
+        game = self.game
+        is_kept = game.mode is Mode.DUEL and game.winner is Side.COMPUTER and not self.seen
+        return (game.over and not is_kept) or game.player_found
 
     @property
     def secret_name(self) -> str:
@@ -124,7 +128,7 @@ class Screen:
 
     def with_game(self, game: Game) -> "Screen":
         """Return the screen of another position, with no hint, tap or correction open."""
-        kept = self.game_id, self.colours, self.pad, self.is_spoiled, self.public, self.letters
+        kept = self.game_id, self.colours, self.pad, self.seen, self.public, self.letters
         return Screen(game, *kept)
 
     def with_rules(self, rules: Rules, colours: bool) -> "Screen":
@@ -150,7 +154,7 @@ def write_screen(screen: Screen) -> Values:
         # The computer's guesses are written out, so a saved game outlives a change of strategy.
         "replies": bulls.write_turns(game.computer_turns),
         "gaveup": game.gave_up,
-        "seen": screen.is_spoiled,
+        "seen": screen.seen,
         "fix": screen.fixing,
         "bulls": screen.bulls,
         "cows": screen.cows,

@@ -1,7 +1,7 @@
 """The line above the game: what has just happened, or what to do next."""
 
 from webapp.solver import Message, Plural, Sentences, Text
-from webapp.solver.bulls import Advice, Basis, Chosen, Game, Mode, Reply, Side
+from webapp.solver.bulls import Advice, Basis, Chosen, Game, Mode, Side
 from webapp.views.bulls.questions import Answers
 from webapp.views.bulls.screen import Screen
 from webapp.views.widgets import Status
@@ -10,12 +10,6 @@ from webapp.views.widgets import Status
 def status(screen: Screen, answers: Answers, has_unread: bool = False) -> Status:
     game = screen.game
     left_out = has_unread and Message("<strong>Part of the text was left out.</strong>")
-    if screen.bulls == game.rules.length:
-        warning = Message(
-            "%(bulls)s would end the game. Press Enter if that is the reply, or type another.",
-            **Reply(screen.bulls, 0).counts,
-        )
-        return Status(warning)
     if screen.fixing:
         text = Message("Correcting reply %(n)s. Tap the right bulls and cows.", n=screen.fixing)
         return Status(text)
@@ -55,7 +49,11 @@ def _ending(screen: Screen) -> Text:
         text = Message("<strong>The secret was %(found)s</strong>, found in %(guesses)s.")
     elif game.winner:
         text = Message("<strong>The computer found your %(found)s</strong> in %(guesses)s.")
-        duel = Message("It wins the duel. Its own secret was %(secret)s.", secret=game.revealed)
+        duel = (
+            Message("It wins the duel. Its own secret was %(secret)s.", secret=game.revealed)
+            if screen.shows_secret
+            else Message("It wins the duel. If that reply was a slip, press Undo.")
+        )
     elif game.mode is Mode.ADVERSARY:
         text = Message(
             "You gave up. One secret that fits every reply is <strong>%(secret)s</strong>."

@@ -61,7 +61,7 @@ def rows(
 
 class Ending(NamedTuple):
     heading: Text
-    secret: Code
+    secret: Code | None  # None until the player asks to see it
     celebrates: bool
 
 
@@ -123,7 +123,8 @@ class View:
         elif not game.player_guesses:
             heading = Message("Your secret")
         secret = game.revealed if game.player_guesses else game.computer_turns[-1].guess
-        return Ending(heading, secret, self.screen.is_won and not self.answers.review)
+        celebrates = self.screen.is_won and not self.answers.review
+        return Ending(heading, secret if self.screen.shows_secret else None, celebrates)
 
     @property
     def can_hint(self) -> bool:

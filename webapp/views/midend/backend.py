@@ -33,7 +33,6 @@ class AddressFormat:
     setup: str = ""
     preferences: str = ""
     targets: str = ""  # these aim the controls at something else, in the same position
-    halves: str = ""  # these hold half of a move, which Back does not bring back
     read_moves: Callable[[Parameters], list[str]] = lambda given: items(given, "moves")
     write_moves: Callable[[list[str]], Parameters] = lambda moves: {"moves": ",".join(moves)}
 

@@ -24,7 +24,6 @@ class Page(Generic[State]):
     stopped: bool = False
     # The rest tell how the page was reached, and are not in its address.
     refusal: Text | None = None  # of the action, or of an address that can still be shown
-    before: State | None = None  # the state that the action was made in
     is_new: bool = False  # the action made a position that Back should stop at
 
     @cached_property
@@ -91,7 +90,7 @@ class Page(Generic[State]):
         is_draft = self.backend.undo.is_draft
         is_drafting = is_draft(self.state) and is_draft(page.state) and not page.was
         is_new = page.position != self.position and not is_drafting
-        return replace(page, refusal=refusal, before=self.state, is_new=is_new)
+        return replace(page, refusal=refusal, is_new=is_new)
 
     def _acted(self, form: Form) -> "Page[State]":
         match verb := form.get("do", ""):

@@ -15,12 +15,15 @@ from webapp.views.pegs.actions import act
 from webapp.views.pegs.geometry import drawing
 from webapp.views.pegs.lab import PegsLab
 from webapp.views.pegs.screen import jumps_in, read_screen, standing, write_screen
+from webapp.views.pegs.script_data import board_words, effects
 from webapp.views.pegs.view_model import describe
 from webapp.views.registry import About, LevelRules, Registration
 
 PICTURE_SECONDS = 3600  # for which a browser may keep a thumbnail
 
 blueprint = Blueprint("pegs", __name__)
+blueprint.add_app_template_global(board_words)
+blueprint.add_app_template_global(effects)
 
 GAME = Registration(
     "pegs",
@@ -38,7 +41,6 @@ GAME = Registration(
         AddressFormat(
             setup="board empty pattern pegs finish challenge edit",
             preferences="coach names",
-            halves="peg",
             read_moves=jumps_in,
         ),
         UndoRules(

@@ -15,8 +15,10 @@ from webapp.views.pegs.screen import HINTS, Screen, choosing_empty
 
 def act(screen: Screen, form: Parameters, ask: Ask) -> Screen:
     board, game = screen.board, screen.game
-    if "hole" in form or "dragged" in form:
+    if "hole" in form or "jump" in form:
         _require_own_board(screen, form)
+    if "peg" in form:  # which the page picked up, or put down, without asking
+        screen = replace(screen, selected=board.hole_named(form["peg"]) if form["peg"] else None)
     if "hole" in form:
         return _click(screen, board.hole_named(form["hole"]), ask)
     if "jump" in form:

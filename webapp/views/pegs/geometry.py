@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 from typing import NamedTuple
 
-from webapp.solver.pegs import Board, Game, Hole, Jump
+from webapp.solver.pegs import Board, Hole, Jump
 
 WIDTH = 100
 RIM = 0.312  # between the outermost holes and the outline, in steps between neighbours
@@ -101,14 +101,3 @@ def _outside(before: complex, corner: complex, after: complex) -> complex:
     """Return where the two edges at a corner meet, once each has moved out by RIM."""
     one, other = (edge / abs(edge) * -1j for edge in (corner - before, after - corner))
     return corner + RIM * (one + other) / (1 + (one * other.conjugate()).real)
-
-
-def hop_between(before: Game, after: Game) -> Hop | None:
-    """Return the single jump, made or undone, that leads from one game to the other."""
-    if before.start != after.start:
-        return None
-    if after.jumps and after.jumps[:-1] == before.jumps:
-        return Hop(after.jumps[-1])
-    if before.jumps and before.jumps[:-1] == after.jumps:
-        return Hop(before.jumps[-1], undone=True)
-    return None

@@ -35,7 +35,7 @@ def _challenges(board: str, grade: str) -> Iterator[Values]:
 
 RULES = RoomRules(
     verbs="undo redo restart names",
-    fields="hole jump dragged",
+    fields="hole jump peg",
     check=_check,
     is_impossible=_is_impossible,
     generators={name: Generator(e, partial(_challenges, name)) for name, e in BOARDS.items()},

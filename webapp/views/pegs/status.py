@@ -12,6 +12,11 @@ LESSONS = {
     **dict.fromkeys((2, 3), Message("Jumps in a row by one peg count as one move.")),
 }
 
+CAN_LAND = Message("Peg %(peg)s can land in hole %(holes)s.")
+CANNOT_JUMP = Message("Peg %(peg)s cannot jump just now. Pick another.")
+GO_ON = Message("The same peg may go on to hole %(holes)s, or you can pick another.")
+PICK = Message("Pick a peg, then its landing.")
+
 
 def status(facts: Facts, level: int | None = None) -> Status:
     """Return the status of the first case that applies."""
@@ -59,10 +64,8 @@ def _next_step(facts: Facts, level: int | None) -> Text:
     if hint and screen.show == "hint":
         return _hint(facts, hint)
     if screen.selected is not None:
-        peg = names[screen.selected]
-        if facts.landings:
-            return Message("Peg %(peg)s can land in hole %(holes)s.", peg=peg, holes=landings)
-        return Message("Peg %(peg)s cannot jump just now. Pick another.", peg=peg)
+        text = CAN_LAND if facts.landings else CANNOT_JUMP
+        return text.filled(peg=names[screen.selected], holes=landings)
     if hint:
         move = Message("Move <strong>the peg in hole %(hole)s</strong>.", hole=names[hint.start])
         return Sentences(move, Message("Ask again to see where."))
@@ -73,15 +76,18 @@ def _next_step(facts: Facts, level: int | None) -> Text:
     if screen.show:
         return _winnable(screen)
     if facts.landings:
-        text = Message("The same peg may go on to hole %(holes)s, or you can pick another.")
-        return text.filled(holes=landings)
+        return GO_ON.filled(holes=landings)
     if screen.coach:
         first = Message("<strong>This position can be won.</strong> Jumps marked ✓ keep it so.")
     else:
-        first = LESSONS.get(level or 0) or Message("Pick a peg, then its landing.")
-    if facts.game.start.finish is None:
-        return Sentences(first, Message("Leave one peg, anywhere."))
-    return Sentences(first, Message("Leave one peg, in the ringed hole."))
+        first = LESSONS.get(level or 0) or PICK
+    return Sentences(first, goal(facts.game.start.finish is None))
+
+
+def goal(ends_anywhere: bool) -> Text:
+    if ends_anywhere:
+        return Message("Leave one peg, anywhere.")
+    return Message("Leave one peg, in the ringed hole.")
 
 
 def _picking(facts: Facts) -> Text:

@@ -9,7 +9,7 @@ from webapp.solver import Message, Text, pegs
 from webapp.solver.pegs import Advice, Board, Hole, Jump, notation, starts
 from webapp.views.midend.page import Page
 from webapp.views.pegs import cards
-from webapp.views.pegs.geometry import Drawing, Hop, drawing, hop_between
+from webapp.views.pegs.geometry import Drawing, drawing
 from webapp.views.pegs.questions import Facts, query_of
 from webapp.views.pegs.screen import PATTERNS, Screen
 from webapp.views.pegs.status import status
@@ -32,8 +32,6 @@ class HoleButton(NamedTuple):
     has_peg: bool
     is_selected: bool
     states: tuple[str, ...]  # landing, finish, impossible or undecided
-    reach: str  # for static/js/drag.js: where its peg can land
-    lines: str  # and where any peg in it could
 
 
 class Picture(NamedTuple):
@@ -43,8 +41,11 @@ class Picture(NamedTuple):
     holes: list[HoleButton]
     shows_names: bool
     finish: Hole | None
-    hop: Hop | None
     pointed: Jump | None  # the hint, or the jump under review
+    # The rest are for static/js/pegs/board.js.
+    taps: Literal["play", "edit", "ask"]  # what a tap does; only the server knows, if it is "ask"
+    mover: Hole | None  # the peg that a tap on a landing moves
+    keeps_status: bool  # what it says matters more than which peg is picked
 
 
 class Start(NamedTuple):
@@ -200,8 +201,6 @@ def _controls(screen: Screen) -> Controls:
 def _picture(facts: Facts, labels: Sequence[str], page: Page[Screen]) -> Picture:
     screen, board, position, advice = facts.screen, facts.board, facts.shown.position, facts.advice
     finish = None if screen.picking == "empty" and not screen.chosen else position.finish
-    reach = _ends(tuple(position.legal_jumps()) if screen.in_play else ())
-    lines = _ends(board.jumps if screen.in_play else ())
     states: list[tuple[str, ...]] = [()] * len(board.holes)
     marked = {
         "landing": facts.landings,
@@ -214,14 +213,7 @@ def _picture(facts: Facts, labels: Sequence[str], page: Page[Screen]) -> Picture
             states[hole] += (state,)
     buttons = [
         HoleButton(
-            hole,
-            name,
-            labels[hole],
-            hole in position.pegs,
-            hole == screen.selected,
-            states[hole],
-            reach.get(hole, ""),
-            lines.get(hole, ""),
+            hole, name, labels[hole], hole in position.pegs, hole == screen.selected, states[hole]
         )
         for hole, name in enumerate(board.names)
     ]
@@ -232,16 +224,17 @@ def _picture(facts: Facts, labels: Sequence[str], page: Page[Screen]) -> Picture
         buttons,
         bool(screen.names or may_name_one or screen.pasted or not screen.in_play),
         finish,
-        hop_between(page.before.game, facts.game) if page.before else None,
         facts.game.jumps[advice.reviewed - 1] if screen.show == "review" else facts.hint,
+        _taps(screen),
+        next((jump.start for jump in facts.one_click_jumps), None),
+        keeps_status=facts.lost or screen.game.over or screen.show == "hint",
     )
 
 
-@lru_cache(maxsize=64)
-def _ends(jumps: tuple[Jump, ...]) -> dict[Hole, str]:
-    """Return the holes in which the jumps from each hole end."""
-    holes = {jump.start for jump in jumps}
-    return {hole: " ".join(str(each.end) for each in jumps if each.start == hole) for hole in holes}
+def _taps(screen: Screen) -> Literal["play", "edit", "ask"]:
+    if screen.picking or screen.show == "solve" or (screen.unplayable and not screen.editing):
+        return "ask"
+    return "edit" if screen.editing else "play"
 
 
 def _finish_options(screen: Screen) -> list[FinishOption]:
