@@ -14,6 +14,7 @@ declare const htmx: {
     text: string;
     target: string;
     swap: string;
+    select?: string;
     sourceElement: Element;
   }): Promise<void>;
 };

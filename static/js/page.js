@@ -51,8 +51,8 @@ export const isForInputMethod = (event) => event.isComposing || event.keyCode ==
  * @param {Cause} cause
  */
 export function draw(text, cause) {
-  const swap = cause.isFresh ? "outerSync" : "outerMorph";
-  const context = { text, target: "#game", swap, sourceElement: document.body, cause };
+  const how = cause.isFresh ? { swap: "outerSync", select: "#game" } : { swap: "outerMorph" };
+  const context = { text, target: "#game", ...how, sourceElement: document.body, cause };
   return htmx.swap(context);
 }
 

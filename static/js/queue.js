@@ -176,12 +176,9 @@ async function send(action, signal) {
   if (action.body && !action.sent) return end(pending.splice(0, 1), "dropped");
   changed();
   const body = action.sent && new URLSearchParams(action.sent);
-  const request = {
-    method: body ? "POST" : "GET",
-    body,
-    headers: { "HX-Request": "true" },
-    signal,
-  };
+  // Back needs the whole page, for its title.
+  const headers = new Headers(action.isFresh ? {} : { "HX-Request": "true" });
+  const request = { method: body ? "POST" : "GET", body, headers, signal };
   /** @param {boolean} isHopeless An action that the server cannot do must not block the game. */
   const givesWay = (isHopeless) =>
     (pending.length > 1 || Boolean(leave)) && (isHopeless || isExpendable(action));

@@ -64,7 +64,7 @@ def test_a_refused_guess_keeps_what_was_typed_and_costs_no_turn(client):
         [{"bulls": 1}, {"cows": 2}],
         [{"cows": 2}, {"bulls": 1}],
         [{"bulls": 0}, {"bulls": 1}, {"cows": 2}],
-        [{"key": 1}, {"key": 2}],
+        [{"bulls": 1, "cows": 2}],
     ],
 )
 def test_a_reply_is_two_taps(client, taps):
@@ -72,7 +72,7 @@ def test_a_reply_is_two_taps(client, taps):
 
 
 def test_a_tap_can_be_taken_back(client):
-    address, page = follow(client, COMPUTER, {"key": 1}, {"do": "cancel"})
+    address, page = follow(client, COMPUTER, {"bulls": 1}, {"do": "cancel"})
     assert address == COMPUTER
     assert f"four different digits. The computer tries {OPENING}." in says(page)
 

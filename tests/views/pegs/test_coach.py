@@ -1,14 +1,28 @@
 """The peg page's boards, set-up, coach and review."""
 
+import json
 import re
+from random import Random
 
 import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
-from tests.support.pages import HTMX, STREAM, captions, follow, pressing, says, settled, words
+from tests.support.pages import (
+    HTMX,
+    STREAM,
+    captions,
+    follow,
+    own_address,
+    pressing,
+    says,
+    settled,
+    words,
+)
 from webapp import limits
+from webapp.solver.pegs import notation
 from webapp.solver.pegs.boards import BOARDS
+from webapp.views.parameters import read_query
 from webapp.views.pegs import screen
 
 STAR = "/pegs?board=star&empty=2"
@@ -111,12 +125,66 @@ def test_the_editor_writes_its_position_into_the_address(client):
     holes = [{"hole": name} for name in ["d2", "d3", "g5", "g5"]]
     address, _ = follow(client, ENGLISH, {"do": "edit"}, {"do": "clear"}, *holes)
     address, _ = follow(client, address, {"do": "finish-chosen"}, {"hole": "d4"}, {"do": "check"})
-    assert address == "/pegs?board=english&pegs=d2,d3&finish=d4&edit=1&show=verdict"
+    assert address.endswith("&finish=d4&edit=1&edits=clear,d2,d3,g5,g5&show=verdict")
     assert "This position can be won." in says(settled(client, address))
     assert "cannot be won" in says(follow(client, address, {"hole": "c3"}, {"do": "check"})[1])
     assert "Solved" in says(follow(client, address, {"do": "close"}, {"jump": "d2-d4"})[1])
     address, _ = follow(client, address, {"do": "fill"}, {"hole": "d4"}, {"do": "close"})
-    assert address == ENGLISH + "&finish=d4"
+    assert address.startswith(ENGLISH + "&finish=d4&was=")
+
+
+def pegs_on(page):
+    return {*re.findall(r'aria-label="Hole (\w+), peg', page.text)}
+
+
+def jumps_offered(page):
+    """Match the page's table of jumps against its pegs, as static/js/pegs/board.js does."""
+    table = re.search("data-jumps='(.*?)'", page.text)
+    pegs = {*map(int, re.findall(r'id="hole-(\d+)"[^>]*aria-pressed', page.text))}
+    effects = json.loads(table[1]).items() if table else ()
+    return {jump for jump, (takes, puts) in effects if pegs >= {*takes} and not pegs & {*puts}}
+
+
+@pytest.mark.parametrize("board", BOARDS)
+def test_the_page_carries_just_the_legal_jumps(client, board):
+    address, dice = f"/pegs?board={board}", Random(board)
+    page = client.get(address)
+    for _ in range(6):
+        game = screen.read_screen(read_query(address.partition("?")[2])).game
+        legal = {
+            notation.write_jumps(BOARDS[board], [each]) for each in game.position.legal_jumps()
+        }
+        assert jumps_offered(page) == legal
+        if legal:
+            address, page = follow(client, address, {"jump": dice.choice(sorted(legal))})
+
+
+def test_undo_and_redo_go_through_the_editor_s_changes(client):
+    address, page = follow(client, "/pegs?pegs=0,3", {"do": "edit"})
+    positions = [pegs_on(page)]
+    for edit in [{"hole": "4"}, {"do": "invert"}, {"hole": "0"}, {"do": "clear"}, {"do": "fill"}]:
+        address, page = follow(client, address, edit)
+        positions.append(pegs_on(page))
+    assert [len(each) for each in positions] == [2, 3, 10, 11, 0, 13]
+    for verb, expected in [("undo", positions[-2::-1]), ("redo", positions[1:])]:
+        for pegs in expected:
+            address, page = follow(client, address, {"do": verb})
+            assert pegs_on(page) == pegs
+
+
+def test_the_editor_forgets_its_oldest_changes_but_not_their_effect(client):
+    edits = ",".join(["1", *["4"] * limits.MOST_EDITS])
+    address, page = follow(client, f"/pegs?pegs=0&edit=1&edits={edits}", {"hole": "5"})
+    assert pegs_on(page) == {"0", "1", "5"}
+    assert address.partition("edits=")[2].count(",") == limits.MOST_EDITS - 1
+
+
+@pytest.mark.parametrize("level", ["level=1", "level=5", "daily=2026-03-14"])
+def test_a_level_s_finish_is_not_carried_over_to_another_start(client, level):
+    address = own_address(client.get(f"/pegs?{level}"))
+    assert "anywhere" in says(follow(client, address, {"do": "edit"})[1]).partition("Undo")[0]
+    chosen, _ = follow(client, address, {"do": "choose"}, {"hole": "0"})
+    assert "finish=" not in chosen.partition("&was=")[0].replace("finish=any", "")
 
 
 def test_the_editor_does_not_carry_over_a_finish_that_nobody_chose(client):
@@ -269,9 +337,7 @@ def test_every_button_leads_to_an_address_that_shows_the_same_page(client, board
         buttons = re.findall(r'<button[^>]* name="(\w+)" value="([^"]*)"', page.text)
         holes = [each for each in buttons if each[0] == "hole"]
         others = [each for each in buttons if each[0] != "hole"]
-        jumps = [
-            ("jump", "-".join(ends)) for ends in re.findall(r'"(\d+)"[^>]*reach="(\d+)', page.text)
-        ]
+        jumps = [("jump", each) for each in jumps_offered(page)]
         field, value = dice.choice(dice.choice([holes, others, others, jumps or holes]))
         address, page = follow(client, address, {field: value})
         assert page.status_code in (200, 422)

@@ -74,11 +74,20 @@ def test_whatever_is_copied_out_can_be_pasted_back(client):
     game = TRIANGLE + "&moves=3-0,5-3,14-5,2-9,12-5"
     written = dict(re.findall(r'id="written-([\w-]+)"[^>]*>([^<]*)', client.get(game).text))
     picture = written.pop("picture")
-    assert written["from1"] == "4-1, 6-4, 15-6, 3-10, 13-6"
+    assert written["from1"] == "4-1, 6-4, 15-6, 3-10, 13-6\nFinish in hole 1"
     assert [paste(client, TRIANGLE, text)[0].startswith(game) for text in written.values()] == [
         True
     ] * 6
     assert "board=triangle15&pegs=0,3,5,6,7,9,10,11,13&" in paste(client, STAR, picture)[0]
+
+
+@pytest.mark.parametrize("level", range(1, 41, 3))
+def test_a_level_that_is_copied_out_keeps_its_finish(client, level):
+    page = client.get(f"/pegs?level={level}")
+    picture = re.search(r'id="written-picture"[^>]*>([^<]*)', page.text)[1]
+    pasted = paste(client, STAR, picture)[1]
+    holes = [re.findall(r'aria-label="(Hole [^"]*)"', each.text) for each in (page, pasted)]
+    assert holes[0] == holes[1]
 
 
 def test_the_solvers_solution_is_copied_with_a_start_that_is_not_a_standard_one(client):

@@ -14,7 +14,7 @@ from webapp.views.pegs import questions, room
 from webapp.views.pegs.actions import act
 from webapp.views.pegs.geometry import drawing
 from webapp.views.pegs.lab import PegsLab
-from webapp.views.pegs.screen import jumps_in, read_screen, standing, write_screen
+from webapp.views.pegs.screen import read_moves, read_screen, standing, write_moves, write_screen
 from webapp.views.pegs.script_data import board_words, effects
 from webapp.views.pegs.view_model import describe
 from webapp.views.registry import About, LevelRules, Registration
@@ -41,10 +41,11 @@ GAME = Registration(
         AddressFormat(
             setup="board empty pattern pegs finish challenge edit",
             preferences="coach names",
-            read_moves=jumps_in,
+            read_moves=read_moves,
+            write_moves=write_moves,
         ),
         UndoRules(
-            discarding="clear fill invert choose paste paste-the-rest",
+            discarding="choose paste paste-the-rest",
             is_draft=lambda screen: screen.editing,
         ),
         Searches(questions.advice, questions.TASKS, {"steps": questions.steps}),

@@ -8,6 +8,7 @@ from webapp.views.midend.backend import Refusal
 from webapp.views.midend.wait import Ask
 from webapp.views.parameters import Parameters
 from webapp.views.pegs import questions
+from webapp.views.pegs.edits import WHOLE_BOARD, Draft
 from webapp.views.pegs.paste import paste, swap_marks
 from webapp.views.pegs.questions import Facts
 from webapp.views.pegs.screen import HINTS, Screen, choosing_empty
@@ -82,7 +83,6 @@ def _consult(screen: Screen, verb: str, ask: Ask) -> Screen | None:
 
 def _set_up(screen: Screen, verb: str, ask: Ask) -> Screen | None:
     board, game = screen.board, screen.game
-    every_hole = frozenset(board.holes)
     match verb:
         case "choose":
             return choosing_empty(screen, game.start.finish is None)
@@ -96,15 +96,10 @@ def _set_up(screen: Screen, verb: str, ask: Ask) -> Screen | None:
             return screen
         case "finish-chosen":
             _require_start(screen)
-            return replace(screen.playing(game), picking="finish", editing=screen.editing)
-        case "edit":
-            return _editing(screen, _on_the_board(screen, ask).position.pegs)
-        case "clear":
-            return _editing(screen, frozenset())
-        case "fill":
-            return _editing(screen, every_hole)
-        case "invert":
-            return _editing(screen, every_hole - game.position.pegs)
+            return replace(screen.playing(game), picking="finish", draft=screen.draft)
+        case _ if verb in ("edit", *WHOLE_BOARD):
+            draft = screen.draft or Draft(board, _on_the_board(screen, ask).position.pegs)
+            return screen.drafting(draft if verb == "edit" else draft.after(verb))
     return None
 
 
@@ -112,8 +107,8 @@ def _click(screen: Screen, hole: Hole, ask: Ask) -> Screen:
     start = screen.game.start
     if screen.picking == "finish":
         return replace(_finishing(screen, hole), chosen=True)
-    if screen.editing:
-        return _editing(screen, start.pegs ^ {hole})
+    if screen.draft:
+        return screen.drafting(screen.draft.after(screen.board.names[hole]))
     if screen.picking == "empty" or screen.unplayable:
         start = starts.start_without(start, hole, screen.chosen)
         return Screen(Game(start), screen.coach, screen.names, chosen=screen.chosen)
@@ -152,10 +147,6 @@ def _finishing(screen: Screen, finish: Hole | None) -> Screen:
     game = replace(screen.game, start=replace(screen.game.start, finish=finish))
     after = replace(screen, game=game, picking=None) if screen.editing else screen.playing(game)
     return replace(after, chosen=False)
-
-
-def _editing(screen: Screen, pegs: frozenset[Hole]) -> Screen:
-    return replace(screen.starting(pegs), editing=True)
 
 
 def _require_own_board(screen: Screen, form: Parameters) -> None:

@@ -8,11 +8,13 @@ from propcache import cached_property
 from webapp.limits import PEG_EFFORTS
 from webapp.solver import Message, Plural, PuzzleError, Text, flag, one_of, pegs
 from webapp.solver.pegs import Board, Game, Hole, Jump, Problem, notation, starts, write_start
-from webapp.views.parameters import Parameters, Values
+from webapp.views.parameters import Parameters, Values, items
+from webapp.views.pegs.edits import Draft
 from webapp.views.registry import Standing
 
 PICTURE = "picture"
 HINTS = ("verdict", "peg", "hint")  # each press of Hint gives away one more
+SET_PUZZLES = ("challenge", "level", "daily")  # with these, a finish is not the player's choice
 PATTERNS = {
     "cross": Message("Cross"),
     "plus": Message("Plus"),
@@ -42,7 +44,7 @@ class Screen:
     names: bool = False  # every hole shows its name
     challenge: str | None = None  # the difficulty that the start was drawn for
     chosen: bool = False  # the player chose the finish, so it outlasts a change of start
-    editing: bool = False
+    draft: Draft | None = None  # while the position is being edited
     picking: Literal["empty", "finish"] | None = None  # which hole the next click chooses
     selected: Hole | None = None
     show: str | None = None  # one of HINTS, "solve", "review" or "rescue"
@@ -71,6 +73,10 @@ class Screen:
         return pegs.numberings(self.board).get(self.pasted or "")
 
     @property
+    def editing(self) -> bool:
+        return self.draft is not None
+
+    @property
     def in_play(self) -> bool:
         return not (self.picking or self.editing)
 
@@ -92,6 +98,9 @@ class Screen:
         """Return a start with other pegs, which may end anywhere unless its finish was chosen."""
         start = Problem(self.board, pegs, self.game.start.finish if self.chosen else None)
         return Screen(Game(start), self.coach, self.names, chosen=self.chosen)
+
+    def drafting(self, draft: Draft) -> "Screen":
+        return replace(self.starting(draft.pegs), draft=draft)
 
     def without_search(self) -> "Screen":
         """Close Solve's search, as any click does. A hint stays until a jump is made."""
@@ -115,6 +124,8 @@ def write_screen(screen: Screen) -> Values:
     board, start = screen.board, screen.game.start
     if screen.picking == "empty":
         start = starts.vacated(board, board.opening, start.finish)
+    elif screen.draft:
+        start = replace(start, pegs=screen.draft.first)
     return {
         **write_start(start),
         **({"empty": pegs.CHOOSING} if screen.picking == "empty" else {}),
@@ -124,6 +135,7 @@ def write_screen(screen: Screen) -> Values:
         "coach": screen.coach,
         "names": screen.names,
         "edit": screen.editing,
+        "edits": ",".join(screen.draft.edits if screen.draft else ()) or None,
         "pick": screen.picking == "finish" and "finish",
         "peg": None if screen.selected is None else board.names[screen.selected],
         "show": screen.show,
@@ -137,6 +149,12 @@ def write_screen(screen: Screen) -> Values:
 def read_screen(given: Parameters) -> Screen:
     game = pegs.read_game(given)
     board = game.start.board
+    draft = (
+        Draft(board, game.start.pegs).after(*items(given, "edits")) if flag(given, "edit") else None
+    )
+    if draft and not game.jumps:
+        game = Game(replace(game.start, pegs=draft.pegs))
+    is_set = any(name in given for name in SET_PUZZLES)
     selected = board.hole_named(given["peg"]) if "peg" in given else None
     if selected is not None and selected not in game.position.pegs:
         name = board.names[selected]
@@ -148,8 +166,8 @@ def read_screen(given: Parameters) -> Screen:
         pasted=one_of(given, "pasted", [*pegs.numberings(board), PICTURE]),
         marks=_read_marks(given["marks"]) if "marks" in given and not game.jumps else None,
         challenge=one_of(given, "challenge", pegs.DIFFICULTIES),
-        chosen="finish" in given and "challenge" not in given and game.start.finish is not None,
-        editing=flag(given, "edit"),
+        chosen="finish" in given and not is_set and game.start.finish is not None,
+        draft=draft,
         picking="finish" if one_of(given, "pick", ["finish"]) else None,
         selected=selected,
         show=one_of(given, "show", [*HINTS, "solve", "review", "rescue"]),
@@ -175,12 +193,18 @@ def _read_marks(text: str) -> pegs.Marks:
     return pegs.Marks(*text)
 
 
-def jumps_in(given: Parameters) -> list[str]:
-    """Return an address's jumps. Undo takes back one, so `4-10-8` counts as two."""
+def read_moves(given: Parameters) -> list[str]:
+    """Return an address's edits, or its jumps. Undo takes back one, so `4-10-8` counts as two."""
+    if given.get("edits"):
+        return items(given, "edits")
     try:
         return notation.split_jumps(pegs.board(given.get("board", "star")), given.get("moves", ""))
     except PuzzleError:
         return []
+
+
+def write_moves(moves: list[str]) -> Parameters:
+    return {"moves" if any("-" in move for move in moves) else "edits": ",".join(moves)}
 
 
 def standing(screen: Screen) -> Standing | None:

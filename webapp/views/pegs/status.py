@@ -64,8 +64,10 @@ def _next_step(facts: Facts, level: int | None) -> Text:
     if hint and screen.show == "hint":
         return _hint(facts, hint)
     if screen.selected is not None:
-        text = CAN_LAND if facts.landings else CANNOT_JUMP
-        return text.filled(peg=names[screen.selected], holes=landings)
+        peg = names[screen.selected]
+        if facts.landings:
+            return CAN_LAND.filled(peg=peg, holes=landings)
+        return CANNOT_JUMP.filled(peg=peg)
     if hint:
         move = Message("Move <strong>the peg in hole %(hole)s</strong>.", hole=names[hint.start])
         return Sentences(move, Message("Ask again to see where."))

@@ -137,11 +137,23 @@ def describe(scene: GameScene[Screen], job: Job) -> View:
         moves=[] if show == "review" else notation.bracketed(board, game.jumps, labels),
         menu=menu_of(board),
         finishes=_finish_options(screen) if screen.picking or not level else [],
-        copies={each: each.written(copied) for each in pegs.numberings(board).values() if copied},
+        copies={
+            each: each.written(copied) + _finish_line(game.start, each.names)
+            for each in pegs.numberings(board).values()
+            if copied
+        },
         copies_solution=bool(solution),
         start_diagram=pegs.draw(board, game.start.pegs) + "\n\n" if screen.empty is None else "",
-        diagram=pegs.draw(board, facts.shown.position.pegs),
+        diagram=pegs.draw(board, facts.shown.position.pegs)
+        + _finish_line(facts.shown.position, board.names),
     )
+
+
+def _finish_line(start: pegs.Problem, names: Sequence[str]) -> str:
+    """Write the finish as a paste reads it, unless a paste would assume it."""
+    if start.finish == starts.menu_finish(start):
+        return ""
+    return "\nFinish " + ("anywhere" if start.finish is None else f"in hole {names[start.finish]}")
 
 
 def offer(facts: Facts, has_stars: bool = False) -> Offer:

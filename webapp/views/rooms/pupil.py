@@ -13,11 +13,15 @@ from webapp.rooms import Player, Room, State, clock
 from webapp.solver import Message
 from webapp.views.midend import responses
 from webapp.views.midend.backend import Form
+from webapp.views.midend.page import checksum
 from webapp.views.midend.scene import Stale
+from webapp.views.parameters import read_query
 from webapp.views.registry import GameScene
 from webapp.views.rooms.access import CODE, store, visit
 from webapp.views.rooms.entrance import entrance
 from webapp.views.rooms.puzzles import attempted, replayed
+
+LAST_ACTION = "last_action"  # its checksum, in the stored query of the game that it led to
 
 _url_for = memoised(url_for)
 
@@ -53,9 +57,11 @@ class PupilScene(GameScene[Any]):
 
     def after(self, form: Form) -> Self:
         """Apply an action, and store the game that it leads to."""
-        is_solved = self.player.attempt(self.number).solved
-        if form.get("turn") != self.turn or is_solved:
-            raise Stale(replace(self, is_stale=not is_solved))
+        attempt, action = self.player.attempt(self.number), checksum(sorted(form.lists()))
+        if read_query(attempt.query).get(LAST_ACTION) == action:  # its answer was lost on the way
+            return self
+        if form.get("turn") != self.turn or attempt.solved:
+            raise Stale(replace(self, is_stale=not attempt.solved))
         if not self._allows(form):
             refusal = Message("That is not offered in this room.")
             return replace(self, page=replace(self.page, refusal=refusal))
@@ -63,7 +69,7 @@ class PupilScene(GameScene[Any]):
         after = replace(self, page=page, standing=self.game.standing(page.state))
         if page.parameters() == self.page.parameters():
             return after
-        player = after._with_attempt(is_hint=form.get("do") == "hint")
+        player = after._with_attempt(action, is_hint=form.get("do") == "hint")
         if store().classrooms.save(player):
             return replace(after, player=player)
         # Stale, unless what came first was for another puzzle.
@@ -80,7 +86,7 @@ class PupilScene(GameScene[Any]):
         names = {"".join(name.partition("-")[:2]) for name in form}
         return verbs.issuperset(form.getlist("do")) and names <= fields
 
-    def _with_attempt(self, is_hint: bool) -> Player:
+    def _with_attempt(self, action: str, is_hint: bool) -> Player:
         """Return the player, with this page as the attempt that one more action has left."""
         now, query, standing = clock.now(), urlencode(self.page.parameters()), self.standing
         player = self.player.turned_to(self.number, now)
@@ -88,7 +94,7 @@ class PupilScene(GameScene[Any]):
             standing = replayed(self.game.name, query).standing
         attempt = player.after_action(now)
         attempt = attempt._replace(
-            query=query,
+            query=f"{query}&{LAST_ACTION}={action}",
             moves=standing.moves if standing else 0,
             hints=attempt.hints + is_hint,
             solved=bool(standing and standing.won),
