@@ -2,10 +2,12 @@
 
 import re
 from itertools import chain
+from urllib.parse import urlencode
 
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
+from tests.support.visitors import CODE
 from tests.support.wins import solution_of
 
 PATIENCE = 60_000  # ms. No test judges speed, and a search may start cold on a busy machine
@@ -87,6 +89,23 @@ def fits_and_passes_axe(page):
         assert page.evaluate("document.documentElement.scrollWidth") == width
         results = Axe().run(page)
         assert not results.violations_count, results.generate_report()
+
+
+def open_room(page, *games, site=""):
+    page.goto(f"{site}/rooms/new?{urlencode({'game': games}, doseq=True)}")
+    if CODE in games:
+        page.get_by_label("Give every pupil the same secret").check()
+    button(page, "Open the room").click()
+    return field(page, "Join link").input_value()
+
+
+def join(page, address, name):
+    page.goto(address)
+    field(page, "Your name").fill(name)
+    button(page, "Join").click()
+    expect(page.get_by_text("Puzzle 1 of")).to_be_visible()
+    page.wait_for_load_state()
+    return page
 
 
 def win(page):

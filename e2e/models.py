@@ -23,6 +23,7 @@ def turns_shown(page, side):
 class Pegs:
     address = "/pegs?board=triangle15&empty=0"
     can_play_ahead = True
+    can_tap_again = False  # that picks up the peg that has landed, for all to see
     holes = tuple((row, at) for row in range(5) for at in range(row + 1))
     lines = ((0, 1), (1, 0), (1, 1), (0, -1), (-1, 0), (-1, -1))
 
@@ -57,7 +58,7 @@ class Pegs:
 
 class Sum:
     address = "/cryptarithm?puzzle=SEND%2BMORE%3DMONEY&show=play"
-    can_play_ahead = True
+    can_play_ahead = can_tap_again = True
     cells = (*(f"Digit for {each}" for each in "SEMO"), "Carry into column 2")
 
     def expected(self, moves):
@@ -79,7 +80,7 @@ class Sum:
 
 class Guessing:
     address = "/bulls?game=a"
-    can_play_ahead = True
+    can_play_ahead = can_tap_again = True
     secret = "8417"
 
     def expected(self, moves):
@@ -99,6 +100,7 @@ class Guessing:
 class Replying:
     address = "/bulls?mode=computer&game=a"
     can_play_ahead = False  # a reply is to a guess that has been seen
+    can_tap_again = True
     secret = "3219"
 
     def expected(self, moves):
@@ -114,3 +116,13 @@ class Replying:
     def make(self, page, move, click):
         for number, name in zip(score(self.secret, move), ("bull", "cow"), strict=True):
             click(button(page, f"{number} {name}{'s' * (number != 1)}"))
+
+
+class Helper(Replying):
+    address = "/bulls?mode=helper"
+    can_play_ahead = True
+    draw = Guessing.draw
+
+    def make(self, page, move, click):
+        field(page, "Play this, or type what you played").fill(move)
+        super().make(page, move, click)

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from e2e.controls import answered, button, caption, click_holes, field, hole, notice, status
+from e2e.controls import answered, button, caption, click_holes, field, hole, status
 
 COMPUTER = "/bulls?mode=computer&game=a"
 SECRET = "8417"  # of game a
@@ -41,18 +41,38 @@ def double_click(request, page, gate):
     return click_twice
 
 
-def test_a_reply_repeated_while_offline_scores_one_guess(page):
+def test_a_reply_that_is_tapped_again_does_not_spill_into_the_next_turn(page):
     page.goto(COMPUTER)
     page.context.set_offline(True)
-    for name in ["0 bulls", "2 cows"] * 2:
+    for name in ["0 bulls", "2 cows", "0 bulls", "2 cows", "0 bulls"]:
         button(page, name).click()
-    expect(notice(page)).to_be_visible()
     page.context.set_offline(False)
-    button(page, "Retry").click()
     answered(page)
+    button(page, "2 cows").click()
     expect(replies(page)).to_contain_text(["0 bulls, 2 cows"])
     expect(replies(page)).to_have_count(1)
     expect(page.locator(".taps [aria-pressed=true]")).to_have_count(0)
+
+
+@pytest.mark.parametrize(
+    ("address", "name", "ending"),
+    [
+        ("/pegs?moves=8-2,12-5", "Undo", "&moves=8-2&redo=12-5"),
+        ("/pegs", "Hint", "&show=verdict"),
+        ("/pegs", "Coach", "&coach=1"),
+        ("/bulls?game=a", "Hint", "&hint=1"),
+        ("/cryptarithm?show=play&digits=M1,S9", "Undo", "&digits=M1&redo=S9"),
+    ],
+)
+def test_a_second_tap_before_the_answer_says_nothing_new(page, gate, address, name, ending):
+    page.goto(address)
+    gate.actions.clear()
+    button(page, name).click()
+    page.wait_for_timeout(380)  # too long for a double click
+    button(page, name).click()
+    gate.open()
+    answered(page)
+    assert page.url.endswith(ending)
 
 
 @pytest.mark.parametrize(
@@ -76,9 +96,13 @@ def test_a_double_click_is_one_click(page, double_click, address, name, ending):
     assert page.url.endswith(ending)
 
 
-def test_a_double_click_on_undo_is_two(page, double_click):
+def test_quick_clicks_on_undo_all_count_once_they_are_answered(page):
     page.goto("/pegs?moves=8-2,12-5,11-9")
-    double_click(button(page, "Undo"))
+    page.mouse.move(*middle(button(page, "Undo")))
+    for count in (1, 2):
+        page.mouse.down(click_count=count)
+        page.mouse.up(click_count=count)
+        answered(page)
     expect(page.locator("#move-list")).to_have_text("[8,2]")
 
 
@@ -145,6 +169,22 @@ def test_a_stray_key_does_not_end_a_duel(page):
     page.keyboard.type("01")
     expect(replies(page)).to_contain_text("0 bulls, 1 cow")
     assert SECRET not in page.content()
+
+
+def test_a_slip_that_loses_a_duel_can_be_undone_until_the_secret_is_asked_for(page):
+    page.goto("/bulls?mode=duel&game=a&first=computer")
+    button(page, "4 bulls").click()
+    expect(status(page)).to_contain_text("It wins the duel")
+    assert SECRET not in page.content()
+    button(page, "Undo").click()
+    for name in ["0 bulls", "1 cow", *SECRET, "Guess"]:
+        button(page, name).click()
+    expect(status(page)).to_contain_text("You won")
+    page.goto("/bulls?mode=duel&game=a&first=computer&replies=0123:4b0c")
+    button(page, "Show it").click()
+    expect(status(page)).to_contain_text(SECRET)
+    button(page, "Undo").click()
+    expect(page.get_by_text("so finding it is no win")).to_be_visible()
 
 
 def test_a_guess_typed_out_of_turn_does_not_end_a_duel(page):

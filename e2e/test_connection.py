@@ -6,74 +6,69 @@ import pytest
 from playwright.sync_api import expect
 
 from e2e.controls import (
-    answered,
     button,
     click_holes,
     field,
+    hole,
+    join,
+    link,
     notice,
+    open_room,
     status,
     steps,
     stop_the_clock,
     wait_for_stream,
 )
+from tests.support.visitors import STAR_IN_ONE, SUM
 from tests.support.waits import eventually
 
 
-def test_clicks_made_while_offline_wait_for_retry(page):
+def failing(page, address, **error):
+    """Answer every action with that error, until the returned function is called."""
+
+    def answer(route):
+        return route.fulfill(**error) if route.request.method == "POST" else route.continue_()
+
+    page.route(re.compile(address), answer)
+    return page.unroute_all
+
+
+def test_moves_made_offline_show_at_once_and_are_sent_when_the_line_returns(page):
+    page.set_viewport_size({"width": 360, "height": 640})
     page.goto("/pegs?moves=8-2")
     page.context.set_offline(True)
     click_holes(page, 12, 5, 11, 9)
-    expect(notice(page)).to_contain_text("did not answer")
+    expect(hole(page, 9)).to_have_accessible_name("Hole 9, peg")
+    expect(notice(page)).to_contain_text("No connection")
+    shown = notice(page).bounding_box()
+    assert shown["y"] + shown["height"] <= page.locator("#play").bounding_box()["y"]
     page.context.set_offline(False)
-    button(page, "Retry").click()
     expect(page.locator("#move-list")).to_have_text("[8,2][12,5][11,9]")
     expect(notice(page)).to_have_count(0)
 
 
-@pytest.mark.parametrize(
-    ("holes", "moves"),
-    [((8, 2, 0, 5, 10, 2), "[8,2][0,5][10,2]"), ((8, 8, 2, 8, 2, 12, 5, 12, 5), "[8,2][12,5]")],
-)
-@pytest.mark.parametrize("trouble", ["offline", "slow"])
-def test_only_clicks_that_repeat_those_before_are_dropped(page, gate, trouble, holes, moves):
-    page.goto("/pegs")
-    page.context.set_offline(True) if trouble == "offline" else gate.actions.clear()
-    click_holes(page, *holes)
-    page.context.set_offline(False)
-    gate.open()
-    if trouble == "offline":
-        button(page, "Retry").click()
-    answered(page)
-    expect(page.locator("#move-list")).to_have_text(moves)
-    expect(page.locator(".status.warning")).to_have_count(0)
-
-
-def test_repeating_the_stalled_click_does_not_apply_it_twice(page):
-    page.goto("/pegs?moves=8-2")
+def test_skip_waits_for_the_digits_that_were_entered_offline(page):
+    join(page, open_room(page, SUM, STAR_IN_ONE), "Ann")
     page.context.set_offline(True)
-    click_holes(page, 12)
+    field(page, "Digit for T").first.fill("2")
+    field(page, "Digit for O").first.fill("1")
+    link(page, "Skip for now").click()
     expect(notice(page)).to_be_visible()
     page.context.set_offline(False)
-    click_holes(page, 12, 5)
-    expect(page.locator("#move-list")).to_have_text("[8,2][12,5]")
+    expect(page.get_by_text("Puzzle 2 of")).to_be_visible()
+    link(page, "Skip for now").click()
+    expect(field(page, "Digit for T").first).to_have_value("2")
+    expect(field(page, "Digit for O").first).to_have_value("1")
 
 
-def test_a_guess_whose_answer_was_lost_counts_once(page):
-    page.goto("/bulls?game=a")
-    page.route(re.compile("/bulls"), lambda route: route.fetch() and route.abort(), times=1)
-    field(page, "Your guess").fill("0123")
-    button(page, "Guess").click()
-    button(page, "Retry").click()
-    expect(status(page)).to_contain_text("Your 0123 has")
-    expect(page.locator("#mine li")).to_have_count(1)
-
-
-def test_a_busy_server_keeps_the_puzzle_and_offers_retry(page):
+def test_a_busy_server_keeps_the_puzzle_and_retry_asks_it_at_once(page):
+    stop_the_clock(page)
     page.goto("/cryptarithm")
-    page.route(re.compile("/cryptarithm"), lambda route: route.fulfill(status=503), times=1)
+    recover = failing(page, "/cryptarithm", status=503)
     button(page, "Solve").click()
     expect(notice(page).locator("p:visible")).to_contain_text("busy")
     expect(field(page, "Puzzle")).to_have_value("SEND + MORE = MONEY")
+    recover()
     button(page, "Retry").click()
     expect(status(page)).to_contain_text("9567")
 
@@ -89,36 +84,34 @@ def test_a_search_that_finds_the_server_busy_tries_again_by_itself(page):
     expect(notice(page)).to_have_count(0)
 
 
-def test_a_stream_that_breaks_off_can_be_retried(page):
+def test_a_stream_that_breaks_off_starts_again_by_itself(page):
     def first_message(route):
         whole = route.fetch()
         route.fulfill(response=whole, body=whole.text().split("\n\n")[0] + "\n\n")
 
     page.route(re.compile("/steps"), first_message, times=1)
     page.goto("/pegs?show=solve")
-    expect(steps(page)).to_have_count(1)
-    button(page, "Retry").click()
     wait_for_stream(page, "finished")
+    expect(steps(page)).not_to_have_count(1)
+    expect(notice(page)).to_have_count(0)
 
 
 @pytest.mark.parametrize(
-    ("code", "cause"), [(413, "too large"), (429, "busy"), (500, "could not do that")]
-)
-@pytest.mark.parametrize(
-    ("address", "kept"),
+    ("address", "kept", "code", "cause"),
     [
-        ("/pegs?moves=8-2", "#move-list"),
-        ("/cryptarithm?show=play&digits=M1", "#grid"),
-        ("/bulls?game=a&guesses=0123", "#mine"),
+        ("/pegs?moves=8-2", "#move-list", 413, "too large"),
+        ("/cryptarithm?show=play&digits=M1", "#grid", 429, "busy"),
+        ("/bulls?game=a&guesses=0123", "#mine", 500, "could not do that"),
     ],
 )
 def test_an_error_leaves_the_game_on_show_with_retry(page, address, kept, code, cause):
+    stop_the_clock(page)
     page.goto(address)
-    error = {"status": code, "body": "<h1>Error</h1>"}
-    page.route(lambda url: url == page.url, lambda route: route.fulfill(**error), times=1)
+    recover = failing(page, address.partition("?")[0], status=code, body="<h1>Error</h1>")
     button(page, "Undo").click()
     expect(notice(page).locator("p:visible")).to_contain_text(cause)
     expect(page.locator(kept)).to_be_visible()
+    recover()
     button(page, "Retry").click()
     expect(button(page, "Undo")).to_be_disabled()
     expect(notice(page)).to_have_count(0)
@@ -136,6 +129,15 @@ def test_an_action_that_always_fails_does_not_block_the_game(page):
     click_holes(page, 8, 2)
     expect(page.locator("#move-list")).to_have_text("[8,2]")
     expect(notice(page)).to_have_count(0)
+
+
+def test_a_jump_that_always_fails_is_taken_back_with_those_after_it(page):
+    page.goto("/pegs")
+    failing(page, "/pegs", status=500)
+    click_holes(page, 8, 2, 12, 5)
+    expect(notice(page).locator("p:visible")).to_contain_text("taken back")
+    expect(hole(page, 2)).to_have_accessible_name("Hole 2, empty, finish")
+    expect(hole(page, 12)).to_have_accessible_name("Hole 12, peg")
 
 
 def test_a_text_too_large_to_send_is_kept_and_can_be_shortened(page):
@@ -162,14 +164,16 @@ def test_a_hung_server_is_mentioned_within_seconds(page, gate):
     expect(notice(page)).to_have_count(0)
 
 
-def test_a_stream_that_falls_silent_is_mentioned(page, gate):
+def test_a_stream_that_falls_silent_starts_again(page, gate):
     stop_the_clock(page)
     gate.streams.clear()
     page.goto("/pegs?show=solve")
     expect(steps(page)).not_to_have_count(0)
-    page.clock.run_for(6_000)
-    expect(notice(page).locator("p:visible")).to_contain_text("slow to answer")
+    page.clock.run_for(8_000)
+    expect(notice(page).locator("p:visible")).to_contain_text("No connection")
     gate.open()
+    page.clock.run_for(1_000)
+    wait_for_stream(page, "finished")
     expect(notice(page)).to_have_count(0)
 
 

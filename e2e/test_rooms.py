@@ -3,7 +3,7 @@
 import csv
 import re
 from contextlib import ExitStack
-from urllib.parse import urlencode, urlsplit
+from urllib.parse import urlsplit
 
 import pytest
 from playwright.sync_api import expect
@@ -15,8 +15,10 @@ from e2e.controls import (
     field,
     fits_and_passes_axe,
     hole,
+    join,
     link,
     notice,
+    open_room,
     status,
     unfold,
 )
@@ -46,23 +48,6 @@ def real(tmp_path, database):
     server = Server(tmp_path, database)
     yield server
     server.kill()
-
-
-def open_room(page, *games, site=""):
-    page.goto(f"{site}/rooms/new?{urlencode({'game': games}, doseq=True)}")
-    if CODE in games:
-        page.get_by_label("Give every pupil the same secret").check()
-    button(page, "Open the room").click()
-    return field(page, "Join link").input_value()
-
-
-def join(page, address, name):
-    page.goto(address)
-    field(page, "Your name").fill(name)
-    button(page, "Join").click()
-    expect(page.get_by_text("Puzzle 1 of")).to_be_visible()
-    page.wait_for_load_state()
-    return page
 
 
 def follow(page, name):

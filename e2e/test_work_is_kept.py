@@ -3,6 +3,7 @@
 import re
 import threading
 from dataclasses import replace
+from urllib.parse import quote
 
 import pytest
 from playwright.sync_api import expect
@@ -14,6 +15,7 @@ from webapp.views.midend import stream, wait
 
 SEND = "/cryptarithm?puzzle=SEND%2BMORE%3DMONEY"
 COMPOSE = "/cryptarithm/compose?words=sun+moon+pluto+mars+star+space"
+HELPER_BOX = "Play this, or type what you played"
 TYPO = "SEND + MORE = = MONEY"
 
 
@@ -158,6 +160,50 @@ def test_a_chosen_finish_outlasts_a_new_empty_hole(page):
     click_holes(page, 6)
     expect(hole(page, 6)).to_have_accessible_name("Hole 6, empty")
     expect(hole(page, 12)).to_have_accessible_name("Hole 12, peg, finish")
+
+
+def test_a_late_suggestion_leaves_the_code_that_is_being_typed(page, gate):
+    page.goto("/bulls?mode=helper")
+    gate.actions.clear()
+    for name in ("0 bulls", "1 cow"):
+        button(page, name).click()
+    page.keyboard.type("98")
+    page.get_by_role("heading", level=1).click()
+    gate.open()
+    expect(status(page)).to_contain_text("1,440 secrets fit")
+    expect(field(page, HELPER_BOX)).to_have_value("98")
+
+
+def test_letters_in_the_helper_s_box_are_text(page):
+    page.goto("/bulls?mode=helper&replies=0123:0b1c")
+    field(page, HELPER_BOX).press_sequentially("4567 one bull and two cows\n")
+    expect(page.locator("#theirs li")).to_contain_text(["0123", "4567 1 bull, 2 cows"])
+
+
+@pytest.mark.parametrize(
+    ("address", "box", "composed", "text"),
+    [
+        ("/cryptarithm?puzzle=%2BB%3DC", "Word 1", ["k", "か", "かn", "かな"], "かな"),
+        ("/cryptarithm?puzzle=A%2BB%3DC", "Word 1", ["h", "は", "はh", "はは"], "母"),
+        ("/cryptarithm?puzzle=", "Puzzle", ["k", "か", "かn", "かな"], "かな"),
+        (SEND + "&show=play", "Digit for D", ["\N{FULLWIDTH DIGIT SEVEN}"], "7"),
+    ],
+)
+def test_an_input_method_is_left_to_finish(page, address, box, composed, text):
+    page.goto(address)
+    field(page, box).focus()
+    field(page, box).select_text()
+    browser = page.context.new_cdp_session(page)
+    for so_far in composed:
+        end = {"selectionStart": len(so_far), "selectionEnd": len(so_far)}
+        browser.send("Input.imeSetComposition", {"text": so_far, **end})
+        page.wait_for_timeout(150)  # for the editor to send it
+        answered(page)
+        expect(field(page, box)).to_have_value(so_far, timeout=1000)
+    browser.send("Input.insertText", {"text": text})
+    expect(page).to_have_url(re.compile(quote(text)))
+    answered(page)
+    expect(field(page, box)).to_have_value(text)
 
 
 def test_a_refused_guess_is_selected_for_retyping(page):
