@@ -158,10 +158,12 @@ def test_a_hung_server_is_mentioned_within_seconds(page, gate):
         page.keyboard.type("0123\n")
     page.clock.run_for(3_000)
     expect(notice(page).locator("p:visible")).to_contain_text("slow to answer")
-    button(page, "Retry").click()
+    with page.expect_request(lambda request: request.method == "POST"):
+        button(page, "Retry").click()
+        page.clock.resume()
     gate.open()
-    expect(page.locator("#mine li")).to_have_count(1)
     expect(notice(page)).to_have_count(0)
+    expect(page.locator("#mine li")).to_have_count(1)
 
 
 def test_a_stream_that_falls_silent_starts_again(page, gate):

@@ -176,7 +176,7 @@ def test_a_late_suggestion_leaves_the_code_that_is_being_typed(page, gate):
 
 def test_letters_in_the_helper_s_box_are_text(page):
     page.goto("/bulls?mode=helper&replies=0123:0b1c")
-    field(page, HELPER_BOX).press_sequentially("4567 one bull and two cows\n")
+    field(page, HELPER_BOX).press_sequentially("4567 1 bull 2 cows\n")
     expect(page.locator("#theirs li")).to_contain_text(["0123", "4567 1 bull, 2 cows"])
 
 

@@ -92,7 +92,7 @@ function type(key) {
   else if (button) {
     if (unconfirmed()) begun = replyOf(() => null);
     tap(button);
-  } else if (!/^(\d|Backspace|Escape)$/.test(key)) return;
+  }
   // A digit that no reply has, as in a code typed out of turn, takes back what was begun.
   else if (HALVES.some((half) => begun[half] !== null)) begin(replyOf(() => null));
   else if (byId("do-cancel")) byId("do-cancel")?.click();
@@ -163,8 +163,10 @@ document.addEventListener("keydown", (event) => {
   if (box && (target === box || !(isSettled && taps().length))) {
     if (key.length === 1 && box.dataset.digits?.includes(key.toUpperCase())) box.focus();
   } else if (event.repeat || !taps().length) return;
-  else if (key !== "Enter") type(key);
-  else if (!within(event, "button, a, summary")) byId("enter-reply")?.click();
+  else if (/^(\d|Backspace|Escape)$/.test(key)) {
+    event.preventDefault(); // or a reply's last digit would begin the next code
+    type(key);
+  } else if (key === "Enter" && !within(event, "button, a, summary")) byId("enter-reply")?.click();
 });
 
 onDraw(({ action, turn: before, isFresh }) => {
