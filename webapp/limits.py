@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 
 class Allowance(NamedTuple):
-    seconds: float  # of the search's own running time
+    seconds: float  # of the search's own processor time
     patience: float = math.inf  # seconds that a page waits, before it shows a progress bar instead
 
 

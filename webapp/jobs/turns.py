@@ -90,7 +90,8 @@ class Task:
         self._elapsed, self._used = Stopwatch(time.monotonic), Stopwatch(time.process_time)
 
     def monotonic(self) -> float:
-        return self._elapsed.read()
+        """Return the time charged to its budget, which a busy machine does not use up."""
+        return min(self._elapsed.read(), self.service)
 
     @property
     def service(self) -> float:
