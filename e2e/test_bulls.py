@@ -3,7 +3,16 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from e2e.controls import button, caption, field, status, steps, unfold, wait_for_stream
+from e2e.controls import (
+    button,
+    caption,
+    field,
+    status,
+    steps,
+    take_every_hint,
+    unfold,
+    wait_for_stream,
+)
 from e2e.models import turns_shown
 from webapp.solver import bulls
 from webapp.solver.bulls.rules import CLASSIC
@@ -13,7 +22,7 @@ MY_SECRET = "3219"
 
 
 def rows(page, side):
-    return page.locator(f"#{side} li")
+    return page.locator(f"#{side} li:not(.waiting)")
 
 
 def history(page):
@@ -220,7 +229,7 @@ def test_a_duel_scored_by_the_page_with_hints_and_notes(page):
     button(page, "Mark 7, unmarked").click()
     expect(button(page, "Mark 7, out")).to_be_visible()
     expect(field(page, "Your guess")).to_have_value("45")
-    button(page, "Hint").click(click_count=3)
+    take_every_hint(page)
     button(page, "Play it").click()
     expect(rows(page, "mine")).to_have_count(1)
     expect(rows(page, "theirs")).to_have_count(1)

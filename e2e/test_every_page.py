@@ -5,6 +5,7 @@ import pytest
 from playwright.sync_api import expect
 
 from e2e.controls import (
+    answered,
     button,
     click_holes,
     field,
@@ -89,9 +90,8 @@ def test_no_button_loses_the_focus(page, address):
         buttons = page.locator("button[name]:visible:not([aria-disabled], [aria-hidden])")
         if not buttons.count():
             break
-        with page.expect_response(lambda response: response.request.method == "POST"):
-            buttons.nth(dice.randrange(buttons.count())).press("Enter")
-        expect(page.locator("form.htmx-request")).to_have_count(0)
+        buttons.nth(dice.randrange(buttons.count())).press("Enter")
+        answered(page)
         expect(page.locator("main :focus")).to_have_count(1)
 
 

@@ -4,12 +4,12 @@ import pytest
 from playwright.sync_api import expect
 
 from e2e.controls import (
-    ask_for_the_jump,
     button,
     click_holes,
     field,
     link,
     status,
+    take_every_hint,
     wait_for_stream,
     win,
 )
@@ -30,7 +30,7 @@ def test_installed_elsewhere_it_serves_all_three_games(page, tmp_path, route):
         page.goto(site + "/daily")
         page.goto(site + "/pegs")
         click_holes(page, 8, 2)
-        ask_for_the_jump(page)
+        take_every_hint(page)
         expect(status(page)).to_contain_text("from 12 over 9 to 5")
 
         page.goto(site + "/cryptarithm")

@@ -8,7 +8,8 @@ from e2e.controls import answered, button, click_holes, field, hole, join, open_
 BOARD = """() => [
     [...document.querySelectorAll(".hole")].map((each) => [each.ariaLabel, each.ariaPressed]),
     [...document.querySelectorAll(".pegs > :not(.taken), #rings > *")]
-        .map((each) => [each.matches(".ring"), each.getAttribute("class").match(/at-\\d+/)[0]]).sort(),
+        .map((each) => [each.matches(".ring"), each.getAttribute("class").match(/at-\\d+/)[0]])
+        .sort(),
     document.getElementById("status").textContent.trim(),
 ]"""
 

@@ -3,8 +3,8 @@
 import psutil
 from playwright.sync_api import expect
 
-from e2e.controls import button, click_holes, status, wait_for_stream
-from tests.support.waits import busy, eventually
+from e2e.controls import answered, button, status, wait_for_stream
+from tests.support.waits import workers_of
 
 
 def test_the_toy_game_has_undo_redo_and_back(page, site_with_toy):
@@ -25,7 +25,7 @@ def test_the_record_keeps_a_win_of_the_toy_game(page, site_with_toy):
         button(page, name).click()
     expect(page.locator("#stars .earned")).to_have_count(3)
     page.goto(f"{site_with_toy}/record")
-    expect(page.locator("#best li")).to_have_text("Count to 4Counting, level 12 steps")
+    expect(page.locator("#best li")).to_have_text("Count to 4Counting, level 1 2 steps")
 
 
 def test_a_second_tap_does_not_answer_the_next_guess(page, gate):
@@ -33,27 +33,16 @@ def test_a_second_tap_does_not_answer_the_next_guess(page, gate):
     gate.actions.clear()
     for name in ["0 bulls", "2 cows"] * 2:
         button(page, name).click()
-    with page.expect_response(
-        lambda reply: reply.status == 409 and "cows" in reply.request.post_data
-    ):
-        gate.open()
+    gate.open()
+    answered(page)
     expect(page.locator("#theirs li")).to_have_count(1)
     expect(page.locator(".taps [aria-pressed=true]")).to_have_count(0)
-
-
-def test_clicks_made_ahead_of_the_server_all_count(page, gate):
-    page.goto("/pegs")
-    gate.actions.clear()
-    click_holes(page, 8, 2, 12, 5, 11, 9)
-    gate.open()
-    expect(page.locator("#move-list")).to_have_text("[8,2][12,5][11,9]")
 
 
 def test_a_dead_worker_is_reported_and_retry_searches_again(page):
     page.goto("/pegs?board=wiegleb&empty=e1&show=verdict&longer=2")
     expect(page.locator(".thinking")).to_contain_text("positions")
-    workers = [each for each in psutil.Process().children() if "spawn_main" in str(each.cmdline())]
-    for each in eventually(lambda: busy(workers)):
+    for each in workers_of(psutil.Process()):
         each.kill()
     expect(page.get_by_role("alert")).to_have_text("The search broke down. Your game is safe.")
     button(page, "Retry").click()

@@ -4,12 +4,12 @@ from playwright.sync_api import expect
 
 from e2e.controls import (
     PATIENCE,
-    ask_for_the_jump,
     button,
     click_holes,
     hole,
     status,
     steps,
+    take_every_hint,
     unfold,
 )
 
@@ -79,7 +79,7 @@ def test_an_english_hint_from_a_cold_cache(page, gate, cold_cache):
     gate.open()
     expect(status(page)).to_contain_text("It was lost with jump 4.")
     button(page, "Go back to the last winnable position").click()
-    ask_for_the_jump(page)
+    take_every_hint(page)
     expect(status(page)).to_contain_text("You can still finish in")
     assert list(cold_cache.iterdir())
 

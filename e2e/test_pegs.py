@@ -4,7 +4,6 @@ import pytest
 from playwright.sync_api import expect
 
 from e2e.controls import (
-    ask_for_the_jump,
     button,
     caption,
     click_holes,
@@ -12,6 +11,7 @@ from e2e.controls import (
     status,
     steps,
     stop_the_clock,
+    take_every_hint,
     unfold,
     wait_for_stream,
 )
@@ -44,7 +44,7 @@ def test_choosing_a_hole_and_following_the_hints_wins_in_the_fewest_moves(page):
     expect(status(page)).to_contain_text("cannot be played")
     click_holes(page, 11)
     for _ in range(11):
-        ask_for_the_jump(page)
+        take_every_hint(page)
         expect(page.locator(".in-play .arrow")).to_be_attached()
         click_holes(
             page, *re.search(r"from (\d+) over \d+ to (\d+)", status(page).inner_text()).groups()

@@ -51,7 +51,7 @@ class Play:
         self.page.context.set_offline(False)
 
     def tapping_again(self):
-        """The last control is tapped again, because the server has not answered."""
+        """Tap the last control again, because the server has not answered."""
         self.gate.actions.clear()
         clicked = []
         self.draw(["move"])(lambda control: clicked.append(control) or control.click())

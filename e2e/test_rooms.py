@@ -96,9 +96,8 @@ def test_a_host_and_three_pupils_outlast_a_killed_server(real, page, another_bro
     real.kill()
     click_holes(bob, 5)
     for each in (bob, page):
-        expect(notice(each)).to_contain_text("connection was lost")
+        expect(notice(each).get_by_text("No connection")).to_be_visible()
     real.start()
-    button(bob, "Retry").click()
     expect(status(bob)).to_contain_text("Solved")
     expect(row(page, "<b>Bob")).to_contain_text("Solved")
     expect(notice(page)).to_be_hidden()
@@ -169,9 +168,8 @@ def test_a_whole_duel_outlasts_a_killed_server(real, page, another_browser):
     real.kill()
     guess(second, "4567")
     for each in (first, second):
-        expect(notice(each)).to_contain_text("connection was lost")
+        expect(notice(each).get_by_text("No connection")).to_be_visible()
     real.start()
-    button(second, "Retry").click()
     guess(first, target)
     expect(status(second)).to_contain_text("one last turn")
     assert other_target not in second.locator("main").inner_text().replace("\n", "")
@@ -238,7 +236,6 @@ def test_an_action_whose_reply_is_lost_counts_once(page, another_browser):
 
     pupil.route(pupil.url, lose_the_reply, times=1)
     button(pupil, "Hint").click()
-    button(pupil, "Retry").click()
     expect(status(pupil)).to_contain_text("5,040 secrets")
     guess(pupil, "8417")
     expect(row(page, "Ann")).to_contain_text("Solved 1 hint")

@@ -14,8 +14,7 @@ import pytest
 from tests.support.installation import PARLOUR, launched
 from tests.support.pages import STREAM, words
 from tests.support.player import Player
-from tests.support.waits import busy, eventually, is_running
-from webapp.jobs import pool
+from tests.support.waits import busy, eventually, is_running, workers_of
 
 LONG_SEARCH = "/pegs/thinking?board=wiegleb&empty=e1&show=verdict&longer=2"
 # It cannot say that a client has gone, and it is a program with no main guard.
@@ -46,8 +45,7 @@ def server(request, tmp_path):
 
 def searcher(process):
     """Return the worker that is at work, once no other is starting."""
-    workers = [each for each in process.children() if pool.PROGRAM in each.cmdline()]
-    at_work = busy(workers)
+    at_work = busy(workers_of(process))
     return at_work[0] if len(at_work) == 1 else None
 
 
@@ -66,13 +64,14 @@ def test_work_stops_when_the_client_hangs_up(server):
 
 
 def test_the_page_of_a_dead_worker_says_so_and_retry_starts_another(server):
-    with searching(*server) as (stream, worker):
-        worker.kill()
+    with searching(*server) as (stream, _):
+        for worker in (killed := workers_of(server[1])):
+            worker.kill()
         assert "The search broke down. Your game is safe. Retry" in words(
             stream.read().decode().replace("data:", "")
         )
     with searching(*server) as (_, another):
-        assert another != worker
+        assert another not in killed
 
 
 @pytest.mark.parametrize("ending", ["SIGKILL", "SIGTERM", "SIGINT"])

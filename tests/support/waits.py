@@ -5,6 +5,8 @@ from contextlib import suppress
 
 import psutil
 
+from webapp.jobs import pool
+
 
 def eventually(condition, seconds=120):
     deadline = time.monotonic() + seconds
@@ -18,6 +20,14 @@ def is_running(pid):
     with suppress(psutil.NoSuchProcess):
         return psutil.Process(pid).status() != psutil.STATUS_ZOMBIE
     return False
+
+
+def workers_of(server):
+    workers = []
+    for each in server.children():
+        with suppress(psutil.NoSuchProcess):
+            workers += [each] * (pool.PROGRAM in each.cmdline())
+    return workers
 
 
 def busy(processes, seconds=0.3):
