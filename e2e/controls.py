@@ -13,6 +13,11 @@ from tests.support.wins import solution_of
 PATIENCE = 60_000  # ms. No test judges speed, and a search may start cold on a busy machine
 expect.set_options(timeout=PATIENCE)
 
+WIDTH_AND_TEXT = """() => {
+    const root = document.documentElement;
+    return [root.scrollWidth, getComputedStyle(root).fontSize];
+}"""
+
 
 def button(page, name):
     return page.get_by_role("button", name=name, exact=True)
@@ -81,12 +86,17 @@ def unfold(page, summary):
 
 
 def fits_and_passes_axe(page):
-    """With everything unfolded, on a phone and a desktop, light and dark."""
+    """With everything unfolded, on a phone and a desktop, light and dark, and with text at 200%."""
     page.locator("details").evaluate_all("all => all.forEach(each => each.open = true)")
+    browser = page.context.new_cdp_session(page)
+    browser.send("Page.setFontSizes", {"fontSizes": {"standard": 32}})
+    page.set_viewport_size({"width": 360, "height": 740})
+    assert page.evaluate(WIDTH_AND_TEXT) == [360, "32px"]
+    browser.send("Page.setFontSizes", {"fontSizes": {"standard": 16}})
     for scheme, width in [("light", 320), ("dark", 1280)]:
         page.emulate_media(color_scheme=scheme)
         page.set_viewport_size({"width": width, "height": 740})
-        assert page.evaluate("document.documentElement.scrollWidth") == width
+        assert page.evaluate(WIDTH_AND_TEXT) == [width, "16px"]
         results = Axe().run(page)
         assert not results.violations_count, results.generate_report()
 

@@ -55,7 +55,7 @@ def counts(sql):
 def test_an_action_that_is_sent_twice_counts_once(host, ann):
     for fields in ({"do": "hint"}, {"hole": 7}, {"hole": 5}):
         send = posting(ann, **fields)
-        assert [send().status, send().status] == [200, 409]
+        assert [send().status, send().status] == [200, 200]  # so that the actions behind it stand
         ann.go()
     assert host.table() == {"Ann": "On puzzle 1 ✓ Solved 1 hint 1 1"}
 

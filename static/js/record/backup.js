@@ -1,7 +1,7 @@
 // Guards the record against the browser clearing it: by persistent storage, and by a backup.
 
+import { all } from "../dom.js";
 import { changed, onEveryChange } from "./changes.js";
-import { all } from "./elements.js";
 import { entries, exported, imported, isKept, storage } from "./store.js";
 
 const ANSWERED = "parlour-backup"; // how many wins have been backed up, or declined a backup

@@ -1,7 +1,7 @@
 // The daily page goes by the player's date. Without one in its address, it always shows today.
 
+import { all, data, one } from "../dom.js";
 import { changed, onEveryChange, today } from "./changes.js";
-import { all, data, one } from "./elements.js";
 
 const RETRY_MS = 5000;
 

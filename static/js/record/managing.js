@@ -2,10 +2,10 @@
 
 /** @import { Entry } from "./store.js" */
 
+import { all, data, link, one } from "../dom.js";
 import { filled } from "../messages.js";
 import { restore } from "./backup.js";
 import { changed, onEveryChange } from "./changes.js";
-import { all, data, link, one } from "./elements.js";
 import { bestWins, unfinished } from "./results.js";
 import { dropUnreadable, entries, unreadable } from "./store.js";
 import { bin } from "./tries.js";

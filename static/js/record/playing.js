@@ -2,9 +2,9 @@
 
 /** @import { Game } from "./tries.js" */
 
+import { all, data, link, one } from "../dom.js";
 import { afterNewWin, countWins } from "./backup.js";
 import { onEveryChange, today } from "./changes.js";
-import { all, data, link, one } from "./elements.js";
 import { endOf, leftAt } from "./results.js";
 import { keep, standsAt } from "./tries.js";
 import { writeDayResult } from "./wording.js";

@@ -4,8 +4,8 @@
 
 import { filled } from "../messages.js";
 import "./backup.js";
+import { all, data, link, one } from "../dom.js";
 import { onEveryChange, today } from "./changes.js";
-import { all, data, link, one } from "./elements.js";
 import { bestWins, leftAt, streaks, unfinished } from "./results.js";
 import { entries, isKept, unreadable } from "./store.js";
 import { showStars, writeDayResult } from "./wording.js";

@@ -2,8 +2,8 @@
 
 /** @import { Entry } from "./store.js" */
 
+import { data } from "../dom.js";
 import { filled } from "../messages.js";
-import { data } from "./elements.js";
 import { endOf } from "./results.js";
 import { isKept } from "./store.js";
 
