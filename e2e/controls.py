@@ -13,9 +13,12 @@ from tests.support.wins import solution_of
 PATIENCE = 60_000  # ms. No test judges speed, and a search may start cold on a busy machine
 expect.set_options(timeout=PATIENCE)
 
-WIDTH_AND_TEXT = """() => {
-    const root = document.documentElement;
-    return [root.scrollWidth, getComputedStyle(root).fontSize];
+# Nothing, if the page is as wide as the screen.
+OVERFLOWING = """() => {
+    const { scrollWidth, clientWidth } = document.documentElement;
+    const isPast = (each) => each.getBoundingClientRect().right > clientWidth;
+    const past = [...document.querySelectorAll("body *")].filter(isPast);
+    return scrollWidth > clientWidth ? [scrollWidth, past[0]?.outerHTML.slice(0, 200)] : [];
 }"""
 
 
@@ -91,12 +94,13 @@ def fits_and_passes_axe(page):
     browser = page.context.new_cdp_session(page)
     browser.send("Page.setFontSizes", {"fontSizes": {"standard": 32}})
     page.set_viewport_size({"width": 360, "height": 740})
-    assert page.evaluate(WIDTH_AND_TEXT) == [360, "32px"]
+    expect(page.locator("html")).to_have_css("font-size", "32px")
+    assert not (found := page.evaluate(OVERFLOWING)), found
     browser.send("Page.setFontSizes", {"fontSizes": {"standard": 16}})
     for scheme, width in [("light", 320), ("dark", 1280)]:
         page.emulate_media(color_scheme=scheme)
         page.set_viewport_size({"width": width, "height": 740})
-        assert page.evaluate(WIDTH_AND_TEXT) == [width, "16px"]
+        assert not (found := page.evaluate(OVERFLOWING)), found
         results = Axe().run(page)
         assert not results.violations_count, results.generate_report()
 
