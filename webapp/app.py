@@ -16,7 +16,7 @@ from webapp.languages import load_languages
 from webapp.limits import LARGEST_REQUEST, REMEMBERED_BYTES
 from webapp.server_key import server_key
 from webapp.solver import GAMES
-from webapp.views import errors, home, rooms
+from webapp.views import admission, errors, home, rooms
 from webapp.views.lab import pages as lab
 from webapp.views.levels import pages as level_pages
 from webapp.views.levels.solo import read_solo
@@ -43,6 +43,8 @@ def build_app(more_games: Iterable[Registration[Any]] = ()) -> Flask:
         _register(app, game)
     for views in (home, level_pages, lab, rooms, errors):
         app.register_blueprint(views.blueprint)
+    app.before_request(admission.admit_if_bulky)
+    app.teardown_request(lambda _: admission.leave())
     app.after_request(compress)
     app.after_request(_add_safety_headers)
     return app

@@ -6,16 +6,22 @@ There are 12 by default. A cheap question, new each time, is asked just behind t
 1, 3 and 8 s. The figure is the slowest.
 """
 
+import random
 import sys
 import time
+from concurrent.futures import ThreadPoolExecutor, wait
 from contextlib import ExitStack, closing
 from http.client import HTTPConnection
+from itertools import cycle
+from statistics import median
 from urllib.parse import urlencode, urlsplit
 
 from tests.benchmarks.servers import megabytes, new_server
 from tests.benchmarks.targets import Targets, seconds_for
 from tests.support.pages import STREAM
 from tests.support.player import Player
+from tests.support.visitors import Visitor, over_http
+from webapp.limits import MOST_IN_A_SET
 from webapp.solver import pegs
 
 MOMENTS = (0.05, 1, 3, 8)  # seconds after the hard questions
@@ -95,8 +101,37 @@ def measure(targets, how_many, name, hard, cheap):
     targets.add(f"{how_many} {name} held: most PSS seen, MB", peak, True, "")
 
 
+def room_form(dice):
+    def word_sum():
+        return "+".join("".join(dice.choices("ABCDEFGHIJ", k=4)) for _ in range(758)) + "=ABCDEFG"
+
+    games = ["/cryptarithm?" + urlencode({"puzzle": word_sum()}) for _ in range(MOST_IN_A_SET)]
+    return "/rooms/new?" + urlencode({"game": games}, doseq=True)
+
+
+def room_forms(targets):
+    """Have a pupil move ten times a second, for as long as any of ten large forms is being read."""
+    forms, waits = [room_form(random.Random(seed)) for seed in range(10)], []
+    with new_server("parlour") as (site, _), ThreadPoolExecutor(len(forms)) as pool:
+        host = Visitor(over_http(site)).open_room("/pegs?board=english")
+        pupil = Visitor(over_http(site)).join(host.link, "Ann")
+        began = time.monotonic()
+        reading = [pool.submit(read, site, form, "Open the room") for form in forms]
+        for action in cycle([{"jump": "d2-d4"}, {"do": "undo"}]):
+            asked = time.monotonic()
+            assert pupil.act(**action).status == 200
+            waits.append(time.monotonic() - asked)
+            if not wait(reading, timeout=0.1).not_done:
+                break
+        assert not any(each.result() for each in reading)
+        targets.under("10 room forms: the last is answered", time.monotonic() - began, None)
+    targets.under("10 room forms: a move in another room, median", median(waits), None)
+    targets.under(f"10 room forms: the slowest of {len(waits)} moves", max(waits), 150)
+
+
 if __name__ == "__main__":
     with Targets() as table:
+        room_forms(table)
         for size in map(int, sys.argv[1:] or ["12"]):
             for case in CASES:
                 measure(table, size, *case)

@@ -4,6 +4,7 @@ import gc
 import os
 import signal
 import socket
+import sys
 from collections.abc import Sequence
 from contextlib import suppress
 from ctypes import Array, c_int
@@ -21,6 +22,7 @@ if TYPE_CHECKING:
     from flask import Flask
 
 PREPARING_SECONDS = 1.5  # after the start, so that the first page comes first
+SWITCH_SECONDS = 0.001  # that a move waits for a busy thread, after each call to the database
 
 application = cache(create_app)  # a forked process finds it made
 
@@ -73,6 +75,7 @@ def main(site: Site, number: int, connections: "Array[c_int]", rates: Any, stop:
     if site.network_site:
         app.config["NETWORK_SITE"] = site.network_site
     gc.freeze()  # or each full collection walks every module again
+    sys.setswitchinterval(SWITCH_SECONDS)
     Thread(target=await_the_end, daemon=True).start()
     (preparing := Timer(PREPARING_SECONDS, _prepare_for_a_crowd, [app])).daemon = True
     preparing.start()

@@ -1,6 +1,7 @@
 """A page for a browser, or its fragment for htmx."""
 
 from collections.abc import Callable, Hashable
+from contextlib import nullcontext
 from threading import Lock
 from typing import cast
 
@@ -9,6 +10,7 @@ from htmx_flask.requests import HtmxAwareRequest
 from jinja2 import Template
 
 from webapp.languages import language
+from webapp.views.admission import is_bulky
 
 # Threads that render at once only fight for the interpreter, and each compiles the same templates.
 _rendering = Lock()
@@ -22,7 +24,7 @@ def from_htmx() -> bool:
 def render(template: str | list[str | Template], status: int = 200, **context: object) -> Response:
     """Render a template, or the first of several that exists, inside the page or its fragment."""
     outer = "fragment.html" if from_htmx() else "base.html"
-    with _rendering:
+    with nullcontext() if is_bulky() else _rendering:  # a large page must not hold up the others
         response = make_response(render_template(template, outer=outer, **context), status)
     response.vary.add("HX-Request")
     return response

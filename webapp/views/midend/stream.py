@@ -18,6 +18,7 @@ from webapp.jobs import Busy, Job, Question, Steps, runner
 from webapp.languages import language
 from webapp.limits import REMEMBERED_BYTES
 from webapp.solver import Language, Text
+from webapp.views import admission
 from webapp.views.midend.wait import DISCONNECTED, following
 
 TALLY_SECONDS = 0.1
@@ -56,6 +57,7 @@ def stream(
 
     begun = events()
     next(begun)  # now, while there is still time to answer 503
+    admission.leave()  # for a slow reader may keep it open
     response = Response(stream_with_context(begun), mimetype="text/event-stream")
     response.headers.update({"Cache-Control": "no-store", "X-Accel-Buffering": "no"})
     response.vary.add("Accept")

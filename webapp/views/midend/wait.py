@@ -59,6 +59,7 @@ def following(job: Job, pause: float = LONGEST_PAUSE) -> Generator[Job, None, No
     yield copy(job)
 
 
+@admission.resuming()
 def wait_for(question: Question, patience: float = math.inf) -> Job:
     """Return the job once it has ended or has run for that many seconds. A stream can go on."""
     overdue = time.monotonic() + question.allowance.seconds + OVERDUE_SECONDS

@@ -17,7 +17,6 @@ from webapp.views.rooms.duel import pages as duels
 blueprint = Blueprint("rooms", __name__, url_prefix="/rooms")
 blueprint.add_url_rule("", "page", entrance.front_page)
 blueprint.before_request(visitor.refuse_cross_site_posts)
-blueprint.teardown_request(admission.leave)
 blueprint.after_request(visitor.set_cookie)
 blueprint.add_app_template_global(visitor.csrf_token)
 blueprint.add_app_template_global(puzzles.title_of)
@@ -34,7 +33,7 @@ def _set_up(state: BlueprintSetupState) -> None:
 @blueprint.before_request
 def _wait_for_a_slot() -> Response | None:
     cause = Message("Rooms are too busy just now, or their database is slow. Nothing is lost.")
-    return None if admission.admit() else unavailable(cause)
+    return None if admission.admit_to_rooms() else unavailable(cause)
 
 
 @blueprint.after_request
