@@ -2,8 +2,7 @@
 
 .venv/bin/python -m tests.benchmarks.classroom [SERVER ...]
 
-A server is `parlour` or the release's commit, which are the default, or `granian-1`, `gunicorn-2`
-and so on, which need the `benchmark` extra and get only the crowds.
+A server is `parlour` or the release's commit. The default is both.
 """
 
 import random
@@ -13,17 +12,23 @@ import tempfile
 import time
 from concurrent.futures import ThreadPoolExecutor
 from html import unescape
-from http.client import HTTPException
 from itertools import count, cycle
 from statistics import median
 from urllib.parse import urlencode
 
-from tests.benchmarks.servers import RELEASE, command_for, megabytes, new_server, started, total
+from tests.benchmarks import crowd
+from tests.benchmarks.servers import (
+    RELEASE,
+    command_for,
+    megabytes,
+    new_server,
+    processor_seconds,
+    started,
+)
 from tests.benchmarks.targets import Targets, percentile_95, seconds_for
 from tests.support.pages import STREAM
 from tests.support.pegs import ENGLISH_PROBLEMS
 from tests.support.player import Player
-from webapp.solver import bulls
 
 ROUND_SECONDS = 20
 SILENT_SECONDS = 300  # as long as docs/nginx.conf waits for a stream
@@ -50,78 +55,6 @@ def searches():
     }
 
 
-def peg_moves(player, dice):
-    player.address = "/pegs?board=" + dice.choice(["star", "triangle15", "english"])
-    yield {"do": "restart"}
-    while reach := re.findall(
-        r'id="hole-\d+" name="hole" value="(\w+)"[^>]*reach="(\d+)', player.page
-    ):
-        peg, landing = dice.choice(reach)
-        yield {"hole": peg}
-        yield {"hole": re.search(rf'id="hole-{landing}" name="hole" value="(\w+)"', player.page)[1]}
-
-
-def cryptarithm_moves(player, dice):
-    player.address = "/cryptarithm?show=play"
-    for letter, digit in dice.sample(["S9", "E5", "N6", "D7", "M1", "O0", "R8", "Y2"], 8):
-        yield {"do": "hint"}
-        yield {"cell": f"digit-{letter}", "value": digit}
-
-
-def bulls_moves(player, dice):
-    player.address, secret = f"/bulls?mode=duel&first=you&game={dice.getrandbits(32)}", "3219"
-    while True:
-        yield next_try(player, dice)
-        if not (asked := re.search(r"Why (\d+)\?", player.page)):
-            return
-        reply = bulls.score(secret, asked[1])
-        yield {"bulls": reply.bulls, "cows": reply.cows}
-        if asked[1] == secret:
-            return
-
-
-def next_try(player, dice):
-    while (code := "".join(dice.sample("0123456789", 4))) in player.address:
-        pass
-    return {"do": "guess", "guess": code}
-
-
-def pages(player, dice):
-    """Asks for a page from the middle of some game."""
-    game = f"game={dice.getrandbits(32)}&guesses=0123"
-    player.address = dice.choice(
-        [
-            "/pegs?moves=8-2,12-5",
-            "/pegs?board=english&moves=d2-d4,d5-d3",
-            "/cryptarithm",
-            "/cryptarithm?show=play&digits=M1,O0",
-            f"/bulls?{game}",
-            f"/bulls?mode=duel&first=you&{game}",
-        ]
-    )
-    yield {}
-
-
-def pupil(site, number, until, games):
-    """Return the seconds that each move took, and how many failed."""
-    dice, player, waits, errors = random.Random(number), Player(site, keep_alive=True), [], 0
-    game = games[number % len(games)]
-    due = time.monotonic() + dice.random()
-    while due < until:
-        for move in game(player, dice):
-            time.sleep(max(due - time.monotonic(), 0))
-            try:
-                waits.append(seconds_for(lambda: player.act(**move) if move else player.visit()))  # noqa: B023
-            except (AssertionError, OSError, HTTPException):
-                errors, player = errors + 1, Player(site, keep_alive=True)
-                break
-            finally:
-                due = max(due + 1, time.monotonic())
-            if due >= until:
-                break
-    return waits, errors
-
-
 def listen(site, address):
     reply = Player(site).request
     return reply("GET", address, None, STREAM, accepting=(200, 503), timeout=SILENT_SECONDS)
@@ -133,30 +66,28 @@ def keep_searching(site, addresses, until):
             next((line for line in stream if time.monotonic() >= until), None)
 
 
-def crowd(targets, name, players, most_ms, playing=False):
-    games = [peg_moves, cryptarithm_moves, bulls_moves] if playing else [pages]
-    with new_server(name) as (site, _), ThreadPoolExecutor(players + 2) as pool:
+def classroom(targets, name, players, script, most_ms):
+    """Have each player make a request a second, beside the two heaviest searches."""
+    crowd.solved_puzzles()
+    with new_server(name) as (site, _), ThreadPoolExecutor() as pool:
         until, heaviest = time.monotonic() + ROUND_SECONDS, searches()
         for each in ("English counts", "the composer"):
             pool.submit(keep_searching, site, heaviest[each], until)
-        results = list(pool.map(lambda number: pupil(site, number, until, games), range(players)))
-    waits, errors = [wait for each, _ in results for wait in each], sum(each for _, each in results)
-    title = f"{name}: {players} players, {len(waits):,} {'moves' if playing else 'pages'}"
-    targets.add(f"{title}: errors", errors, not (errors and most_ms), "0")
-    targets.under(f"{title}: median", median(waits), None)
-    targets.under(f"{title}: 95%", percentile_95(waits), most_ms)
+        tally = crowd.run(site, players, ROUND_SECONDS, script)
+    title = f"{name}: {players} players, {len(tally.waits):,} {script.__name__}"
+    targets.add(f"{title}: errors", len(tally.faults), not (tally.faults and most_ms), "0")
+    targets.under(f"{title}: median", median(tally.waits), None)
+    targets.under(f"{title}: 95%", percentile_95(tally.waits), most_ms)
 
 
 def open_the_coach(site, until):
-    """As a browser would, until the page matches. The release's streams say when to ask again."""
+    """As a browser would, until the page matches."""
     player = Player(site, COACH)
     player.visit()
     while not re.search(until, player.page):
         source = re.search(r'hx-get="(/pegs/thinking[^"]*)"', player.page)[1]
         with listen(site, unescape(source)) as stream:
             for line in stream if stream.status == 200 else ():
-                if b"data-then" in line:
-                    player.act(do="refresh")
                 if re.search(until, line.decode() + player.page):
                     return
         time.sleep(0 if stream.status == 200 else 3 * (1 + random.random()))
@@ -183,10 +114,6 @@ def coach(targets, name, judged):
 
 def stopping(targets, name, judged):
     """From hanging up until the processor time of every process stands still."""
-
-    def used():
-        return total(server, lambda each: sum(each.cpu_times()[:2]))
-
     for search, addresses in searches().items():
         waits = []
         with new_server(name) as (site, server):
@@ -195,9 +122,10 @@ def stopping(targets, name, judged):
                     time.sleep(after)
                 hung_up = busy_until = time.monotonic()
                 while time.monotonic() < busy_until + 0.3:
-                    before = used()
+                    before = processor_seconds(server)
                     time.sleep(0.03)
-                    busy_until = time.monotonic() if used() > before + 0.015 else busy_until
+                    if processor_seconds(server) > before + 0.015:
+                        busy_until = time.monotonic()
                 waits.append(busy_until - hung_up)
         targets.under(f"{name}: stopping {search}, slowest of 4", max(waits), judged and 250)
 
@@ -229,10 +157,7 @@ if __name__ == "__main__":
     with Targets() as table:
         for server_name in sys.argv[1:] or ["parlour", RELEASE]:
             is_judged = server_name == "parlour" or None
-            crowd(table, server_name, 200, is_judged and 150)
-            crowd(table, server_name, 300, is_judged and 300)
-            if "-" not in server_name:
-                for size in (100, 200):
-                    crowd(table, server_name, size, None, playing=True)
-                for part in (coach, stopping, second_start):
-                    part(table, server_name, is_judged)
+            for size, script in [(200, crowd.pages), (200, crowd.moves), (300, crowd.moves)]:
+                classroom(table, server_name, size, script, is_judged and 150)
+            for part in (coach, stopping, second_start):
+                part(table, server_name, is_judged)

@@ -10,10 +10,10 @@ import sys
 import time
 from concurrent.futures import ThreadPoolExecutor
 from http.client import HTTPException
-from itertools import chain, pairwise, repeat
+from itertools import pairwise, repeat
 from statistics import median
 
-from tests.benchmarks.servers import new_server
+from tests.benchmarks.servers import new_server, processor_seconds
 from tests.benchmarks.targets import Targets, percentile_95
 from tests.support import postgres
 from tests.support.visitors import Visitor, over_http
@@ -29,7 +29,7 @@ SET = [GAMES[at % 3].format(4 + at // 3) for at in range(MOST_IN_A_SET)]
 
 
 def actions_for(solution, dice):
-    """Those of a pupil who wins: a click on each hole, each digit, or four guesses and the code."""
+    """Those of a pupil who wins: each jump, each digit, or four guesses and the code."""
     match solution:
         case str(secret):
             wrong = {"".join(dice.sample("0123456789", 4)) for _ in range(4)} - {secret}
@@ -37,7 +37,7 @@ def actions_for(solution, dice):
         case dict(digits):
             return [{"cell": f"digit-{each}", "value": digit} for each, digit in digits.items()]
         case moves:
-            return [{"hole": hole} for move in moves for hole in chain(*pairwise(move))]
+            return [{"jump": f"{start}-{end}"} for move in moves for start, end in pairwise(move)]
 
 
 class Clocked:
@@ -67,8 +67,8 @@ def lesson(pupil, solutions, dice, told):
     first = dice.randrange(3)
     for number, solution in list(enumerate(solutions, 1))[first:]:
         yield lambda number=number: pupil.turn_to(number)
-        for made, action in enumerate(actions_for(solution, dice)):
-            if made % 2 == 0 and dice.random() < 2 * HINTED:  # not between a peg and its landing
+        for action in actions_for(solution, dice):
+            if dice.random() < HINTED:
                 yield lambda: pupil.act(do="hint")
                 told["hints"] += 1
             yield lambda action=action: pupil.act(**action)
@@ -84,7 +84,7 @@ def classes(targets, name, *database):
         pupils = list(pool.map(lambda seat: Visitor(over_http(site)).join(*seat), seats))
         targets.under(f"{name}: all join at once, the last", time.monotonic() - began, None)
 
-        began, used = time.monotonic() + 1, sum(server.cpu_times()[:2])
+        began, used = time.monotonic() + 1, processor_seconds(server)
         told = [{"solved": 0, "hints": 0} for _ in pupils]
         playing = [
             pool.submit(
@@ -104,8 +104,8 @@ def classes(targets, name, *database):
             targets.under(f"{title}: median", median(waits), None)
             targets.under(f"{title}: 95%", percentile_95(waits), 200)
             targets.under(f"{title}: slowest", max(waits), None)
-        share = 100 * (sum(server.cpu_times()[:2]) - used) / ROUND_SECONDS
-        targets.add(f"{name}: the server's process, % of a core", share, True, "")
+        share = 100 * (processor_seconds(server) - used) / ROUND_SECONDS
+        targets.add(f"{name}: the server's processes, % of a core", share, True, "")
 
         stored = [row for host in hosts for row in results_of(host)]
         lost = sum(row != each for row, each in zip(stored, told, strict=True))

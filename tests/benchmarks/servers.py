@@ -14,19 +14,19 @@ from tests.support.installation import PARLOUR, PROJECT, launched
 from tests.support.player import Player
 from tests.support.waits import eventually
 
-RELEASE = "2cff59b"
+RELEASE = "093a061"
 FLAGS = ["--port", "0", "--no-browser"]
 
 
 def command_for(name, folder):
-    """`name` is "parlour" or the release's commit."""
+    """`name` is "parlour" or the release's commit, which needs the `benchmark` extra."""
     compileall.compile_dir(PROJECT / "webapp", quiet=1)  # as an installation would
     if name == "parlour":
         return [PARLOUR, *FLAGS]
     source = subprocess.check_output(["git", "archive", RELEASE], cwd=PROJECT)
     subprocess.run(["tar", "x"], input=source, cwd=folder, check=True)
     compileall.compile_dir(Path(folder, "webapp"), quiet=1)
-    return [sys.executable, "-c", "from webapp.cli import main; main()", *FLAGS]
+    return [sys.executable, "-c", "from webapp.cli.serve import main; main()", *FLAGS]
 
 
 @contextmanager
@@ -73,3 +73,7 @@ def total(server, measure):
 
 def megabytes(server):
     return total(server, lambda each: each.memory_full_info().pss) / 2**20
+
+
+def processor_seconds(server):
+    return total(server, lambda each: sum(each.cpu_times()[:2]))

@@ -9,6 +9,7 @@ from webapp.limits import Effort
 from webapp.solver import Budget, Partial, Progress, Search, Step
 from webapp.solver.pegs.boards import Hole, Jump
 from webapp.solver.pegs.obstacles import Obstacle, obvious_obstacle, why_lost
+from webapp.solver.pegs.par import par_of
 from webapp.solver.pegs.rules import Game, Problem
 from webapp.solver.pegs.search import dispatch
 from webapp.solver.pegs.search.dispatch import BRIEF, GLANCE, Verdict, decide, exact_result
@@ -134,6 +135,16 @@ class Advice:
     outlooks: dict[Jump, Outlook] = field(default_factory=dict)  # after those that win
     wasted: dict[int, int] = field(default_factory=dict)  # moves, by the jump's number
     steps: list[Step] = field(default_factory=list, compare=False)  # of Solve, should it be stopped
+
+    @classmethod
+    def unsearched(cls, query: Query) -> "Advice":
+        """Return the whole answer if the table of pars has it, and otherwise an empty one."""
+        advice, start = cls(query), query.game.start
+        par = par_of(start) if query.topic in ("start", "par") else None
+        if par and (par.proved or vacancy(start) is not None):  # a search would not measure it
+            advice.start, advice.fewest = Verdict.WINNABLE, par.moves if par.proved else None
+            advice.verdict = Verdict.UNDECIDED if query.game.jumps else Verdict.WINNABLE
+        return advice
 
     @property
     def reviewed(self) -> int:

@@ -42,6 +42,8 @@ def advice(screen: Screen) -> Question | None:
     if screen.editing and not (screen.show or screen.picking):
         return None
     query = query_of(screen)
+    if Advice.unsearched(query).start == "winnable":
+        return None
     is_lost = pegs.obvious_obstacle(screen.game.start) and not screen.picking
     if query.topic == "par" and screen.empty is not None and not is_lost:
         return None
