@@ -43,7 +43,7 @@ def build_app(more_games: Iterable[Registration[Any]] = ()) -> Flask:
         _register(app, game)
     for views in (home, level_pages, lab, rooms, errors):
         app.register_blueprint(views.blueprint)
-    app.before_request(admission.admit_if_bulky)
+    app.before_request(admission.admit)
     app.teardown_request(lambda _: admission.leave())
     app.after_request(compress)
     app.after_request(_add_safety_headers)

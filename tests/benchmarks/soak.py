@@ -42,25 +42,25 @@ def strangers(site, until):
     return visitors
 
 
-if __name__ == "__main__":
-    rounds, sizes, requests, faults = int((sys.argv[1:] and sys.argv[1]) or 10) * 2, [], 0, 0
-    with (
-        Targets() as table,
-        tempfile.TemporaryDirectory() as folder,
-        started([*command_for("parlour", folder), "--proxy", "127.0.0.1"], folder) as (
-            site,
-            server,
-        ),
-        ThreadPoolExecutor() as pool,
-    ):
-        for _ in range(rounds):
+def soak(targets, site, server, rounds):
+    sizes, requests, faults = [], 0, 0
+    for _ in range(rounds):
+        with ThreadPoolExecutor() as pool:
             wrong_codes = pool.submit(strangers, site, time.monotonic() + ROUND_SECONDS)
             tally = crowd.run(site, 60, ROUND_SECONDS, everything, pause=0.25)
-            requests += len(tally.waits) + wrong_codes.result()
-            faults += len(tally.faults)
-            sizes.append(megabytes(server))
-            table.add(f"PSS after {requests:,} requests, MB", sizes[-1], True, "")
-        table.add("Errors", faults, not faults, "0")
-        quarter = max(rounds // 4, 1)
-        growth = 100 * (mean(sizes[-quarter:]) / mean(sizes[-2 * quarter : -quarter]) - 1)
-        table.add("Growth from the third quarter to the last, %", growth, growth < 3, "< 3")
+        requests += len(tally.waits) + wrong_codes.result()
+        faults += len(tally.faults)
+        sizes.append(megabytes(server))
+        targets.add(f"PSS after {requests:,} requests, MB", sizes[-1], True, "")
+    targets.add("Errors", faults, not faults, "0")
+    quarter = max(rounds // 4, 1)
+    growth = 100 * (mean(sizes[-quarter:]) / mean(sizes[-2 * quarter : -quarter]) - 1)
+    targets.add("Growth from the third quarter to the last, %", growth, growth < 3, "< 3")
+
+
+if __name__ == "__main__":
+    minutes = int(sys.argv[1]) if sys.argv[1:] else 10
+    with Targets() as table, tempfile.TemporaryDirectory() as folder:
+        command = [*command_for("parlour", folder), "--proxy", "127.0.0.1"]
+        with started(command, folder) as running:
+            soak(table, *running, minutes * 60 // ROUND_SECONDS)

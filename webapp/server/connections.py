@@ -23,7 +23,8 @@ from webapp.limits import (
 )
 
 SWEEP_SECONDS = 1  # between looks at the idle connections, some of which will have timed out
-DEFER_SECONDS = 0.005  # for which a new connection is left to a process that has fewer
+DEFER_SECONDS = 0.02  # for which a new connection is left to a process that has fewer
+ACCEPTED_AT_ONCE = 6  # as many as a browser opens
 
 
 class HttpServer:
@@ -70,6 +71,7 @@ class HttpServer:
         while True:
             if (now := time.monotonic()) >= sweep_due:
                 self._active.update(self._channels)
+                self._fit_threads(may_shrink=True)
                 sweep_due = now + SWEEP_SECONDS
             if self._accept_due is not None and now >= self._accept_due:
                 self._accept()
@@ -83,7 +85,7 @@ class HttpServer:
                     if events & event and key.fd in self._channels:
                         handle(key.data)
                 self._active.add(key.fd)
-            self._add_threads()
+            self._fit_threads(may_shrink=False)
 
     def _watch(self, descriptor: int) -> bool:
         """Select on what a channel waits for. Return whether that can change with no event."""
@@ -101,15 +103,20 @@ class HttpServer:
         return is_served
 
     def _accept(self) -> None:
-        """Accept a connection, if another process has not taken it."""
-        wasyncore.read(self._waitress)
-        self._active.add(next(reversed(self._channels)))
+        """Accept a few connections, if another process has not taken them."""
+        for _ in range(ACCEPTED_AT_ONCE):
+            before = next(reversed(self._channels))
+            wasyncore.read(self._waitress)
+            if (newest := next(reversed(self._channels))) == before:
+                break
+            self._active.add(newest)
         self._accept_due = None
 
-    def _add_threads(self) -> None:
-        """Start threads as they are needed. Each takes memory, and most servers need only a few."""
+    def _fit_threads(self, may_shrink: bool) -> None:
+        """Keep only as many threads as are needed. A few in constant use are faster than many."""
         pool = self._waitress.task_dispatcher
-        if (needed := min(len(pool.queue) + pool.active_count, THREADS)) > len(pool.threads):
+        needed = min(max(len(pool.queue) + pool.active_count, 1), THREADS)
+        if may_shrink or needed > len(pool.threads) - pool.stop_count:
             pool.set_thread_count(needed)
 
 

@@ -22,7 +22,6 @@ if TYPE_CHECKING:
     from flask import Flask
 
 PREPARING_SECONDS = 1.5  # after the start, so that the first page comes first
-SWITCH_SECONDS = 0.001  # that a move waits for a busy thread, after each call to the database
 
 application = cache(create_app)  # a forked process finds it made
 
@@ -69,17 +68,25 @@ def main(site: Site, number: int, connections: "Array[c_int]", rates: Any, stop:
         end()
 
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C is for the supervisor
+    _keep_to_a_core(number, len(connections))
     app = application()
     signal.signal(signal.SIGTERM, end)
     app.extensions["rates"] = SharedRateLimiter(rates)
     if site.network_site:
         app.config["NETWORK_SITE"] = site.network_site
     gc.freeze()  # or each full collection walks every module again
-    sys.setswitchinterval(SWITCH_SECONDS)
     Thread(target=await_the_end, daemon=True).start()
     (preparing := Timer(PREPARING_SECONDS, _prepare_for_a_crowd, [app])).daemon = True
     preparing.start()
     HttpServer(app, site.listener, site.prefix, site.proxy).run(has_fewest)
+
+
+def _keep_to_a_core(number: int, processes: int) -> None:
+    """Pin the process, if each has a core. Its threads pass the interpreter to one another, and
+    one that woke on another core would hold them all up while it waited for a search there.
+    """
+    if sys.platform == "linux" and len(cores := sorted(os.sched_getaffinity(0))) == processes:
+        os.sched_setaffinity(0, {cores[number]})
 
 
 def _prepare_for_a_crowd(app: "Flask") -> None:
@@ -87,6 +94,8 @@ def _prepare_for_a_crowd(app: "Flask") -> None:
 
     for name in app.jinja_env.list_templates():
         app.jinja_env.get_template(name)
+    for game in app.extensions["games"]:  # which builds its grammar and its tables
+        app.test_client().get(f"/{game}")
     with suppress(Unavailable):  # which is logged. The next request to a room tries again
         app.extensions["rooms"].get()
     gc.freeze()

@@ -1,7 +1,7 @@
 """Admission control: lets only a few requests work at once, in the order of their coming.
 
-More would only fight over the interpreter, which a room's request gives up at each call to the
-database. Reading takes as long as its text is, so bulky requests have a lane of their own.
+More would only fight over the interpreter. Each kind of request has a lane, so that neither a slow
+database nor a long text holds up the other kinds.
 """
 
 import time
@@ -11,46 +11,43 @@ from threading import Lock, Semaphore
 
 from flask import abort, g, request
 
-from webapp.limits import ADMISSION_SECONDS, ADMITTED, BULKY_BYTES, BULKY_QUEUE
+from webapp.limits import ADMISSION_SECONDS, ADMITTED, BULKY_BYTES, BULKY_QUEUE, THREADS
 from webapp.solver import Message
 
 
 class Lane:
-    def __init__(self, slots: int) -> None:
-        self.slots = Semaphore(slots)
+    def __init__(self, slots: int, longest_queue: int, refusal: Message) -> None:
+        self.slots, self._refusal = Semaphore(slots), refusal
         self._queue = Lock()  # a semaphore alone lets a newcomer push in
+        self._queue_places = Semaphore(longest_queue)  # each that waits holds a thread
 
-    def admit(self) -> bool:
-        """Wait for a free slot. Return False if none comes within ADMISSION_SECONDS."""
+    def admit(self) -> None:
+        """Wait for a free slot. Reply 503 if none comes within ADMISSION_SECONDS."""
         deadline = time.monotonic() + ADMISSION_SECONDS
-        with self._queue:
-            is_admitted = self.slots.acquire(timeout=deadline - time.monotonic())
-        if is_admitted:
-            g.lane = self
-        return is_admitted
+        if is_admitted := self._queue_places.acquire(blocking=False):
+            with self._queue:
+                is_admitted = self.slots.acquire(timeout=deadline - time.monotonic())
+            self._queue_places.release()
+        if not is_admitted:
+            abort(503, self._refusal)
+        g.lane = self
 
 
-_rooms, _bulky = Lane(ADMITTED), Lane(1)
-_bulky_queue = Semaphore(BULKY_QUEUE)  # each that waits holds a thread
+PAGES = Lane(ADMITTED, THREADS, Message("The server is too busy just now. Nothing is lost."))
+ROOMS = Lane(
+    ADMITTED,
+    THREADS,
+    Message("Rooms are too busy just now, or their database is slow. Nothing is lost."),
+)
+BULKY = Lane(1, BULKY_QUEUE, Message("The server has too many long texts to read. Try again."))
 
 
-def is_bulky() -> bool:
-    return len(request.query_string) + (request.content_length or 0) > BULKY_BYTES
-
-
-def admit_to_rooms() -> bool:
-    return is_bulky() or _rooms.admit()
-
-
-def admit_if_bulky() -> None:
-    """Wait for the bulky requests that came first, or reply 503 if there are too many."""
-    if not is_bulky():
-        return
-    if is_admitted := _bulky_queue.acquire(blocking=False):
-        is_admitted = _bulky.admit()
-        _bulky_queue.release()
-    if not is_admitted:
-        abort(503, Message("The server has too many long texts to read just now. Try again."))
+def admit() -> None:
+    """Wait for a slot in the request's lane. Reading takes as long as the text is."""
+    if len(request.query_string) + (request.content_length or 0) > BULKY_BYTES:
+        BULKY.admit()
+    else:
+        (ROOMS if "rooms" in request.blueprints else PAGES).admit()
 
 
 @contextmanager
@@ -58,8 +55,8 @@ def resuming() -> Iterator[None]:
     """Have a bulky request queue again afterwards, if it leaves its slot meanwhile."""
     lane = g.get("lane")
     yield
-    if lane is _bulky and "lane" not in g:
-        admit_if_bulky()
+    if lane is BULKY and "lane" not in g:
+        BULKY.admit()
 
 
 def leave() -> None:

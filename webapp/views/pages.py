@@ -1,7 +1,6 @@
 """A page for a browser, or its fragment for htmx."""
 
 from collections.abc import Callable, Hashable
-from contextlib import nullcontext
 from threading import Lock
 from typing import cast
 
@@ -10,10 +9,7 @@ from htmx_flask.requests import HtmxAwareRequest
 from jinja2 import Template
 
 from webapp.languages import language
-from webapp.views.admission import is_bulky
 
-# Threads that render at once only fight for the interpreter, and each compiles the same templates.
-_rendering = Lock()
 _remembering = Lock()
 
 
@@ -24,8 +20,7 @@ def from_htmx() -> bool:
 def render(template: str | list[str | Template], status: int = 200, **context: object) -> Response:
     """Render a template, or the first of several that exists, inside the page or its fragment."""
     outer = "fragment.html" if from_htmx() else "base.html"
-    with nullcontext() if is_bulky() else _rendering:  # a large page must not hold up the others
-        response = make_response(render_template(template, outer=outer, **context), status)
+    response = make_response(render_template(template, outer=outer, **context), status)
     response.vary.add("HX-Request")
     return response
 

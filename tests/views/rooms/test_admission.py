@@ -18,7 +18,7 @@ def database(tmp_path):
 @pytest.fixture
 def place(monkeypatch):
     """Leave one request slot, and return it."""
-    monkeypatch.setattr(admission._rooms, "slots", only := Semaphore(1))
+    monkeypatch.setattr(admission.ROOMS, "slots", only := Semaphore(1))
     monkeypatch.setattr(admission, "ADMISSION_SECONDS", 0.05)
     return only
 
@@ -40,7 +40,7 @@ def test_a_refused_request_gives_its_place_back(ann, place):
 
 def test_a_request_that_waits_for_a_search_leaves_its_place_once(app, place):
     with app.test_request_context("/rooms"):
-        assert admission.admit_to_rooms()
+        admission.admit()
         assert next(wait.following(Job(), pause=0)).state == "running"
         assert place.acquire(blocking=False)
     assert not place.acquire(blocking=False)
@@ -53,7 +53,7 @@ LONG_FORM = "/rooms/new?" + urlencode({"game": LONG_SUM})
 def test_bulky_requests_wait_only_for_each_other(ann, place):
     with place:
         assert ann.request("GET", LONG_FORM).status == 200
-    with admission._bulky.slots:
+    with admission.BULKY.slots:
         assert [ann.request("GET", each).status for each in (LONG_FORM, LONG_SUM)] == [503, 503]
         assert ann.act(hole=7).status == 200
     assert ann.request("GET", LONG_SUM).status == 200
@@ -61,10 +61,10 @@ def test_bulky_requests_wait_only_for_each_other(ann, place):
 
 def test_a_bulky_request_has_its_slot_before_and_after_a_search_but_not_during(app):
     def is_free():
-        return admission._bulky.slots._value == 1
+        return admission.BULKY.slots._value == 1
 
     with app.test_request_context(LONG_SUM):
-        admission.admit_if_bulky()
+        admission.admit()
         assert not is_free()
         with admission.resuming():
             next(wait.following(Job(), pause=0))

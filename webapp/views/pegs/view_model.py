@@ -114,7 +114,9 @@ class View(NamedTuple):
 def describe(scene: GameScene[Screen], job: Job) -> View:
     screen, page, level = scene.state, scene.page, scene.level
     game, board, show = screen.game, screen.board, screen.show
-    facts = Facts(screen, job.answer or Advice.unsearched(query_of(screen)), job.state, page.stopped)
+    facts = Facts(
+        screen, job.answer or Advice.unsearched(query_of(screen)), job.state, page.stopped
+    )
     # A game that has just been pasted is shown in its own numbering.
     is_as_pasted = facts.just_pasted and (screen.paste.text or not page.refusal)
     labels = screen.numbering.names if screen.numbering and is_as_pasted else board.names

@@ -7,8 +7,6 @@ from flask.blueprints import BlueprintSetupState
 
 from webapp.rate_limiter import RateLimiter
 from webapp.rooms import LazyStore, Unavailable
-from webapp.solver import Message
-from webapp.views import admission
 from webapp.views.errors import unavailable
 from webapp.views.pages import from_htmx
 from webapp.views.rooms import entrance, host, new_room, pupil, puzzles, visitor
@@ -28,12 +26,6 @@ for views in (entrance, new_room, pupil, host, duels):
 def _set_up(state: BlueprintSetupState) -> None:
     state.app.extensions["rooms"] = LazyStore(os.environ.get("PARLOUR_DATABASE_URL"))
     state.app.extensions["rates"] = RateLimiter()
-
-
-@blueprint.before_request
-def _wait_for_a_slot() -> Response | None:
-    cause = Message("Rooms are too busy just now, or their database is slow. Nothing is lost.")
-    return None if admission.admit_to_rooms() else unavailable(cause)
 
 
 @blueprint.after_request
