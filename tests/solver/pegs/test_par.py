@@ -102,3 +102,16 @@ def test_the_small_boards_rows_are_derived_again():
     rows = par.as_json(par.solutions(starts)).removesuffix("\n]\n")
     assert rows.count("\n") == 18
     assert par.FILE.read_text(encoding="utf-8").startswith(rows)
+
+
+@pytest.mark.parametrize("topic", ["start", "par"])
+@pytest.mark.parametrize("board", ["star", "hoppers", "triangle15"])
+def test_the_table_answers_as_a_search_would(board, topic):
+    for problem in par.standard_starts(BOARDS[board]):
+        for jumps in (), tuple(problem.legal_jumps())[:1]:
+            query = pegs.Query(pegs.Game(problem, jumps), topic, BRIEF)
+            searched = answer(pegs.advise(query, Budget()))
+            is_winnable = searched.start == Verdict.WINNABLE
+            assert pegs.Advice.unsearched(query) == (
+                searched if is_winnable else pegs.Advice(query)
+            )
