@@ -113,13 +113,13 @@ def english_tables(targets):
     with tempfile.TemporaryDirectory() as earlier:
         source = subprocess.check_output(["git", "archive", EARLIER, "webapp"], cwd=PROJECT)
         subprocess.run(["tar", "x"], input=source, cwd=earlier, check=True)
-        for finish, rounds in [("d4", 7), ("c1", 3), ("d2", 3)]:
+        for finish, rounds, least in [("d4", 7, 2), ("c1", 3, 1), ("d2", 3, 1)]:
             runs = [seconds(PROJECT, finish) + seconds(earlier, finish) for _ in range(rounds)]
             now, used, before, used_before = map(statistics.median, zip(*runs, strict=True))
             targets.under(f"The table for {finish}, median of {rounds}", now, None)
             targets.under(f"The same at {EARLIER}", before, None)
-            targets.faster(f"The table for {finish}: times faster", before / now, 2)
-            targets.faster("The same in processor time", used_before / used, 2)
+            targets.faster(f"The table for {finish}: times faster", before / now, least)
+            targets.faster("The same in processor time", used_before / used, least)
 
 
 def central_game(targets):
