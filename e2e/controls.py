@@ -39,7 +39,7 @@ def click_holes(page, *names):
         hole(page, name).click()
 
 
-def ask_for_the_jump(page):
+def take_every_hint(page):
     """Each press of Hint gives away a little more."""
     for _ in range(3):
         button(page, "Hint").click()

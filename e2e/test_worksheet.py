@@ -2,6 +2,7 @@
 
 import io
 import re
+from unicodedata import normalize
 from urllib.parse import urlencode
 
 import pdfplumber
@@ -45,7 +46,8 @@ def printed(page):
                 for each in glyphs:
                     assert MARGIN <= each["x0"] <= each["x1"] <= leaf.width - MARGIN
                     assert MARGIN <= each["top"] <= each["bottom"] <= leaf.height - MARGIN
-            yield [" ".join(leaf.extract_text_simple().split()) for leaf in pdf.pages]
+            texts = [" ".join(leaf.extract_text_simple().split()) for leaf in pdf.pages]
+            yield [normalize("NFKC", text) for text in texts]  # some fonts join "fi"
 
 
 @pytest.mark.parametrize(
