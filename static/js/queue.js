@@ -51,6 +51,9 @@ let leave;
 /** @param {Action} action */
 export const fieldsOf = ({ body }) => new URLSearchParams(body);
 
+/** The fields of each pending action that a script shows at once. */
+export const shownFields = () => pending.filter(({ isShown }) => isShown).map(fieldsOf);
+
 /** @param {() => void} show Lays the pending actions over the page, whenever either changes. */
 export function preview(show) {
   previews.push(show);

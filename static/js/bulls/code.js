@@ -4,7 +4,7 @@
 import { all, within } from "../dom.js";
 import { offerFocus } from "../focus.js";
 import { isComposing } from "../page.js";
-import { fieldsOf, onEnd, pending, preview } from "../queue.js";
+import { fieldsOf, onEnd, pending, preview, shownFields } from "../queue.js";
 
 /** @type {string | undefined} Without one, the box has the server's suggestion, if any. */
 let draft;
@@ -14,12 +14,9 @@ export const codeBox = () => /** @type {HTMLInputElement[]} */ (all("input.code"
 
 /** The turns that are on their way, each with its code. */
 export const pendingTurns = () =>
-  pending
-    .filter(({ isShown }) => isShown)
-    .map(fieldsOf)
-    .filter(
-      (fields) => fields.get("do") === "guess" || (fields.has("asked") && fields.has("bulls")),
-    );
+  shownFields().filter(
+    (fields) => fields.get("do") === "guess" || (fields.has("asked") && fields.has("bulls")),
+  );
 
 export const hasDraft = () => draft !== undefined;
 

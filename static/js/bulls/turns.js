@@ -4,7 +4,7 @@ import { all, byId, within } from "../dom.js";
 import { offerFocus } from "../focus.js";
 import { retryNow } from "../notice.js";
 import { isForInputMethod, onDraw, turn } from "../page.js";
-import { act, fieldsOf, onEnd, pending, preview } from "../queue.js";
+import { act, fieldsOf, onEnd, preview, shownFields } from "../queue.js";
 import { say } from "../status.js";
 import { codeBox, hasDraft, pendingTurns, setDraft } from "./code.js";
 
@@ -34,7 +34,7 @@ let echo;
 
 /** The reply whose answer will bring the next guess. Until then, there is nothing to reply to. */
 function awaited() {
-  const sent = pending.filter(({ isShown }) => isShown).map(fieldsOf);
+  const sent = shownFields();
   return codeBox()?.value ? undefined : sent.filter((fields) => fields.has("bulls")).pop();
 }
 

@@ -4,7 +4,7 @@
 import { all, byId, within } from "../dom.js";
 import { filled } from "../messages.js";
 import { onDraw } from "../page.js";
-import { act, fieldsOf, pending, preview } from "../queue.js";
+import { act, pending, preview, shownFields } from "../queue.js";
 import { say } from "../status.js";
 import { drawPegs, drawRings, notePegs } from "./pieces.js";
 
@@ -63,7 +63,7 @@ function position() {
   const pegs = new Set(drawn.pegs);
   /** @type {Jump | undefined} */
   let last;
-  for (const fields of pending.filter(({ isShown }) => isShown).map(fieldsOf)) {
+  for (const fields of shownFields()) {
     last = drawn.jumps.find(({ name }) => name === fields.get("jump"));
     const edited = holes().findIndex(({ value }) => value === fields.get("hole"));
     for (const hole of last?.takes ?? []) pegs.delete(hole);
