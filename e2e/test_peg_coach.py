@@ -104,9 +104,11 @@ def test_a_stopped_search_still_plays_the_steps_that_it_took(page, gate):
 def test_stopping_a_search_and_taking_it_up_again(page, gate, cold_cache):
     page.goto("/pegs?board=diamond41&empty=d2&longer=1")  # so that Solve is never instant
     expect(page.locator(".thinking")).to_have_count(0)
+    gate.until = b"Best found so far"
     gate.streams.clear()
     with page.expect_response(re.compile("/thinking")):
         button(page, "Solve").click()
+    expect(status(page)).to_contain_text("Best found so far")
     with page.expect_event("requestfailed", lambda request: "/thinking" in request.url):
         button(page, "Stop").click()
     gate.open()
