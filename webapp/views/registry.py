@@ -1,7 +1,7 @@
 """How a game is registered. Every feature reads `games()`, and none tests a game's name."""
 
 import re
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Hashable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import date
 from pathlib import Path
@@ -17,6 +17,7 @@ from webapp.views.lab.puzzle import LabPuzzle
 from webapp.views.learn.course import Lesson
 from webapp.views.midend.backend import Backend, State
 from webapp.views.midend.scene import Scene
+from webapp.views.midend.wait import Ask
 from webapp.views.pages import render
 from webapp.views.parameters import Parameters, Values
 
@@ -67,6 +68,14 @@ class Notation(NamedTuple):
     whole_puzzle: re.Pattern[str]  # is found in any line that could be a puzzle by itself
 
 
+class Mistake(NamedTuple):
+    """Why a pupil's position cannot lead to a win, or how it wastes what the pupil was told."""
+
+    key: Hashable  # equal for pupils who made the same mistake in the same puzzle
+    reason: Text  # for the host, with no name in it
+    marks: object = None  # for the game's watch.html to draw
+
+
 @dataclass(frozen=True)
 class RoomRules(Generic[State]):
     """A room refuses any action that is not listed, so a new feature stays out until it is."""
@@ -81,6 +90,9 @@ class RoomRules(Generic[State]):
     lenient_parameters: Parameters = field(default_factory=dict)
     notation: Notation | None = None
     help_verbs: str = "hint"  # these are allowed where hints are, and each is counted as one
+    mistake: Callable[[State, Ask], Mistake | None] = lambda state, ask: None
+    # Names the help on show, or is None if there is none. The same help is counted once.
+    help_shown: Callable[[State, Ask], str | None] = lambda state, ask: None
 
 
 @dataclass(frozen=True)

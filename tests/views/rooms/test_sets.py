@@ -122,7 +122,7 @@ def test_a_pasted_paragraph_may_be_one_puzzle_but_no_line_is_dropped(teacher, te
 
 
 def test_a_puzzle_with_no_solution_is_pointed_out(teacher, monkeypatch):
-    monkeypatch.setattr("webapp.views.rooms.puzzles.CHECKING_SECONDS", 60)
+    monkeypatch.setattr("webapp.views.rooms.sources.CHECKING_SECONDS", 60)
     listing(teacher, "/cryptarithm?puzzle=AB%2BAB%3DA", SUM, "/pegs?board=french&empty=d4", "/pegs")
     items = re.findall(r"<li>.*?</li>", teacher.page, re.DOTALL)
     assert ["no solution" in each for each in items] == [True, False, True, False]

@@ -9,16 +9,26 @@ from webapp.rate_limiter import RateLimiter
 from webapp.rooms import LazyStore, Unavailable
 from webapp.views.errors import unavailable
 from webapp.views.pages import from_htmx
-from webapp.views.rooms import entrance, host, new_room, pupil, puzzles, visitor
+from webapp.views.rooms import (
+    cross_site,
+    entrance,
+    exports,
+    host,
+    invitation,
+    new_room,
+    pupil,
+    puzzles,
+    visitor,
+)
 from webapp.views.rooms.duel import pages as duels
 
 blueprint = Blueprint("rooms", __name__, url_prefix="/rooms")
 blueprint.add_url_rule("", "page", entrance.front_page)
-blueprint.before_request(visitor.refuse_cross_site_posts)
+blueprint.before_request(cross_site.refuse_cross_site_posts)
 blueprint.after_request(visitor.set_cookie)
 blueprint.add_app_template_global(visitor.csrf_token)
 blueprint.add_app_template_global(puzzles.title_of)
-for views in (entrance, new_room, pupil, host, duels):
+for views in (entrance, new_room, pupil, host, invitation, exports, duels):
     blueprint.register_blueprint(views.blueprint)
 
 

@@ -1,10 +1,9 @@
 """The host's pages: the room, a pupil's position, and downloads. results.py makes the table."""
 
-import io
 from dataclasses import dataclass
 from typing import Any, ClassVar, NamedTuple
 
-from flask import Blueprint, Response, abort, make_response, redirect, request, send_file, url_for
+from flask import Blueprint, Response, abort, make_response, redirect, request, url_for
 from flask.typing import ResponseReturnValue
 
 from webapp.jobs import Job
@@ -16,8 +15,9 @@ from webapp.views.pages import from_htmx, render
 from webapp.views.registry import GameScene
 from webapp.views.rooms import entrance, links, new_room, results, visitor
 from webapp.views.rooms.access import CODE, hosted, store
+from webapp.views.rooms.invitation import invitation_to
 from webapp.views.rooms.poll import Poll, poll_of
-from webapp.views.rooms.puzzles import attempted, shares_secret
+from webapp.views.rooms.puzzles import attempted
 
 NOTICES = {
     State.LOCKED: Message("Locked: nobody else can join."),
@@ -82,21 +82,20 @@ def switches(room: Room) -> list[Switch]:
 def page(code: int) -> ResponseReturnValue:
     room, now = hosted(code), clock.now()
     rows = [results.row_of(room, each, now) for each in store().classrooms.players(room)]
-    poll = poll_of(url_for(".page", code=code), room.state, room.hides_names, rows)
+    invitation = invitation_to(room)
+    poll = poll_of(url_for(".page", code=code), room.state, room.hides_names, invitation, rows)
     if poll.is_answered:
         return "", 204
-    token, shares = visitor.host_tokens()[room.code], any(map(shares_secret, room.puzzles))
+    token = visitor.host_tokens()[room.code]
     response = render(
         "rooms/host.html",
         room=room,
         rows=rows,
         done=[sum(at in row.solved for row in rows) for at in room.numbers],
         poll=poll,
-        site=links.site(),
-        is_local=links.is_local(links.site()),
-        join_link=_join_link(room),
+        invitation=invitation,
         private_link=links.site() + url_for(".return_by_link", code=code, token=token),
-        again=new_room.address_of(room.puzzles, room.title, room.allows_hints, shares),
+        again=new_room.address_for(room),
         contents=entrance.contents(room),
         switches=switches(room),
         finished=sum(row.activity == "finished" for row in rows),
@@ -134,18 +133,6 @@ def return_by_link(code: int, token: str) -> Response:
     return visitor.keep_host_token(onward, room.code, token)
 
 
-@blueprint.get("/qr.svg")
-def qr_code(code: int) -> Response:
-    return links.qr_code(_join_link(hosted(code)))
-
-
-@blueprint.get("/results.csv")
-def download(code: int) -> Response:
-    room = hosted(code)
-    text = io.BytesIO(results.as_csv(room, store().classrooms.players(room)))
-    return send_file(text, "text/csv", as_attachment=True, download_name=f"room-{code}.csv")
-
-
 @blueprint.get("/players/<int:number>")
 @blueprint.get("/players/<int:number>/<int:puzzle>")
 def watch(code: int, number: int, puzzle: int | None = None) -> ResponseReturnValue:
@@ -166,7 +153,3 @@ def watch(code: int, number: int, puzzle: int | None = None) -> ResponseReturnVa
     if from_htmx() and request.args.get("game") != scene.game.name:
         response.headers["HX-Refresh"] = "true"
     return response
-
-
-def _join_link(room: Room) -> str:
-    return links.site() + url_for("rooms.entrance.page", code=room.code, key=room.key)

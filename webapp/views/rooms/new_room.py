@@ -4,18 +4,17 @@ from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from flask import Blueprint, Response, make_response, redirect, request, url_for
+from flask import Blueprint, Response, redirect, request, url_for
 from flask.typing import ResponseReturnValue
 
-from webapp.limits import KEPT_DAYS, MOST_IN_A_SET, MOST_PLAYERS, NEW_ROOMS
-from webapp.rooms import Puzzle, Unavailable, read_title, tokens
+from webapp.limits import KEPT_DAYS, MOST_IN_A_SET, MOST_PLAYERS
+from webapp.rooms import Puzzle, Room, Unavailable, tokens
 from webapp.solver import Message, PuzzleError, Sentences, Text, flag, one_of, quoted
 from webapp.views.midend.backend import Form
 from webapp.views.pages import render
 from webapp.views.parameters import present
 from webapp.views.registry import games
-from webapp.views.rooms import puzzles, rates, visitor
-from webapp.views.rooms.access import store
+from webapp.views.rooms import opening, puzzles, sources
 
 GRADES = {"easy": Message("Easy"), "medium": Message("Medium"), "hard": Message("Hard")}
 
@@ -75,7 +74,7 @@ def action() -> ResponseReturnValue:
     draft = _draft(form, hints="hints" in form)
     try:
         if form.get("do") in ("open", "paste"):  # what is typed but not yet added is meant too
-            draft.read(puzzles.split(form.get("text", "")), puzzles.read_text)
+            draft.read(sources.split(form.get("text", "")), sources.read_text)
         if form.get("do") == "open" and not draft.refusal:
             return _open(draft)
         _edit(draft, form)
@@ -89,6 +88,12 @@ def action() -> ResponseReturnValue:
     if draft.refusal or draft.unread:
         return _form(draft, 422 if draft.refusal else 200)
     return redirect(_address(draft, **draft.chosen), 303)
+
+
+def address_for(room: Room) -> str:
+    """Return the address of the form, filled in with a room's set and settings."""
+    shares = any(map(puzzles.shares_secret, room.puzzles))
+    return address_of(room.puzzles, room.title, room.allows_hints, shares)
 
 
 def address_of(
@@ -107,7 +112,7 @@ def _address(draft: Draft, **chosen: str) -> str:
 def _menus() -> dict[str, Menu]:
     """Return the menus for adding puzzles, by their fields' names."""
     ladders = {name: game.about.title for name, game in games().items()}
-    kinds = {kind: generator.title for kind, (_, generator) in puzzles.generators().items()}
+    kinds = {kind: generator.title for kind, (_, generator) in sources.generators().items()}
     levels = _numbers(max(len(game.ladder()) for game in games().values()))
     return {
         "ladder": Menu(ladders, next(iter(ladders))),
@@ -137,25 +142,17 @@ def _edit(draft: Draft, form: Form) -> None:
     elif number := one_of(form, "raise", range(2, len(listed) + 1)):
         listed.insert(number - 2, listed.pop(number - 1))
     elif form.get("do") == "ladder":
-        added = puzzles.from_the_ladder(chosen["ladder"], int(chosen["first"]), int(chosen["last"]))
+        added = sources.from_the_ladder(chosen["ladder"], int(chosen["first"]), int(chosen["last"]))
         draft.require_room(len(added))
         listed += added
     elif form.get("do") == "generate":
         draft.require_room(count := int(chosen["count"]))
-        listed += puzzles.from_the_generator(chosen["kind"], chosen["grade"], count)
+        listed += sources.from_the_generator(chosen["kind"], chosen["grade"], count)
 
 
 def _open(draft: Draft) -> Response:
-    """Open the room. The host's token comes from the form, so sending it twice opens one."""
-    if not draft.puzzles:
-        raise PuzzleError(Message("Add a puzzle first."))
-    title = read_title(draft.title)
-    rates.spend(NEW_ROOMS)
-    set_ = [puzzles.with_secret(each, draft.same_secret) for each in draft.puzzles]
-    token = visitor.token_for("host", request.form.get("nonce"), title, draft.hints, set_)
-    code = store().classrooms.open(token, title, set_, draft.hints)
-    onward = make_response(redirect(url_for("rooms.host.page", code=code), 303))
-    return visitor.keep_host_token(onward, code, token)
+    settings = draft.title, draft.hints, False, draft.same_secret
+    return opening.open_room(draft.puzzles, *settings)
 
 
 def _form(draft: Draft, status: int) -> Response:
@@ -166,7 +163,7 @@ def _form(draft: Draft, status: int) -> Response:
         address=_address(draft),
         has_secrets=any(map(puzzles.has_secret, draft.puzzles)),
         addresses=[*map(puzzles.address_of, draft.puzzles)],
-        impossible=puzzles.impossible(draft.puzzles),
+        impossible=sources.impossible(draft.puzzles),
         menus=_menus(),
         nonce=request.form.get("nonce") or tokens.new_token(),
         limits={"puzzles": MOST_IN_A_SET, "players": MOST_PLAYERS, "days": KEPT_DAYS},

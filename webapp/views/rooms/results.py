@@ -1,14 +1,9 @@
-"""A class's results: the rows of the host's table, and the same as CSV."""
+"""A class's results: the rows of the host's table."""
 
-import csv
-import io
-from collections.abc import Iterable
 from typing import Literal, NamedTuple
 
-from webapp.languages import as_text
 from webapp.rooms import Player, Room, State
-from webapp.solver import Message, Text, plain
-from webapp.views.rooms.puzzles import title_of
+from webapp.solver import Message, Text
 
 Activity = Literal["finished", "stopped", "away", "stuck", "working"]
 
@@ -76,26 +71,3 @@ def row_of(room: Room, player: Player, now: int) -> Row:
     name = None if room.hides_names else player.name
     begun = tuple((number, each.hints) for number, each in player.attempts.items() if each.revision)
     return Row(player.number, name, player.current, activity, seconds // 60, solved, begun)
-
-
-def as_csv(room: Room, players: Iterable[Player]) -> bytes:
-    """Write the results, with a byte order mark, by which Excel knows UTF-8."""
-    text = io.StringIO()
-    writer = csv.writer(text, quoting=csv.QUOTE_NONNUMERIC)
-    header = [*map(as_text, [Message("Name"), Message("Puzzles solved"), Message("Hints")])]
-    for number, puzzle in enumerate(room.puzzles, 1):
-        columns = title_of(puzzle), Message("Moves"), Message("Hints"), Message("Seconds")
-        header += [f"{number}. {as_text(each)}" for each in columns]
-    writer.writerow(header)
-    for player in players:
-        row: list[object] = [_inert(player.name), len(player.solved), player.hints]
-        for attempt in map(player.attempt, room.numbers):
-            result = SOLVED if attempt.solved else BEGUN if attempt.revision else ""
-            row += [as_text(result), attempt.moves, attempt.hints, attempt.seconds]
-        writer.writerow(row)
-    return text.getvalue().encode("utf-8-sig")
-
-
-def _inert(name: str) -> str:
-    """Quote a name that begins like a formula, which a spreadsheet would run."""
-    return f"'{name}" if plain(name).lstrip().startswith(("=", "+", "-", "@")) else name

@@ -1,4 +1,4 @@
-"""Who is asking: the browser's token, the host's tokens, and the check on cross-site posts.
+"""Who is asking: the browser's token, and its tokens as a host.
 
 One cookie holds the browser's token. Its token in each room is derived from that, so the database
 cannot tell that two rooms had the same visitor, and joining twice is joining once.
@@ -7,11 +7,10 @@ cannot tell that two rooms had the same visitor, and joining twice is joining on
 import re
 from datetime import timedelta
 
-from flask import Response, abort, g, request, url_for
+from flask import Response, g, request, url_for
 
 from webapp.limits import KEPT_DAYS
 from webapp.rooms import tokens
-from webapp.solver import Message
 from webapp.views.pages import from_htmx
 
 BROWSER_COOKIE = "parlour-browser"
@@ -62,25 +61,6 @@ def set_cookie(response: Response) -> Response:
     if request.method == "GET" and not from_htmx():
         _keep(response, BROWSER_COOKIE, browser_token())
     return response
-
-
-def refuse_cross_site_posts() -> None:
-    """Check a post's token, and its headers: another port of this host shares its cookies."""
-    if request.method != "POST":
-        return
-    if site := request.headers.get("Sec-Fetch-Site"):
-        is_own = site in ("same-origin", "none")
-    else:  # as over plain http
-        is_own = not request.origin or request.origin.partition("://")[2] == request.host
-    if not is_own:
-        abort(403, Message("That form was sent from another site, so nothing was done."))
-    if BROWSER_COOKIE not in request.cookies:
-        abort(
-            403,
-            Message("Rooms need a cookie to know you again. Allow it, then go back and reload."),
-        )
-    if not tokens.same(request.form.get("csrf", ""), csrf_token()):
-        abort(403, Message("That form is out of date, so nothing was done. Go back and reload it."))
 
 
 def _keep(response: Response, name: str, value: str) -> None:
