@@ -184,12 +184,17 @@ MOST_DUELS = 20_000
 MOST_PLAYERS = 200
 MOST_IN_A_SET = 20
 LONGEST_NAME = 30
+LONGEST_NUDGE = 200
+MOST_BROWSERS = 5  # signed in as one player; one more signs the earliest out
 KEPT_DAYS = 30
 PURGE_SECONDS = 3600  # between deletions of unused rooms
 WRONG_CODES = Rates(browser=(Rate(10, 60),), address=(Rate(100, 60), Rate(600, 3600)))
+WRONG_RETURNS = Rates(browser=(Rate(5, 60),), address=(Rate(30, 60), Rate(120, 3600)))
 NEW_ROOMS = Rates(browser=(Rate(20, 600),), address=(Rate(100, 600), Rate(400, 86_400)))
 REMEMBERED_HITS = 250_000  # about 10 MB; past them, whoever has been away longest is forgotten
 POLL_SECONDS = 1
+NUDGE_POLL_SECONDS = 3
+WAY_BACK_HOURS = 12  # after a pupil's last page in a room, for which other pages lead back to it
 STILL_SECONDS = 120  # with no action, before a pupil is stuck
 STUCK_SECONDS = 300  # on one puzzle, before a pupil is stuck
 AWAY_SECONDS = 1200

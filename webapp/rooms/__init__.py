@@ -10,10 +10,10 @@ from threading import Lock
 from typing import TYPE_CHECKING
 
 from webapp.rooms import clock, tokens
-from webapp.rooms.classroom import Attempt, Player, Puzzle, Room, State
+from webapp.rooms.classroom import Attempt, Player, Projection, Puzzle, Room, State
 from webapp.rooms.duel import Duel
 from webapp.rooms.errors import NO_DRIVER, Unavailable
-from webapp.rooms.names import read_name, read_title
+from webapp.rooms.names import read_name, read_nudge, read_title
 
 if TYPE_CHECKING:
     from webapp.rooms.storage import Store
@@ -23,12 +23,14 @@ __all__ = [
     "Duel",
     "LazyStore",
     "Player",
+    "Projection",
     "Puzzle",
     "Room",
     "State",
     "Unavailable",
     "clock",
     "read_name",
+    "read_nudge",
     "read_title",
     "tokens",
 ]

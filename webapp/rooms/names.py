@@ -1,10 +1,10 @@
-"""What players and hosts type as names."""
+"""What players and hosts type: names, and nudges."""
 
 import unicodedata
 from collections.abc import Iterable
 from itertools import chain, count
 
-from webapp.limits import LONGEST_NAME, LONGEST_TITLE
+from webapp.limits import LONGEST_NAME, LONGEST_NUDGE, LONGEST_TITLE
 from webapp.solver import Message, PuzzleError, plain
 
 _JOINERS = "\u200c\u200d"  # invisible, but part of Persian and Indic spelling, and of emoji
@@ -30,6 +30,17 @@ def read_title(typed: str) -> str:
         )
         raise PuzzleError(cause)
     return title
+
+
+def read_nudge(typed: str) -> str:
+    if len(nudge := _cleaned(typed, LONGEST_NUDGE)) > LONGEST_NUDGE:
+        sizes = {"most": LONGEST_NUDGE, "length": len(nudge)}
+        raise PuzzleError(
+            Message("A nudge has at most %(most)s characters. That has %(length)s.", **sizes)
+        )
+    if not nudge:
+        raise PuzzleError(Message("Type the nudge first."))
+    return nudge
 
 
 def told_apart(name: str, taken: Iterable[str]) -> str:

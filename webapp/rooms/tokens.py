@@ -1,29 +1,37 @@
-"""Room codes, which are short and public, and tokens, which are long and are stored hashed."""
+"""Room and return codes, which are short, and tokens, which are long and are stored hashed."""
 
 import base64
 import hashlib
 import hmac
 import re
 import secrets
+from collections.abc import Container
 
 from webapp.solver import plain
 
 CODE_DIGITS = 8  # digits are easy to say and to type in any language, and spell no word
+RETURN_DIGITS = 6
 TOKEN = re.compile("[A-Za-z0-9_-]{32}")
 
 
-def new_code() -> str:
-    lowest = 10 ** (CODE_DIGITS - 1)
+def new_code(digits: int = CODE_DIGITS) -> str:
+    lowest = 10 ** (digits - 1)
     return str(lowest + secrets.randbelow(9 * lowest))
 
 
-def read_code(text: str) -> str | None:
-    """Read a room's code as it is typed, in groups or not, or inside a pasted join link."""
+def read_code(text: str, digits: int = CODE_DIGITS) -> str | None:
+    """Read a code as it is typed, in groups or not, or a room's inside a pasted join link."""
     text = plain(text)
     if link := re.search(r"/rooms/([0-9]+)", text):
         text = link[1]
     code = re.sub(r"[\W_]", "", text).upper().replace("O", "0")
-    return code if re.fullmatch(f"[0-9]{{{CODE_DIGITS}}}", code) else None
+    return code if re.fullmatch(f"[0-9]{{{digits}}}", code) else None
+
+
+def new_return_code(taken: Container[str]) -> str:
+    while (code := new_code(RETURN_DIGITS)) in taken:
+        pass
+    return code
 
 
 def new_token() -> str:

@@ -86,6 +86,8 @@ class RoomRules(Generic[State]):
     is_impossible: Callable[[State, float], bool] = lambda state, seconds: False  # proved so
     generators: Mapping[str, Generator] = field(default_factory=dict)
     deal: str = ""  # the parameter that the secret is derived from, if there is one
+    # Adds the parameter `pin`, which holds the secret that a key gives, so a room needs no key.
+    pinned: Callable[[Parameters, bytes], Parameters] = lambda given, key: given
     # Parameters that let an imperfect puzzle open. A stored puzzle gets them, and a new one not.
     lenient_parameters: Parameters = field(default_factory=dict)
     notation: Notation | None = None

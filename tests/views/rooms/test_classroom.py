@@ -159,6 +159,8 @@ def test_neither_a_closed_room_nor_a_sleeping_phone_leaves_a_pupil_stuck(host, a
     host.act(state="closed")
     wait(900)
     host.act(state="open")
+    assert host.table()["Ann"].startswith("Away")
+    ann.go()
     assert host.table()["Ann"].startswith("On puzzle 1")
     wait(limits.AWAY_SECONDS)
     ann.go()

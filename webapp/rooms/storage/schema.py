@@ -28,6 +28,9 @@ rooms = Table(
     Column("state", Text, nullable=False),
     Column("used", BigInteger, nullable=False),
     Column("joined", Integer, nullable=False),
+    Column("seed", Text, nullable=False),
+    Column("allows_explanations", Boolean, nullable=False),
+    Column("projected", Text),
     sqlite_autoincrement=True,
 )
 
@@ -37,15 +40,25 @@ players = Table(
     metadata,
     Column("id", Integer, primary_key=True),
     Column("room_id", Integer, ForeignKey("rooms.id", ondelete="CASCADE"), nullable=False),
-    Column("token_hash", Text, nullable=False),
     Column("number", Integer, nullable=False),
     Column("name", Text, nullable=False),
     Column("current", Integer, nullable=False),
     Column("arrived", BigInteger, nullable=False),
     Column("attempts", Text, nullable=False),
     Column("revision", Integer, nullable=False),
-    UniqueConstraint("room_id", "token_hash"),
+    Column("return_code", Text, nullable=False),
+    Column("nudge", Text, nullable=False),
+    UniqueConstraint("room_id", "return_code", name="players_return_code"),
     sqlite_autoincrement=True,
+)
+
+# Which browser is signed in as which player. A browser has another token in each room.
+browsers = Table(
+    "browsers",
+    metadata,
+    Column("id", Integer, primary_key=True),
+    Column("token_hash", Text, nullable=False, unique=True),
+    Column("player_id", ForeignKey("players.id", ondelete="CASCADE"), nullable=False, index=True),
 )
 
 duels = Table(

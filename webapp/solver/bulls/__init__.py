@@ -44,9 +44,17 @@ from webapp.solver.bulls.rules import (
     Turn,
     score,
 )
-from webapp.solver.bulls.secret import PUBLIC_KEY, derive_disguise, derive_secret
+from webapp.solver.bulls.secret import (
+    PUBLIC_KEY,
+    Pin,
+    derive_disguise,
+    derive_pin,
+    derive_secret,
+    read_pin,
+)
 from webapp.solver.bulls.steps import Chosen, Situation, checked_strategy, next_guess, search
 from webapp.solver.bulls.strategies import Basis, Weighed
+from webapp.solver.bulls.symmetry import Relabelling
 
 __all__ = [
     "Coach",

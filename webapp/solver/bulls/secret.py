@@ -1,23 +1,53 @@
 """The computer's secret, its disguise, and the replies of an adversary that has no secret.
 
-Each is derived, never stored or sent. A change to any of them changes every saved game.
+Each is derived, and never sent. A change to any of them changes every saved game.
 """
 
 import hmac
 from functools import lru_cache
 from threading import Condition
+from typing import NamedTuple
 
 import numpy as np
 from cachetools import LRUCache, cached
 
 from webapp.limits import SECRETS_KEPT
+from webapp.solver import Message, PuzzleError
 from webapp.solver.bulls.codebook import Indexes, codebook
 from webapp.solver.bulls.contradictions import consistent
-from webapp.solver.bulls.rules import Code, Reply, Rules, Turn
+from webapp.solver.bulls.rules import Code, Reply, Rules, Turn, score
 from webapp.solver.bulls.symmetry import Relabelling
 
 PUBLIC_KEY = b"puzzle-parlour"  # for a game that must be the same on every server
 _ENTRY_SIZE = 1000  # a cached game's guesses and replies take less room than this many secrets
+
+
+class Pin(NamedTuple):
+    """All that a game takes from the key. A room stores it, and so needs no key."""
+
+    secret: Code  # if there are clues, both they and it are then disguised
+    disguise: Relabelling
+
+    def __str__(self) -> str:
+        places, digits = self.disguise
+        return f"{self.secret}.{''.join(map(str, places))}.{''.join(digits.values())}"
+
+
+def derive_pin(key: bytes, game_id: str, rules: Rules, clues: tuple[Turn, ...]) -> Pin:
+    return Pin(derive_secret(key, game_id, rules, clues), derive_disguise(key, game_id, rules))
+
+
+def read_pin(text: str, rules: Rules, clues: tuple[Turn, ...]) -> Pin:
+    secret, places, names = [*text.split("."), "", ""][:3]
+    secret, digits = rules.read_code(secret, "secret"), rules.digits
+    if not (
+        sorted(places) == [*map(str, range(rules.length))]
+        and sorted(names) == sorted(digits)
+        and (rules.leading_zero or (places[0], names[0]) == ("0", digits[0]))
+        and all(score(secret, guess) == reply for guess, reply in clues)
+    ):
+        raise PuzzleError(Message("“pin” does not fit this game."))
+    return Pin(secret, Relabelling((*map(int, places),), dict(zip(digits, names, strict=True))))
 
 
 @lru_cache(maxsize=1024)

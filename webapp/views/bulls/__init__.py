@@ -34,7 +34,7 @@ GAME = Registration(
         act,
         AddressFormat(
             setup="mode places base repeats zero lowest preset clues lock game public first "
-            "last strategy mine",
+            "last strategy mine pin",
             preferences="in out placed seen ab",
             targets="fix",
             read_moves=read_moves,

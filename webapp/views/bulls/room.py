@@ -6,7 +6,7 @@ from itertools import repeat
 
 from webapp.solver import Message, PuzzleError
 from webapp.views.bulls import locks
-from webapp.views.bulls.screen import Screen
+from webapp.views.bulls.screen import Screen, pinned
 from webapp.views.parameters import Values
 from webapp.views.registry import Generator, RoomRules
 
@@ -37,4 +37,5 @@ RULES = RoomRules(
         "lock": Generator(Message("Lock puzzles"), _locks),
     },
     deal="game",
+    pinned=pinned,
 )

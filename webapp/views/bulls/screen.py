@@ -1,4 +1,4 @@
-"""All that the bulls and cows page shows, and its address, which never holds the secret."""
+"""All that the bulls and cows page shows, and its address, from which the secret is derived."""
 
 import re
 import secrets
@@ -79,6 +79,7 @@ class Screen:
     public: bool = False  # the secret is the same on every server
     letters: bool = False  # replies are shown as 1A2B
     lock: str | None = None  # the grade of a lock puzzle, whose clues are all that it tells
+    pin: str | None = None  # stands for the key. Only a room, which sends no address, has one
     fixing: int | None = None  # the number of the reply being corrected
     bulls: int | None = None  # a reply of which one half has been tapped
     cows: int | None = None
@@ -139,7 +140,7 @@ class Screen:
     def with_game(self, game: Game) -> "Screen":
         """Return the screen of another position, with no hint, tap or correction open."""
         kept = self.game_id, self.colours, self.pad, self.seen, self.public, self.letters
-        return Screen(game, *kept, self.lock)
+        return Screen(game, *kept, self.lock, self.pin)
 
     def with_rules(self, rules: Rules, colours: bool) -> "Screen":
         """Start a new game against the same opponent."""
@@ -158,6 +159,7 @@ def write_screen(screen: Screen) -> Values:
         **screen.deal,
         "game": screen.game_id,
         "public": screen.public,
+        "pin": screen.pin,
         "first": game.mode is Mode.DUEL and game.first,
         "mine": game.own_secret,
         "guesses": ",".join(game.guesses) or None,
@@ -183,10 +185,8 @@ def read_screen(given: Parameters) -> Screen:
     mode = one_of(given, "mode", list(Mode)) or Mode.PLAYER_GUESSES
     lock = one_of(given, "lock", bulls.GRADES)
     game_id, public = None if lock else _read_id(given, mode), flag(given, "public")
-    key = bulls.PUBLIC_KEY if public else current_app.config["SECRET_KEY"]
-    disguise = bulls.derive_disguise(key, game_id, rules) if game_id else None
     clues = read_turns(rules, given, "clues")
-    secret = bulls.derive_secret(key, game_id or "", rules, clues)
+    secret, disguise = _secret(given, game_id, rules, clues)
     if clues and disguise:  # so that each try at a level has other digits
         secret, clues = disguise(secret), tuple(Turn(disguise(g), reply) for g, reply in clues)
     guesses = (bulls.notation.read_code(rules, e, colours) for e in _items(given, "guesses"))
@@ -215,6 +215,7 @@ def read_screen(given: Parameters) -> Screen:
         public,
         flag(given, "ab"),
         lock,
+        given.get("pin") if game_id else None,
         one_of(given, "fix", range(1, len(game.computer_turns) + 1)),
         *read_taps(given, rules),
         asked=rules.read_code(given["asked"]) if "asked" in given and mode is Mode.HELPER else None,
@@ -223,6 +224,26 @@ def read_screen(given: Parameters) -> Screen:
         pasted=given.get("pasted", "") if mode is Mode.HELPER else "",
         skip_unread=flag(given, "skip_unread"),
     )
+
+
+def pinned(given: Parameters, key: bytes) -> Parameters:
+    """Add a game's secret under that key to its address, so that no key is needed again."""
+    if given.get("mode") == Mode.ADVERSARY or given.keys() & {"lock", "public", "pin"}:
+        return given
+    rules, _ = bulls.read_rules(given)
+    pin = bulls.derive_pin(key, given["game"], rules, read_turns(rules, given, "clues"))
+    return {**given, "pin": str(pin)}
+
+
+def _secret(
+    given: Parameters, game_id: str | None, rules: Rules, clues: tuple[Turn, ...]
+) -> tuple[Code, bulls.Relabelling | None]:
+    key = bulls.PUBLIC_KEY if flag(given, "public") else current_app.config["SECRET_KEY"]
+    if not game_id:
+        return bulls.derive_secret(key, "", rules, clues), None
+    if "pin" in given:
+        return bulls.read_pin(given["pin"], rules, clues)
+    return bulls.derive_pin(key, game_id, rules, clues)
 
 
 def standing(screen: Screen) -> Standing | None:

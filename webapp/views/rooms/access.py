@@ -2,11 +2,12 @@
 
 from typing import TYPE_CHECKING, NamedTuple
 
-from flask import abort, current_app, request
+from flask import Response, abort, current_app, request
 
-from webapp.limits import KEPT_DAYS, WRONG_CODES
-from webapp.rooms import Player, Room, tokens
-from webapp.solver import Message
+from webapp.limits import KEPT_DAYS, LONGEST_NAME, WRONG_CODES
+from webapp.rooms import Player, Room, State, tokens
+from webapp.solver import Message, Plural, Text
+from webapp.views.pages import render
 from webapp.views.rooms import rates
 from webapp.views.rooms.visitor import host_tokens, token_for
 
@@ -62,3 +63,28 @@ def hosted(code: int, token: str = "") -> Room:
         )
         abort(403, cause)
     return room
+
+
+def admitted(code: int | str, number: int) -> tuple[Room, Player]:
+    """Find a room and the visitor's player in it, who may play the puzzle with that number."""
+    room, player, _ = found = visit(code)
+    if not player or room.state is State.CLOSED:
+        note = Message("You are not in this room: you signed out, or its host removed you.")
+        abort(join_page(found, 403, None if player else note))
+    if number not in room.numbers:
+        abort(404, Message("This room has no puzzle %(number)s.", number=number))
+    return room, player
+
+
+def join_page(found: Visit, status: int = 200, refusal: Text | None = None) -> Response:
+    """Draw the form for a name, or say why there is none."""
+    limits = {"days": KEPT_DAYS, "longest": LONGEST_NAME}
+    shown = {"refusal": refusal, "contents": contents(found.room), **found._asdict()}
+    return render("rooms/join.html", status, **shown, **limits)
+
+
+def contents(room: Room) -> Text:
+    size = len(room.puzzles)
+    if room.allows_hints:
+        return Plural("%(count)s puzzle, with hints", "%(count)s puzzles, with hints", size)
+    return Plural("%(count)s puzzle, with no hints", "%(count)s puzzles, with no hints", size)

@@ -4,12 +4,11 @@ from flask import Blueprint, Response, make_response, redirect, request, url_for
 from flask.typing import ResponseReturnValue
 from werkzeug.exceptions import NotFound
 
-from webapp.limits import KEPT_DAYS, LONGEST_NAME
-from webapp.rooms import Room, State, read_name, tokens
-from webapp.solver import Message, Plural, PuzzleError, Text
+from webapp.rooms import State, read_name, tokens
+from webapp.solver import Message, PuzzleError, Text
 from webapp.views.pages import render
 from webapp.views.rooms import visitor
-from webapp.views.rooms.access import CODE, NO_ROOM, Visit, player_token, store, visit
+from webapp.views.rooms.access import CODE, NO_ROOM, join_page, player_token, store, visit
 
 STATES = {
     State.OPEN: Message("open"),
@@ -41,7 +40,7 @@ def page(code: int) -> ResponseReturnValue:
     room, player, _ = found = visit(code)
     if player and room.state is not State.CLOSED:
         return redirect(url_for("rooms.pupil.page", code=code, number=player.current), 303)
-    return entrance(found)
+    return join_page(found)
 
 
 @blueprint.post("")
@@ -51,7 +50,7 @@ def join(code: int) -> ResponseReturnValue:
         name = read_name(request.form.get("name", ""))
         store().classrooms.join(found.room, player_token(code), name)
     except PuzzleError as error:
-        return entrance(found, 422, error.message)
+        return join_page(found, 422, error.message)
     number = found.player.current if found.player else 1
     return redirect(url_for("rooms.pupil.page", code=code, number=number), 303)
 
@@ -61,20 +60,6 @@ def leave(code: int) -> ResponseReturnValue:
     """Become a new visitor, on a computer that pupils share."""
     onward = redirect(url_for(".page", code=code, key=visit(code).room.key), 303)
     return visitor.become_someone_else(make_response(onward))
-
-
-def entrance(found: Visit, status: int = 200, refusal: Text | None = None) -> Response:
-    """Draw the form for a name, or say why there is none."""
-    limits = {"days": KEPT_DAYS, "longest": LONGEST_NAME}
-    shown = {"refusal": refusal, "contents": contents(found.room), **found._asdict()}
-    return render("rooms/join.html", status, **shown, **limits)
-
-
-def contents(room: Room) -> Text:
-    size = len(room.puzzles)
-    if room.allows_hints:
-        return Plural("%(count)s puzzle, with hints", "%(count)s puzzles, with hints", size)
-    return Plural("%(count)s puzzle, with no hints", "%(count)s puzzles, with no hints", size)
 
 
 def _front(status: int, refusal: Text | None = None) -> Response:

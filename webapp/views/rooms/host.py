@@ -13,8 +13,8 @@ from webapp.solver import Message, Plural, Text, one_of
 from webapp.views.midend import responses
 from webapp.views.pages import from_htmx, render
 from webapp.views.registry import GameScene
-from webapp.views.rooms import entrance, links, new_room, results, visitor
-from webapp.views.rooms.access import CODE, hosted, store
+from webapp.views.rooms import links, new_room, results, visitor
+from webapp.views.rooms.access import CODE, contents, hosted, store
 from webapp.views.rooms.invitation import invitation_to
 from webapp.views.rooms.poll import Poll, poll_of
 from webapp.views.rooms.puzzles import attempted
@@ -96,7 +96,7 @@ def page(code: int) -> ResponseReturnValue:
         invitation=invitation,
         private_link=links.site() + url_for(".return_by_link", code=code, token=token),
         again=new_room.address_for(room),
-        contents=entrance.contents(room),
+        contents=contents(room),
         switches=switches(room),
         finished=sum(row.activity == "finished" for row in rows),
         stuck=sum(row.activity == "stuck" for row in rows),
@@ -114,6 +114,8 @@ def action(code: int) -> ResponseReturnValue:
         classrooms.set_state(room, state)
     elif names := one_of(form, "names", ["hidden", "shown"]):
         classrooms.hide_names(room, names == "hidden")
+    elif explanations := one_of(form, "explanations", ["allowed", "withheld"]):
+        classrooms.allow_explanations(room, explanations == "allowed")
     elif "remove" in form:
         for player in classrooms.players(room):
             if str(player.number) == form["remove"]:

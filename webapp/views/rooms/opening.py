@@ -21,6 +21,6 @@ def open_room(
     rates.spend(NEW_ROOMS)
     set_ = [puzzles.with_secret(each, same_secret) for each in chosen]
     token = visitor.token_for("host", request.form.get("nonce"), title, hints, explanations, set_)
-    code = store().classrooms.open(token, title, set_, hints)
+    code = store().classrooms.open(token, title, set_, hints, explanations)
     onward = make_response(redirect(url_for("rooms.host.page", code=code), 303))
     return visitor.keep_host_token(onward, code, token)

@@ -4,21 +4,21 @@ from dataclasses import dataclass, replace
 from typing import Any, ClassVar, Self
 from urllib.parse import urlencode
 
-from flask import Blueprint, Response, abort, url_for
+from flask import Blueprint, Response, url_for
 from flask.typing import ResponseReturnValue
 
 from webapp.jinja import memoised
 from webapp.jobs import Job
-from webapp.rooms import Player, Room, State, clock
+from webapp.rooms import Player, Room, clock
 from webapp.solver import Message
 from webapp.views.midend import responses
 from webapp.views.midend.backend import Form
 from webapp.views.midend.page import checksum
 from webapp.views.midend.scene import Stale
+from webapp.views.midend.wait import ask
 from webapp.views.parameters import read_query
 from webapp.views.registry import GameScene
-from webapp.views.rooms.access import CODE, store, visit
-from webapp.views.rooms.entrance import entrance
+from webapp.views.rooms.access import CODE, admitted, store
 from webapp.views.rooms.puzzles import attempted, replayed
 
 LAST_ACTION = "last_action"  # its checksum, in the stored query of the game that it led to
@@ -69,12 +69,15 @@ class PupilScene(GameScene[Any]):
         after = replace(self, page=page, standing=self.game.standing(page.state))
         if page.parameters() == self.page.parameters():
             return after
-        is_hint = form.get("do") in self.game.room.help_verbs.split()
-        player = after._with_attempt(action, is_hint)
+        rules = self.game.room
+        is_asked = form.get("do") in rules.help_verbs.split()
+        player = after._with_attempt(
+            action, rules.help_shown(page.state, ask) if is_asked else None
+        )
         if store().classrooms.save(player):
             return replace(after, player=player)
         # Stale, unless what came first was for another puzzle.
-        return self.read(*_admitted(self.room.code, self.number), self.number).after(form)
+        return self.read(*admitted(self.room.code, self.number), self.number).after(form)
 
     @classmethod
     def read(cls, room: Room, player: Player, number: int) -> Self:
@@ -88,7 +91,7 @@ class PupilScene(GameScene[Any]):
         names = {"".join(name.partition("-")[:2]) for name in form}
         return verbs.issuperset(form.getlist("do")) and names <= fields
 
-    def _with_attempt(self, action: str, is_hint: bool) -> Player:
+    def _with_attempt(self, action: str, help_shown: str | None) -> Player:
         """Return the player, with this page as the attempt that one more action has left."""
         now, query, standing = clock.now(), urlencode(self.page.parameters()), self.standing
         player = self.player.turned_to(self.number, now)
@@ -98,15 +101,16 @@ class PupilScene(GameScene[Any]):
         attempt = attempt._replace(
             query=f"{query}&{LAST_ACTION}={action}",
             moves=standing.moves if standing else 0,
-            hints=attempt.hints + is_hint,
             solved=bool(standing and standing.won),
         )
+        if help_shown is not None and (told := checksum(help_shown)) not in attempt.helps:
+            attempt = attempt._replace(hints=attempt.hints + 1, helps=(*attempt.helps, told))
         return player.with_attempt(self.number, attempt)
 
 
 @blueprint.get("")
 def page(code: int, number: int) -> ResponseReturnValue:
-    room, player = _admitted(code, number)
+    room, player = admitted(code, number)
     if (turned := player.turned_to(number, clock.now())) != player:
         store().classrooms.save(turned)  # if an action comes first, the next one does this
     return responses.draw(PupilScene.read(room, turned, number))
@@ -114,19 +118,9 @@ def page(code: int, number: int) -> ResponseReturnValue:
 
 @blueprint.post("")
 def action(code: int, number: int) -> ResponseReturnValue:
-    return responses.act(PupilScene.read(*_admitted(code, number), number))
+    return responses.act(PupilScene.read(*admitted(code, number), number))
 
 
 @blueprint.get("/thinking")
 def thinking(code: int, number: int) -> ResponseReturnValue:
-    return responses.follow(PupilScene.read(*_admitted(code, number), number))
-
-
-def _admitted(code: int | str, number: int) -> tuple[Room, Player]:
-    room, player, _ = found = visit(code)
-    if not player or room.state is State.CLOSED:
-        note = Message("You are not in this room. If you were, its host has removed you.")
-        abort(entrance(found, 403, None if player else note))
-    if number not in room.numbers:
-        abort(404, Message("This room has no puzzle %(number)s.", number=number))
-    return room, player
+    return responses.follow(PupilScene.read(*admitted(code, number), number))

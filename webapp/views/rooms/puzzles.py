@@ -5,11 +5,13 @@ from functools import lru_cache
 from typing import Any, NamedTuple
 from urllib.parse import parse_qsl, urlencode
 
+from flask import current_app
+
 from webapp.rooms import Player, Puzzle, Room
 from webapp.solver import Message, PuzzleError, Text, quoted
 from webapp.views.levels.solo import read_solo
 from webapp.views.midend.page import Page, read_page
-from webapp.views.parameters import read_query
+from webapp.views.parameters import Parameters, read_query
 from webapp.views.registry import Registration, Standing, games
 
 _ADDRESS = re.compile(r"(?:[^?#\s]*/)?([a-z]+)/?(?:\?([^#]*))?(?:#.*)?", re.DOTALL)
@@ -35,11 +37,11 @@ def attempted(room: Room, player: Player, number: int) -> Replay:
     empty, the room has one for all.
     """
     puzzle = room.puzzles[number - 1]
-    query, deal = player.attempt(number).query, games()[puzzle.game].room.deal
-    if deal and not query:
+    query, rules = player.attempt(number).query, games()[puzzle.game].room
+    if (deal := rules.deal) and not query:
         given = read_query(puzzle.query)
         dealt = given.get(deal) or room.deal(None if deal in given else player, number)
-        query = urlencode({**given, deal: dealt})
+        query = urlencode(rules.pinned({**given, deal: dealt}, room.seed.encode()))
     return replayed(puzzle.game, query or puzzle.query)
 
 
@@ -52,12 +54,18 @@ def shares_secret(puzzle: Puzzle) -> bool:
 
 
 def with_secret(puzzle: Puzzle, is_shared: bool) -> Puzzle:
-    """Return the puzzle as a room stores it: with one secret for all, or one for each pupil."""
-    if not (deal := games()[puzzle.game].room.deal):
+    """Return the puzzle as a room stores it: with one secret for all, or one for each pupil.
+
+    An address that names its game keeps the secret that it has on this server.
+    """
+    if not has_secret(puzzle):
         return puzzle
-    given = read_query(puzzle.query)
-    named = given.pop(deal, "")
-    return Puzzle(puzzle.game, urlencode({deal: named, **given} if is_shared else given))
+    rules, given = games()[puzzle.game].room, read_query(puzzle.query)
+    named = given.pop(rules.deal, "")
+    stored: Parameters = {rules.deal: named, **given} if is_shared else given
+    if is_shared and named:
+        stored = rules.pinned(stored, current_app.config["SECRET_KEY"])
+    return Puzzle(puzzle.game, urlencode(stored))
 
 
 @lru_cache(maxsize=4096)
@@ -74,7 +82,8 @@ def title_of(puzzle: Puzzle) -> Text | str:
 
 
 def address_of(puzzle: Puzzle) -> str:
-    return f"/{puzzle.game}?{urlencode(parse_qsl(puzzle.query))}".rstrip("?")
+    given = [(name, value) for name, value in parse_qsl(puzzle.query) if name != "pin"]
+    return f"/{puzzle.game}?{urlencode(given)}".rstrip("?")
 
 
 def read_puzzle(address: str) -> Puzzle:

@@ -67,7 +67,7 @@ def row_of(room: Room, player: Player, now: int) -> Row:
     elif player.is_away(now):
         activity = "away"
     elif player.is_stuck(now):
-        activity, seconds = "stuck", player.spent(now)
+        activity, seconds = "stuck", player.seconds(player.current, now)
     name = None if room.hides_names else player.name
     begun = tuple((number, each.hints) for number, each in player.attempts.items() if each.revision)
     return Row(player.number, name, player.current, activity, seconds // 60, solved, begun)
