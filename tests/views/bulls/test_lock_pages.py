@@ -26,7 +26,7 @@ def test_a_seed_leads_to_the_address_of_its_clues(client):
 
 def test_a_wrong_answer_gets_its_reason_and_keeps_the_hints(client):
     address, page = follow(client, LOCK, HINT, answer("142"))
-    assert (address, page.status_code) == (LOCK + "&hint=1", 422)
+    assert (address, page.status_code) == (LOCK + "&guesses=142&hint=1", 422)
     assert "Not 142. The clue for 614 would then be: Two digits are right but" in says(page)
 
 

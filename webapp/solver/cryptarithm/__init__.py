@@ -25,7 +25,12 @@ from webapp.solver.cryptarithm.explain.deductions import Deduction
 from webapp.solver.cryptarithm.explain.explanation import explain
 from webapp.solver.cryptarithm.explain.hints import Lead, Mistake, Tip, argument, hint
 from webapp.solver.cryptarithm.explain.model import product_of
-from webapp.solver.cryptarithm.explain.sentences.steps import relations, sentence, wording
+from webapp.solver.cryptarithm.explain.sentences.steps import (
+    places_read,
+    relations,
+    sentence,
+    wording,
+)
 from webapp.solver.cryptarithm.explain.techniques import Technique, Techniques
 from webapp.solver.cryptarithm.explain.tree import Folded, folded, folded_explanation, summary
 from webapp.solver.cryptarithm.expressions import (

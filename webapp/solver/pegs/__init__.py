@@ -32,6 +32,7 @@ from webapp.solver.pegs.drills import drill, purge_drill
 from webapp.solver.pegs.endgames import endgame
 from webapp.solver.pegs.lab import METHODS
 from webapp.solver.pegs.lab.space import Space
+from webapp.solver.pegs.losses import Loss, find_loss
 from webapp.solver.pegs.notation.diagrams import draw
 from webapp.solver.pegs.notation.marks import Marks
 from webapp.solver.pegs.notation.numberings import Numbering, numberings
@@ -42,7 +43,7 @@ from webapp.solver.pegs.plans import Stage, Stages, purges
 from webapp.solver.pegs.rules import Finish, Game, Pegs, Problem, as_moves
 from webapp.solver.pegs.search import layered_search
 from webapp.solver.pegs.search.bitboards import holes_in
-from webapp.solver.pegs.search.dispatch import best_result, is_small
+from webapp.solver.pegs.search.dispatch import BRIEF, best_result, is_small
 from webapp.solver.pegs.settings import (
     ANYWHERE,
     CHOOSING,

@@ -99,11 +99,15 @@ def _tap(screen: Screen, bulls: int | None, cows: int | None, choose: Chooser) -
 def _play(screen: Screen, form: Parameters, choose: Chooser) -> Screen:
     game = screen.game
     match verb := next((n for n in ("strategy", "last", "try") if n in form), form.get("do", "")):
+        case "guess" | "try" if screen.lock:
+            # Even a wrong answer stays until the next, for a host to see or a lesson to judge.
+            game = game if game.over else replace(game, guesses=())
+            game = game.guess(_code(screen, form.get(verb, "")))
+            if not (game.player_found or flag(form, "keep")):
+                cause = locks.why_wrong(game.guesses[-1], game.clues)
+                raise Refusal(cause, replace(screen, game=game))
         case "guess" | "try":
             game = game.guess(_code(screen, form.get(verb, "")))
-            # A lesson keeps a wrong answer as a move, to judge it and to have it taken back.
-            if screen.lock and not (game.player_found or flag(form, "keep")):
-                raise PuzzleError(locks.why_wrong(game.guesses[-1], game.clues))
         case "give-up":
             game = game.give_up()
         case "strategy":

@@ -6,6 +6,7 @@ from itertools import repeat
 
 from webapp.solver import Message, PuzzleError
 from webapp.views.bulls import locks
+from webapp.views.bulls.mistakes import mistake
 from webapp.views.bulls.screen import Screen, pinned
 from webapp.views.parameters import Values
 from webapp.views.registry import Generator, RoomRules
@@ -31,6 +32,7 @@ def _locks(grade: str) -> Iterator[Values]:
 RULES = RoomRules(
     verbs="guess",  # no Undo, here or in room.html: that guess would not be counted
     fields="guess try mark place",
+    mistake=mistake,
     check=_check,
     generators={
         "bulls": Generator(Message("Bulls and cows"), lambda grade: repeat(GRADES[grade])),

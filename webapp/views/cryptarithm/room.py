@@ -9,6 +9,7 @@ from functools import partial
 from webapp.solver import Message
 from webapp.solver.cryptarithm import Puzzle
 from webapp.views.cryptarithm import questions
+from webapp.views.cryptarithm.mistakes import mistake
 from webapp.views.cryptarithm.screen import Screen
 from webapp.views.cryptarithm.sources.fresh import generate_new
 from webapp.views.midend.wait import wait_for
@@ -41,6 +42,7 @@ RULES = RoomRules(
     verbs="undo redo restart check",
     help_verbs="hint verify",
     fields="cell value digit- carry- marks-",
+    mistake=mistake,
     check=Screen.require_puzzle,
     is_impossible=_is_impossible,
     generators={kind: Generator(title, partial(_fresh, kind)) for kind, title in KINDS.items()},

@@ -7,6 +7,7 @@ from webapp.solver import Message, PuzzleError, pegs
 from webapp.views.midend.wait import ask, wait_for
 from webapp.views.parameters import Values
 from webapp.views.pegs import questions
+from webapp.views.pegs.mistakes import mistake
 from webapp.views.pegs.screen import Screen, standing
 from webapp.views.registry import Generator, RoomRules
 
@@ -36,6 +37,7 @@ def _challenges(board: str, grade: str) -> Iterator[Values]:
 RULES = RoomRules(
     verbs="undo redo restart names",
     fields="hole jump peg",
+    mistake=mistake,
     check=_check,
     is_impossible=_is_impossible,
     generators={name: Generator(e, partial(_challenges, name)) for name, e in BOARDS.items()},

@@ -223,9 +223,13 @@ def _hopeless(facts: Facts) -> Text:
 
 
 def reason(facts: Facts) -> Text | None:
+    return obstacle_in_words(facts.obstructed, facts.advice.obstacle)
+
+
+def obstacle_in_words(position: pegs.Problem, obstacle: obstacles.Obstacle | None) -> Text | None:
     """Say in a sentence why the position is lost, if an obstacle has been found."""
-    left, hole = len(facts.obstructed.pegs), facts.obstructed.finish_name
-    match facts.advice.obstacle:
+    left, hole = len(position.pegs), position.finish_name
+    match obstacle:
         case None:
             return None
         case _ if left == 0:
@@ -240,7 +244,7 @@ def reason(facts: Facts) -> Text | None:
             return Message(
                 "Counting the pegs as odd or even shows that the finish is out of reach."
             )
-        case obstacles.TooLight() if facts.obstructed.ends_in_pattern:
+        case obstacles.TooLight() if position.ends_in_pattern:
             return Message("Weighing the pegs shows that they cannot come down to the pattern.")
         case obstacles.WrongColour(last_colour=None):
             return Message(

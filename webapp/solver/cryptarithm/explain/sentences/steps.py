@@ -59,10 +59,14 @@ def relations(step: Deduction) -> list[Text]:
     return [written(step, each) for each in step.relations]
 
 
+def places_read(steps: Sequence[Deduction]) -> list[Text | str]:
+    """Name the columns and statements that some steps are about."""
+    return [*dict.fromkeys(place(step, each) for step in steps for each in step.subjects)]
+
+
 def where_to_look(step: Deduction) -> Text:
-    if step.subjects:
-        places = Listing(dict.fromkeys(place(step, each) for each in step.subjects))
-        return Message("Look at %(places)s.", places=places)
+    if places := places_read([step]):
+        return Message("Look at %(places)s.", places=Listing(places))
     if names := [name(step, each) for each in step.spoken_of]:
         return Message("Look at the digits that are left for %(names)s.", names=Listing(names))
     return Message("Look at the digits that are left.")

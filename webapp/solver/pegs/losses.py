@@ -1,0 +1,73 @@
+"""The jump that lost a game, why it did, and a jump that would have kept the win."""
+
+from typing import NamedTuple
+
+from webapp.limits import ENDGAME_PEGS, Effort
+from webapp.solver import Budget, Search
+from webapp.solver.pegs.advice import find_turning_point
+from webapp.solver.pegs.boards import Hole, Jump, Symmetry
+from webapp.solver.pegs.endgames import endgame
+from webapp.solver.pegs.obstacles import Obstacle, obvious_obstacle, why_lost
+from webapp.solver.pegs.par import par_of
+from webapp.solver.pegs.rules import Game, Problem
+from webapp.solver.pegs.search.dispatch import GLANCE, Verdict, decide
+
+
+class Loss(NamedTuple):
+    """A jump after which a game is lost, with the position in which it was made."""
+
+    position: Problem
+    jump: Jump
+    is_certain: bool  # the position could be won, so no earlier jump had lost the game
+    obstacle: Obstacle  # after the jump
+    stranded: tuple[Hole, ...]  # pegs that can then never jump or be jumped over, if few are left
+    better: Jump | None  # would have kept the win
+
+    def image(self, symmetry: Symmetry) -> "Loss":
+        """Return the same loss on the board turned or mirrored. Its obstacle is not turned."""
+        return self._replace(
+            position=self.position.image(symmetry),
+            jump=_image(self.jump, symmetry),
+            stranded=(*sorted(symmetry[peg] for peg in self.stranded),),
+            better=self.better and _image(self.better, symmetry),
+        )
+
+
+def find_loss(game: Game, effort: Effort, budget: Budget) -> Search[tuple[Loss, ...]]:
+    """Return a game's loss in each of the forms that its start's symmetries give it.
+
+    They are in one order, whichever of them was played. There are none unless it is proved that
+    the start can be won, and that the game no longer can.
+    """
+    start = game.start
+    if obvious_obstacle(start) or (yield from decide(game.position, effort, budget)) != "lost":
+        return ()
+    turning = yield from find_turning_point(game, effort, budget)
+    if not turning.first_lost or (turning.last_winnable is None and not par_of(start)):
+        return ()
+    position, jump = game.positions[turning.first_lost - 1], game.jumps[turning.first_lost - 1]
+    symmetries = [each for each in start.board.symmetries if start.image(each) == start]
+    first = min(symmetries, key=lambda each: _order(position.image(each), _image(jump, each)))
+    position, jump = position.image(first), _image(jump, first)
+    after, is_certain = position.after(jump), bool(turning.losing_jump)
+    stranded = endgame(after).stranded if len(after.pegs) <= ENDGAME_PEGS else []
+    better = (yield from _winning_jump(position, effort, budget)) if is_certain else None
+    loss = Loss(position, jump, is_certain, why_lost(after), (*stranded,), better)
+    forms = {_order(*each[:2]): each for each in map(loss.image, symmetries)}
+    return (*(forms[order] for order in sorted(forms)),)
+
+
+def _winning_jump(position: Problem, effort: Effort, budget: Budget) -> Search[Jump | None]:
+    for trying in (GLANCE, effort):
+        for jump in sorted(position.legal_jumps()):
+            if (yield from decide(position.after(jump), trying, budget)) == Verdict.WINNABLE:
+                return jump
+    return None
+
+
+def _image(jump: Jump, symmetry: Symmetry) -> Jump:
+    return Jump(*(symmetry[hole] for hole in jump))
+
+
+def _order(position: Problem, jump: Jump) -> tuple[Hole, ...]:
+    return (*jump, *sorted(position.pegs))
