@@ -196,6 +196,9 @@ WRONG_RETURNS = Rates(browser=(Rate(5, 60),), address=(Rate(30, 60), Rate(120, 3
 NEW_ROOMS = Rates(browser=(Rate(20, 600),), address=(Rate(100, 600), Rate(400, 86_400)))
 REMEMBERED_HITS = 250_000  # about 10 MB; past them, whoever has been away longest is forgotten
 POLL_SECONDS = 1
+REDIAGNOSING_SECONDS = 3  # between looks for the mistake of a pupil who keeps moving
+DIAGNOSES_KEPT = 2000
+BACKGROUND_DIAGNOSES = 2  # searches in each process that go on between a host's polls
 NUDGE_POLL_SECONDS = 3
 WAY_BACK_HOURS = 12  # after a pupil's last page in a room, for which other pages lead back to it
 STILL_SECONDS = 120  # with no action, before a pupil is stuck

@@ -7,6 +7,7 @@ from urllib.parse import urlencode
 import pytest
 
 from tests.support.visitors import CODE, STAR_IN_ONE, SUM, Visitor, in_process
+from webapp.rooms import Puzzle
 from webapp.solver import cryptarithm
 from webapp.views.rooms.puzzles import replayed
 
@@ -171,7 +172,7 @@ def test_a_stored_puzzle_opens_whole_even_if_its_options_cannot_be_marked(app):
     text = "TWO + TWO = FOUR; W × O × U × R > 0; T not divisible by 2; find T (a) 7 (b) both wrong"
     with app.test_request_context("/rooms"):
         page = replayed(
-            "cryptarithm", urlencode({"puzzle": text, "show": "play", "digits": "T7"})
+            Puzzle("cryptarithm", urlencode({"puzzle": text, "show": "play", "digits": "T7"}))
         ).page
     assert str(page.state.puzzle) == text
     assert page.state.attempt.entries == {"T": 7}

@@ -7,7 +7,7 @@ from flask.typing import ResponseReturnValue
 
 from webapp.solver import Message, PuzzleError
 from webapp.views.errors import bad_address
-from webapp.views.learn.scene import LessonScene, lesson_address, read_exercise
+from webapp.views.learn.scene import LessonScene, find_lesson, lesson_address, read_exercise
 from webapp.views.midend.responses import act, follow, show, watch
 from webapp.views.pages import remembered, render
 from webapp.views.registry import games
@@ -42,5 +42,4 @@ def bad_exercise(error: PuzzleError) -> Response:
 
 def _read(name: str, slug: str) -> LessonScene[Any]:
     game = games().get(name) or abort(404)
-    lesson = next((each for each in game.course if each.slug == slug), None) or abort(404)
-    return read_exercise(game, lesson, request.args)
+    return read_exercise(game, find_lesson(game, slug) or abort(404), request.args)

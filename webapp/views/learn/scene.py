@@ -14,6 +14,7 @@ from webapp.views.learn.course import Lesson, Position, Quiz, Verdict
 from webapp.views.midend.backend import Form, State
 from webapp.views.midend.page import Page, read_page
 from webapp.views.midend.wait import ask
+from webapp.views.pages import render
 from webapp.views.parameters import Parameters, present
 from webapp.views.registry import GameScene, Registration
 from webapp.views.widgets import Status
@@ -57,6 +58,10 @@ class LessonScene(GameScene[State]):
         return Status(text, TONES[outcome]) if text else None
 
     @property
+    def templates(self) -> list[Any]:
+        return [f"{self.game.name}/lesson.html", "learn/lesson.html"]
+
+    @property
     def is_last(self) -> bool:
         return self.number == self.lesson.numbers[-1]
 
@@ -70,15 +75,23 @@ class LessonScene(GameScene[State]):
             return Onward(Message("Next lesson"), lesson_address(game, later[0]))
         return Onward(Message("Play the levels"), url_for("levels.ladder", game=game.name))
 
-    def address(self, route: str = "page") -> str:
+    @property
+    def start(self) -> Parameters:
+        """The parameters that begin this exercise afresh."""
+        return present({"exercise": self.number, "seed": self.seed})
+
+    def parameters(self) -> Parameters:
         fixed = _fixed(self.game, self.exercise)
         played = {name: each for name, each in self.page.parameters().items() if name not in fixed}
-        own = present({"exercise": self.number, "seed": self.seed, "answer": self.answer})
+        return {**self.start, **present({"answer": self.answer}), **played}
+
+    def address(self, route: str = "page") -> str:
         path = lesson_address(self.game, self.lesson) + ("" if route == "page" else f"/{route}")
-        return f"{path}?{urlencode(own | played, safe=',:')}"
+        return f"{path}?{urlencode(self.parameters(), safe=',:')}"
 
     def render(self, job: Job, status: int = 200) -> Response:
-        return self.render_in([f"{self.game.name}/lesson.html", "learn/lesson.html"], job, status)
+        view = self.game.describe(self, job)
+        return render(self.templates, status, scene=self, learning=self, job=job, view=view)
 
     def after(self, form: Form) -> Self:
         self.require_turn(form)
@@ -103,6 +116,10 @@ class LessonScene(GameScene[State]):
 
     def _refusing(self, cause: Text) -> Self:
         return replace(self, page=replace(self.page, refusal=cause))
+
+
+def find_lesson(game: Registration[State], slug: str) -> Lesson[State] | None:
+    return next((each for each in game.course if each.slug == slug), None)
 
 
 def read_exercise(

@@ -5,6 +5,7 @@ import os
 from flask import Blueprint, Response
 from flask.blueprints import BlueprintSetupState
 
+from webapp.limits import LONGEST_NUDGE
 from webapp.rate_limiter import RateLimiter
 from webapp.rooms import LazyStore, Unavailable
 from webapp.views.errors import unavailable
@@ -16,19 +17,21 @@ from webapp.views.rooms import (
     host,
     invitation,
     new_room,
+    nudges,
     pupil,
     puzzles,
     visitor,
+    watching,
 )
 from webapp.views.rooms.duel import pages as duels
 
 blueprint = Blueprint("rooms", __name__, url_prefix="/rooms")
 blueprint.add_url_rule("", "page", entrance.front_page)
 blueprint.before_request(cross_site.refuse_cross_site_posts)
-blueprint.after_request(visitor.set_cookie)
+blueprint.after_request(visitor.set_cookies)
 blueprint.add_app_template_global(visitor.csrf_token)
 blueprint.add_app_template_global(puzzles.title_of)
-for views in (entrance, new_room, pupil, host, invitation, exports, duels):
+for views in (entrance, new_room, pupil, nudges, host, watching, invitation, exports, duels):
     blueprint.register_blueprint(views.blueprint)
 
 
@@ -36,6 +39,7 @@ for views in (entrance, new_room, pupil, host, invitation, exports, duels):
 def _set_up(state: BlueprintSetupState) -> None:
     state.app.extensions["rooms"] = LazyStore(os.environ.get("PARLOUR_DATABASE_URL"))
     state.app.extensions["rates"] = RateLimiter()
+    state.app.jinja_env.globals.update(longest_nudge=LONGEST_NUDGE)
 
 
 @blueprint.after_request

@@ -9,7 +9,7 @@ from webapp.rooms import Player, Room, State, tokens
 from webapp.solver import Message, Plural, Text
 from webapp.views.pages import render
 from webapp.views.rooms import rates
-from webapp.views.rooms.visitor import host_tokens, token_for
+from webapp.views.rooms.visitor import host_tokens, note_room, token_for
 
 if TYPE_CHECKING:
     from webapp.rooms.storage import Store
@@ -44,6 +44,7 @@ def visit(code: int | str, host_token: str = "") -> Visit:
     a right code gets the same reply as a wrong one.
     """
     room, player = store().classrooms.find(str(code), player_token(code))
+    note_room(str(code), is_in=bool(player and room and room.state is not State.CLOSED))
     if not room:
         rates.spend(WRONG_CODES)
         abort(404, NO_ROOM)

@@ -1,13 +1,14 @@
-"""The way in: by a code or a link, and then a name."""
+"""The way in: by a code or a link, and then a name or a return code."""
 
 from flask import Blueprint, Response, make_response, redirect, request, url_for
 from flask.typing import ResponseReturnValue
 from werkzeug.exceptions import NotFound
 
-from webapp.rooms import State, read_name, tokens
+from webapp.limits import WRONG_RETURNS
+from webapp.rooms import Room, State, read_name, tokens
 from webapp.solver import Message, PuzzleError, Text
 from webapp.views.pages import render
-from webapp.views.rooms import visitor
+from webapp.views.rooms import rates, visitor
 from webapp.views.rooms.access import CODE, NO_ROOM, join_page, player_token, store, visit
 
 STATES = {
@@ -45,21 +46,39 @@ def page(code: int) -> ResponseReturnValue:
 
 @blueprint.post("")
 def join(code: int) -> ResponseReturnValue:
-    found = visit(code)
+    found, form = visit(code), request.form
     try:
-        name = read_name(request.form.get("name", ""))
-        store().classrooms.join(found.room, player_token(code), name)
+        if "return_code" in form:
+            _carry_on(found.room, form["return_code"])
+        else:
+            store().classrooms.join(found.room, player_token(code), read_name(form.get("name", "")))
     except PuzzleError as error:
         return join_page(found, 422, error.message)
-    number = found.player.current if found.player else 1
+    _, player = store().classrooms.find(found.room.code, player_token(code))
+    number = player.current if player else 1
     return redirect(url_for("rooms.pupil.page", code=code, number=number), 303)
 
 
 @blueprint.post("/leave")
 def leave(code: int) -> ResponseReturnValue:
-    """Become a new visitor, on a computer that pupils share."""
-    onward = redirect(url_for(".page", code=code, key=visit(code).room.key), 303)
+    """Sign out. The browser becomes a new visitor, so the last pupil's open tabs can do nothing."""
+    room = visit(code).room
+    store().classrooms.sign_out(room, player_token(code))
+    visitor.note_room(room.code, is_in=False)
+    onward = redirect(url_for(".page", code=code, key=room.key), 303)
     return visitor.become_someone_else(make_response(onward))
+
+
+def _carry_on(room: Room, typed: str) -> None:
+    """Sign in by a return code. Past the limit, a right one gets the same reply as a wrong one."""
+    if not (return_code := tokens.read_code(typed, tokens.RETURN_DIGITS)):
+        raise PuzzleError(Message("A return code has %(size)s digits.", size=tokens.RETURN_DIGITS))
+    rates.check(WRONG_RETURNS)
+    if not store().classrooms.sign_in(room, player_token(room.code), return_code):
+        rates.spend(WRONG_RETURNS)
+        raise PuzzleError(
+            Message("Nobody in this room has that return code. The host can look yours up.")
+        )
 
 
 def _front(status: int, refusal: Text | None = None) -> Response:

@@ -1,23 +1,18 @@
-"""The host's pages: the room, a pupil's position, and downloads. results.py makes the table."""
+"""The host's page, and what its buttons do. results.py makes the table."""
 
-from dataclasses import dataclass
-from typing import Any, ClassVar, NamedTuple
+from typing import NamedTuple
 
-from flask import Blueprint, Response, abort, make_response, redirect, request, url_for
+from flask import Blueprint, Response, make_response, redirect, request, url_for
 from flask.typing import ResponseReturnValue
 
-from webapp.jobs import Job
 from webapp.limits import KEPT_DAYS
-from webapp.rooms import Attempt, Room, State, clock
-from webapp.solver import Message, Plural, Text, one_of
-from webapp.views.midend import responses
+from webapp.rooms import Room, State, clock, read_nudge
+from webapp.solver import Message, PuzzleError, Text, one_of
 from webapp.views.pages import from_htmx, render
-from webapp.views.registry import GameScene
-from webapp.views.rooms import links, new_room, results, visitor
-from webapp.views.rooms.access import CODE, contents, hosted, store
+from webapp.views.rooms import links, mistakes, new_room, results, visitor
+from webapp.views.rooms.access import CODE, contents, hosted, store, visit
 from webapp.views.rooms.invitation import invitation_to
-from webapp.views.rooms.poll import Poll, poll_of
-from webapp.views.rooms.puzzles import attempted
+from webapp.views.rooms.poll import poll_of
 
 NOTICES = {
     State.LOCKED: Message("Locked: nobody else can join."),
@@ -36,36 +31,6 @@ class Switch(NamedTuple):
     label: Text
 
 
-@dataclass(frozen=True)
-class WatchedScene(GameScene[Any]):
-    """A player's position as the host sees it, which takes no action."""
-
-    room: Room
-    row: results.Row
-    number: int
-    attempt: Attempt
-    poll: Poll
-
-    is_in_room: ClassVar = True
-
-    @property
-    def summary(self) -> Text:
-        moves = self.game.about.moves(self.attempt.moves)
-        used = {
-            "moves": moves,
-            "hints": Plural("%(count)s hint", "%(count)s hints", self.attempt.hints),
-        }
-        if self.attempt.solved:
-            return Message("<strong>Solved</strong> with %(moves)s and %(hints)s.", **used)
-        return Message("So far, %(moves)s and %(hints)s.", **used)
-
-    def address(self, route: str = "page") -> str:
-        return self.poll.page
-
-    def render(self, job: Job, status: int = 200) -> Response:
-        return self.render_in("rooms/watch.html", job, status)
-
-
 def switches(room: Room) -> list[Switch]:
     names = Switch("set-names", "names", "hidden", Message("Hide names"))
     if room.hides_names:
@@ -80,30 +45,7 @@ def switches(room: Room) -> list[Switch]:
 
 @blueprint.get("")
 def page(code: int) -> ResponseReturnValue:
-    room, now = hosted(code), clock.now()
-    rows = [results.row_of(room, each, now) for each in store().classrooms.players(room)]
-    invitation = invitation_to(room)
-    poll = poll_of(url_for(".page", code=code), room.state, room.hides_names, invitation, rows)
-    if poll.is_answered:
-        return "", 204
-    token = visitor.host_tokens()[room.code]
-    response = render(
-        "rooms/host.html",
-        room=room,
-        rows=rows,
-        done=[sum(at in row.solved for row in rows) for at in room.numbers],
-        poll=poll,
-        invitation=invitation,
-        private_link=links.site() + url_for(".return_by_link", code=code, token=token),
-        again=new_room.address_for(room),
-        contents=contents(room),
-        switches=switches(room),
-        finished=sum(row.activity == "finished" for row in rows),
-        stuck=sum(row.activity == "stuck" for row in rows),
-        notice=NOTICES.get(room.state),
-        days=KEPT_DAYS,
-    )
-    return response if from_htmx() else visitor.keep_host_token(response, room.code, token)
+    return _page(hosted(code))
 
 
 @blueprint.post("")
@@ -116,15 +58,35 @@ def action(code: int) -> ResponseReturnValue:
         classrooms.hide_names(room, names == "hidden")
     elif explanations := one_of(form, "explanations", ["allowed", "withheld"]):
         classrooms.allow_explanations(room, explanations == "allowed")
+    elif "nudge" in form:
+        try:
+            classrooms.nudge(room, read_nudge(form["nudge"]), None)
+        except PuzzleError as error:
+            return _page(room, error.message)
     elif "remove" in form:
         for player in classrooms.players(room):
             if str(player.number) == form["remove"]:
                 classrooms.remove(player)
-    elif one_of(form, "do", ["delete"]):
-        classrooms.delete(room)
+    elif verb := one_of(form, "do", ["delete", "sign-out"]):
         onward = make_response(redirect(url_for("rooms.page"), 303))
+        if verb == "delete":
+            classrooms.delete(room)
+        else:  # or sending the set's form again would give this browser the same token
+            visitor.become_someone_else(onward)
         return visitor.forget_host_token(onward, room.code)
     return page(code) if from_htmx() else redirect(url_for(".page", code=code), 303)
+
+
+@blueprint.post("/link")
+def replace_link(code: int) -> Response:
+    """Replace the private link. Its token is derived, so a lost reply can be asked for again."""
+    token = visitor.token_for("host", visitor.host_tokens().get(str(code)))
+    if not visit(code, token).is_host:
+        store().classrooms.replace_host(hosted(code), token)
+    onward = make_response(
+        redirect(url_for(".page", code=code, replaced=1, _anchor="private"), 303)
+    )
+    return visitor.keep_host_token(onward, str(code), token)
 
 
 @blueprint.get("/link/<token>")
@@ -135,23 +97,34 @@ def return_by_link(code: int, token: str) -> Response:
     return visitor.keep_host_token(onward, room.code, token)
 
 
-@blueprint.get("/players/<int:number>")
-@blueprint.get("/players/<int:number>/<int:puzzle>")
-def watch(code: int, number: int, puzzle: int | None = None) -> ResponseReturnValue:
-    """Show a player's position. With no puzzle named, follow them from one to the next."""
-    room = hosted(code)
-    found = [each for each in store().classrooms.players(room) if each.number == number]
-    if not found or puzzle not in (None, *room.numbers):
-        abort(404, Message("This room has no such player or puzzle."))
-    player = found[0]
-    at, row = puzzle or player.current, results.row_of(room, player, clock.now())
-    own = url_for(".watch", code=code, number=number, puzzle=puzzle)
-    poll = poll_of(own, row, player.attempt(at).revision)
+def _page(room: Room, refusal: Text | None = None) -> ResponseReturnValue:
+    players, now, invitation = store().classrooms.players(room), clock.now(), invitation_to(room)
+    rows = [results.row_of(room, each, now) for each in players]
+    groups = mistakes.grouped(rows, mistakes.diagnose(room, players))
+    settings = room.state, room.hides_names, room.allows_explanations
+    poll = poll_of(url_for(".page", code=room.code), settings, invitation, rows, groups)
     if poll.is_answered:
         return "", 204
-    scene = WatchedScene(*attempted(room, player, at), room, row, at, player.attempt(at), poll)
-    response = responses.draw(scene)
-    # Another game needs other stylesheets.
-    if from_htmx() and request.args.get("game") != scene.game.name:
-        response.headers["HX-Refresh"] = "true"
-    return response
+    token = visitor.host_tokens()[room.code]
+    response = render(
+        "rooms/host.html",
+        422 if refusal else 200,
+        room=room,
+        rows=rows,
+        groups=groups,
+        done=[sum(at in row.solved for row in rows) for at in room.numbers],
+        poll=poll,
+        invitation=invitation,
+        private_link=links.site() + url_for(".return_by_link", code=room.code, token=token),
+        again=new_room.address_for(room),
+        sheet=url_for(".page", code=room.code) + "/sheet",
+        contents=contents(room),
+        switches=switches(room),
+        finished=sum(row.activity == "finished" for row in rows),
+        stuck=sum(row.activity == "stuck" for row in rows),
+        nudged=sum(row.is_nudged for row in rows),
+        notice=NOTICES.get(room.state),
+        refusal=refusal,
+        days=KEPT_DAYS,
+    )
+    return response if from_htmx() else visitor.keep_host_token(response, room.code, token)

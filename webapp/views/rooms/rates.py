@@ -6,7 +6,7 @@ from ipaddress import IPv6Address, IPv6Network
 
 from flask import abort, current_app, request
 
-from webapp.limits import WRONG_CODES, Rates
+from webapp.limits import WRONG_CODES, WRONG_RETURNS, Rates
 from webapp.solver import Plural
 from webapp.views.rooms.visitor import token_for
 
@@ -44,6 +44,12 @@ def _refuse(rates: Rates, seconds: int) -> None:
             "Use the join link or its QR code, or try again in %(count)s minute.",
             "Too many wrong codes have been tried from here. "
             "Use the join link or its QR code, or try again in %(count)s minutes.",
+            minutes,
+        )
+    elif rates == WRONG_RETURNS:
+        cause = Plural(
+            "Too many wrong return codes have come from here. Try again in %(count)s minute.",
+            "Too many wrong return codes have come from here. Try again in %(count)s minutes.",
             minutes,
         )
     else:

@@ -27,6 +27,7 @@ class Row(NamedTuple):
     minutes: int  # on the current puzzle, if stuck
     solved: frozenset[int]  # the puzzles' numbers
     begun: tuple[tuple[int, int], ...]  # each one's number and hints
+    is_nudged: bool  # and has not dismissed it yet
 
     @property
     def label(self) -> Text | str:
@@ -70,4 +71,5 @@ def row_of(room: Room, player: Player, now: int) -> Row:
         activity, seconds = "stuck", player.seconds(player.current, now)
     name = None if room.hides_names else player.name
     begun = tuple((number, each.hints) for number, each in player.attempts.items() if each.revision)
-    return Row(player.number, name, player.current, activity, seconds // 60, solved, begun)
+    minutes, is_nudged = seconds // 60, bool(player.nudge)
+    return Row(player.number, name, player.current, activity, minutes, solved, begun, is_nudged)

@@ -9,9 +9,9 @@ from datetime import timedelta
 
 from flask import Response, g, request, url_for
 
-from webapp.limits import KEPT_DAYS
+from webapp.limits import KEPT_DAYS, WAY_BACK_HOURS
 from webapp.rooms import tokens
-from webapp.views.pages import from_htmx
+from webapp.views.pages import ROOM_COOKIE, current_room, from_htmx
 
 BROWSER_COOKIE = "parlour-browser"
 HOST_COOKIE = "parlour-host-"  # and the room's code
@@ -56,15 +56,27 @@ def forget_host_token(response: Response, code: str) -> Response:
     return response
 
 
-def set_cookie(response: Response) -> Response:
+def note_room(code: str, is_in: bool) -> None:
+    """Note whether the visitor can play in a room, so that the site's other pages lead back."""
+    if is_in or current_room() == code:
+        g.current_room = code if is_in else None
+
+
+def set_cookies(response: Response) -> Response:
     """Renew the browser's cookie, but not for a post: one from another site would replace it."""
-    if request.method == "GET" and not from_htmx():
+    is_page, path = request.method == "GET" and not from_htmx(), url_for("home.page")
+    if is_page:
         _keep(response, BROWSER_COOKIE, browser_token())
+    if "current_room" in g and not g.current_room:
+        response.delete_cookie(ROOM_COOKIE, path=path)
+    elif "current_room" in g and is_page:
+        life = timedelta(hours=WAY_BACK_HOURS)
+        _keep(response, ROOM_COOKIE, g.current_room, life, path)
     return response
 
 
-def _keep(response: Response, name: str, value: str) -> None:
-    path, secure = url_for("rooms.page"), request.is_secure
-    response.set_cookie(
-        name, value, COOKIE_LIFE, path=path, secure=secure, httponly=True, samesite="Lax"
-    )
+def _keep(
+    response: Response, name: str, value: str, life: timedelta = COOKIE_LIFE, path: str = ""
+) -> None:
+    path, secure = path or url_for("rooms.page"), request.is_secure
+    response.set_cookie(name, value, life, path=path, secure=secure, httponly=True, samesite="Lax")
