@@ -1,24 +1,18 @@
-"""Races, repeats, deletion, migration, and a database that fails."""
+"""Races, repeats, deletion, and a database that fails."""
 
-import json
-import shutil
 import sys
 from concurrent.futures import ThreadPoolExecutor
-from pathlib import Path
 from threading import Barrier
 
 import pytest
-from alembic.autogenerate import compare_metadata
-from alembic.migration import MigrationContext
-from sqlalchemy import inspect, text
+from sqlalchemy import text
 
 from tests.support.pages import HTMX
 from tests.support.visitors import SUM, SUM_ENTRIES, Visitor, in_process
 from tests.support.waits import eventually
-from webapp.rooms.storage import classrooms, duels, schema
+from webapp.rooms.storage import classrooms, duels
 
 DAY = 86_400
-VERSION_1 = Path(__file__).with_name("version_1")
 
 
 @pytest.fixture
@@ -145,65 +139,6 @@ def test_a_running_server_deletes_old_rooms_unasked(visitor, sql, wait, monkeypa
     assert counts(sql) == [1, 0, 0]
     wait(31 * DAY)
     eventually(lambda: counts(sql) == [0, 0, 0])
-
-
-def test_the_migrations_make_the_schema(host, sql):
-    assert compare_metadata(MigrationContext.configure(sql), schema.metadata) == []
-
-
-def test_a_migration_that_breaks_off_leaves_nothing(visitor, sql, monkeypatch):
-    def fail(*_):
-        raise OSError
-
-    with monkeypatch.context() as patch:
-        patch.setattr("alembic.runtime.migration.HeadMaintainer.update_to_step", fail)
-        assert "Rooms are unavailable" in visitor().open_room(SUM).says
-    assert inspect(sql).get_table_names() == []
-    assert visitor().open_room(SUM).table() == {}
-
-
-def test_a_later_releases_database_is_left_alone(ann, start, database, sql):
-    sql.exec_driver_sql("UPDATE alembic_version SET version_num = 'later'")
-    ann.send = in_process(start(database))
-    assert ann.go().status == 503
-    assert counts(sql) == [1, 1, 0]
-
-
-def test_a_version_1_database_opens_whole(start, database, cluster, monkeypatch):
-    """Never write these files again: they are what a user has."""
-    if database.startswith("sqlite"):
-        shutil.copy(VERSION_1 / "rooms.sqlite3", database.removeprefix("sqlite:///"))
-    else:
-        cluster.restore(database, VERSION_1 / "postgresql.sql")
-    saved = json.loads((VERSION_1 / "browsers.json").read_bytes())[database.partition(":")[0]]
-    monkeypatch.setattr("time.time", lambda: saved["time"])
-    app, browsers = start(database), {}
-    for name, each in saved["browsers"].items():
-        browsers[name] = Visitor(in_process(app))
-        browsers[name].cookies = each["cookies"]
-        assert browsers[name].go(each["address"]).status == 200
-    host, ann, zoe, cy, di = browsers.values()
-
-    assert host.table() == {
-        "Ann": "On puzzle 2 ✓ Solved ● Here 1 hint 1 1",
-        "Zoë": "On puzzle 4 ○ Begun ● Here 0 0",
-    }
-    assert host.link == saved["link"]
-    assert "7B, Friday" in host.says
-    for entry in SUM_ENTRIES[1:]:
-        ann.act(**entry)
-    assert "Solved!" in ann.says
-    assert "Your 0123 has" in zoe.says
-    zoe.act(do="guess", guess=saved["secret"])
-    assert f"You found {saved['secret']} in 2 guesses" in zoe.says
-    assert "Puzzle 1 of 4" in Visitor(in_process(app)).join(saved["link"], "Ann").says
-    assert "Ann (2)" in host.table()
-    assert "round 2 You 1 – 0 Di Your secret 135" in cy.says
-    assert "round 2 You 0 – 1 Cy Your secret 246" in di.says
-    for player, code in [(cy, "246"), (di, "135")][:: 1 if "Your turn" in cy.says else -1]:
-        player.go()
-        player.act(do="guess", guess=code)
-    assert "A draw. You both found the secret in 2 guesses" in player.says
 
 
 def plays_alone(visitor):

@@ -8,14 +8,17 @@ from sqlalchemy import create_engine
 from tests.support.visitors import CODE, STAR_IN_ONE, SUM, Visitor, in_process
 from webapp.app import build_app
 
+# For a test of pages, whose storage another test covers on both databases.
+sqlite_only = pytest.mark.parametrize("database", ["sqlite"], indirect=True)
+
 
 @pytest.fixture
 def start(monkeypatch, more_games):
     """Start one more application on a database."""
     apps = []
 
-    def started(database):
-        monkeypatch.setenv("PARLOUR_SECRET_KEY", "test key")
+    def started(database, key="test key"):
+        monkeypatch.setenv("PARLOUR_SECRET_KEY", key)
         monkeypatch.setenv("PARLOUR_DATABASE_URL", database)
         apps.append(build_app(more_games))
         apps[-1].testing = True

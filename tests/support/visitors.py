@@ -61,6 +61,8 @@ class Visitor:
         for cookie in reply.headers.get_all("Set-Cookie") or []:
             name, value = cookie.partition(";")[0].split("=")
             self.cookies[name] = value
+            if not value:
+                del self.cookies[name]
         return reply
 
     def go(self, address=None, form=None):
@@ -81,8 +83,8 @@ class Visitor:
             self.page = reply.text
         return reply
 
-    def poll(self):
-        reply = self.request("GET", self.find(r'id="poll"[^>]* hx-get="([^"]*)"'), None, HTMX)
+    def poll(self, name="poll"):
+        reply = self.request("GET", self.find(rf'id="{name}"[^>]* hx-get="([^"]*)"'), None, HTMX)
         if reply.status == 200:
             self.page = reply.text
         return reply
@@ -103,6 +105,15 @@ class Visitor:
     @property
     def link(self):
         return self.find(r'id="join-link" value="([^"]*)"')
+
+    @property
+    def return_code(self):
+        return "".join(words(self.find(r'id="return-code"[^>]*>(.*?)</output>')).split())
+
+    def carry_on(self, link, return_code):
+        self.go(link)
+        self.submit(return_code=return_code)
+        return self
 
     def open_room(self, *games, hints=True, **fields):
         self.go("/rooms/new?" + urlencode({"game": games}, doseq=True))

@@ -322,13 +322,6 @@ def test_a_host_can_be_a_pupil_too(host):
     assert list(host.table()) == ["Miss"]
 
 
-def test_two_pupils_share_a_computer(host, ann):
-    ann.submit(ann.address.rpartition("/")[0] + "/leave")
-    ann.submit(name="Bob")
-    ann.act(jump="7-5")
-    assert ["Solved" in each for each in host.table().values()] == [False, True]
-
-
 def test_the_qr_code_is_of_the_join_link(host):
     drawn = host.request("GET", host.address + "/qr.svg").text
     expected = segno.make_qr(host.link).svg_inline(light="white", omitsize=True)

@@ -12,7 +12,9 @@ from webapp.rooms.names import told_apart
 from webapp.solver import PuzzleError
 
 HOSTS_PAGES = ["", "/qr.svg", "/results.csv", "/players/1", "/players/1/1", "/link/" + "x" * 32]
+HOSTS_PAGES += ["/projector"]
 HOSTS_ACTIONS = [{"state": "closed"}, {"names": "hidden"}, {"remove": 1}, {"do": "delete"}]
+HOSTS_ACTIONS += [{"nudge": "Go"}, {"project": 1}, {"explanations": "allowed"}]
 
 
 def code_of(host):
@@ -30,7 +32,8 @@ def test_only_the_host_has_the_hosts_pages(host, ann, visitor):
             assert (reply.status, "Ann" in reply.text) == (403, False)
         for action in HOSTS_ACTIONS:
             form = {"csrf": other.hidden()["csrf"], **action}
-            assert other.request("POST", host.address, form).status == 403
+            for page in ("", "/link", "/players/1", "/projector"):
+                assert other.request("POST", host.address + page, form).status == 403
     assert list(host.table()) == ["Ann", "Bob"]
     assert "Closed" not in host.says
 
@@ -48,8 +51,9 @@ def test_a_pupils_address_shows_and_moves_only_ones_own_game(host, ann, visitor)
 
 def test_no_token_is_stored_and_a_hash_is_no_token(host, ann, visitor, sql):
     duellist = visitor().duel("/rooms/duel", "Cy", "1234")
-    tables = ("rooms", "players", "duels")
+    tables = ("rooms", "players", "browsers", "duels")
     stored = repr([sql.execute(text(f"SELECT * FROM {each}")).all() for each in tables])
+    del ann.cookies["parlour-room"]  # the room's code, which is public
     given = [*host.cookies.values(), *ann.cookies.values(), *duellist.cookies.values()]
     given += [duellist.address.split("/")[-1]]
     assert "Ann" in stored
@@ -73,6 +77,11 @@ def test_every_post_from_another_site_is_refused(app, host, ann, visitor):
         (host, "/rooms/new", {"do": "open", "game": SUM}),
         (host, room, {"name": "Eve"}),
         (ann, ann.address, {"jump": "7-5", "turn": 0}),
+        (host, host.address + "/link", {}),
+        (host, host.address + "/players/1", {"nudge": "Go"}),
+        (host, host.address + "/players/1/1", {"nudge": "Go"}),
+        (host, host.address + "/projector", {"do": "clear"}),
+        (ann, room + "/nudge", {}),
         (ann, room + "/leave", {}),
         (ann, "/rooms/duel", {"name": "Eve", "secret": "1234"}),
         (duellist, duellist.address, {"do": "delete"}),

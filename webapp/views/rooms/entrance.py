@@ -1,8 +1,10 @@
 """The way in: by a code or a link, and then a name or a return code."""
 
+from typing import cast
+
 from flask import Blueprint, Response, make_response, redirect, request, url_for
 from flask.typing import ResponseReturnValue
-from werkzeug.exceptions import NotFound
+from werkzeug.exceptions import NotFound, TooManyRequests
 
 from webapp.limits import WRONG_RETURNS
 from webapp.rooms import Room, State, read_name, tokens
@@ -54,6 +56,10 @@ def join(code: int) -> ResponseReturnValue:
             store().classrooms.join(found.room, player_token(code), read_name(form.get("name", "")))
     except PuzzleError as error:
         return join_page(found, 422, error.message)
+    except TooManyRequests as error:
+        response = join_page(found, 429, cast(Text, error.description))
+        response.retry_after = error.retry_after
+        return response
     _, player = store().classrooms.find(found.room.code, player_token(code))
     number = player.current if player else 1
     return redirect(url_for("rooms.pupil.page", code=code, number=number), 303)
