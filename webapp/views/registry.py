@@ -10,7 +10,7 @@ from typing import Any, ClassVar, Generic, NamedTuple
 from flask import Blueprint, Response, current_app
 
 from webapp import levels
-from webapp.jobs import Job
+from webapp.jobs import Job, Question
 from webapp.levels import Level
 from webapp.solver import Plural, Text
 from webapp.views.lab.puzzle import LabPuzzle
@@ -79,6 +79,15 @@ class Mistake(NamedTuple):
 
 
 @dataclass(frozen=True)
+class Explained(Generic[State]):
+    """How a solved game is explained in a room, on the page that its explanation.html draws."""
+
+    state: Callable[[State, Parameters], State]  # that shows it, given the page's own parameters
+    fields: str = ""  # those parameters, between spaces. A form may post them, to turn the page
+    steps: Callable[[State], Question] | None = None  # for a step player
+
+
+@dataclass(frozen=True)
 class RoomRules(Generic[State]):
     """A room refuses any action that is not listed, so a new feature stays out until it is."""
 
@@ -93,10 +102,11 @@ class RoomRules(Generic[State]):
     # Parameters that let an imperfect puzzle open. A stored puzzle gets them, and a new one not.
     lenient_parameters: Parameters = field(default_factory=dict)
     notation: Notation | None = None
-    help_verbs: str = "hint"  # these are allowed where hints are, and each is counted as one
+    help_verbs: str = "hint"  # these are allowed where hints are
     mistake: Callable[[State, Ask], Mistake | None] = lambda state, ask: None
     # Names the help on show, or is None if there is none. The same help is counted once.
     help_shown: Callable[[State, Ask], str | None] = lambda state, ask: None
+    explained: Explained[State] | None = None
 
 
 @dataclass(frozen=True)

@@ -146,6 +146,7 @@ class Advice:
     outlooks: dict[Jump, Outlook] = field(default_factory=dict)  # after those that win
     wasted: dict[int, int] = field(default_factory=dict)  # moves, by the jump's number
     steps: list[Step] = field(default_factory=list, compare=False)  # of Solve, should it be stopped
+    is_final: bool = field(default=False, compare=False)  # no search for it is still under way
 
     @classmethod
     def unsearched(cls, query: Query) -> "Advice":
@@ -354,4 +355,4 @@ def advise(query: Query, budget: Budget) -> Search[Advice]:
             task, most_pegs = step.task, 0
             yield Partial(advice)
         yield step
-    return advice
+    return replace(advice, is_final=True)

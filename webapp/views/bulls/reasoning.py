@@ -5,8 +5,8 @@ from statistics import median_low
 from typing import NamedTuple
 
 from webapp.solver import Text
-from webapp.solver.bulls import TECHNIQUE_TITLES, Deduction, Technique, in_words
-from webapp.views.bulls.screen import Screen
+from webapp.solver.bulls import TECHNIQUE_TITLES, Advice, Deduction, Mode, Technique, in_words
+from webapp.views.bulls.screen import HINTS, Screen
 
 LESSONS = {  # the slug of the lesson that teaches each technique
     Technique.RULING_OUT: "ruling-out",
@@ -53,3 +53,9 @@ def hinted(screen: Screen, steps: Sequence[Deduction]) -> Sequence[Deduction]:
     if screen.hints < screen.most_hints and steps[-1].secret:
         return steps[: median_low(ends or [0])]
     return steps
+
+
+def hinted_places(screen: Screen, advice: Advice) -> list[set[str]]:
+    """Return the digits that can stand in each place, if the player has asked for that much."""
+    needed = HINTS if advice.remaining == 1 else 2  # or they would give the secret away
+    return advice.possible if screen.game.mode is Mode.HELPER or screen.hints >= needed else []

@@ -2,14 +2,16 @@
 
 import secrets
 from collections.abc import Iterator
+from dataclasses import replace
 from itertools import repeat
 
 from webapp.solver import Message, PuzzleError
 from webapp.views.bulls import locks
+from webapp.views.bulls.hint_names import help_shown
 from webapp.views.bulls.mistakes import mistake
 from webapp.views.bulls.screen import Screen, pinned
 from webapp.views.parameters import Values
-from webapp.views.registry import Generator, RoomRules
+from webapp.views.registry import Explained, Generator, RoomRules
 
 GRADES: dict[str, Values] = {
     "easy": {"places": 3, "base": 7, "lowest": 1},
@@ -32,7 +34,6 @@ def _locks(grade: str) -> Iterator[Values]:
 RULES = RoomRules(
     verbs="guess",  # no Undo, here or in room.html: that guess would not be counted
     fields="guess try mark place",
-    mistake=mistake,
     check=_check,
     generators={
         "bulls": Generator(Message("Bulls and cows"), lambda grade: repeat(GRADES[grade])),
@@ -40,4 +41,7 @@ RULES = RoomRules(
     },
     deal="game",
     pinned=pinned,
+    mistake=mistake,
+    help_shown=help_shown,
+    explained=Explained(lambda screen, _: replace(screen, reviewing=True)),
 )

@@ -20,10 +20,11 @@ from webapp.solver.bulls import (
     rule_parameters,
 )
 from webapp.views.bulls.cards import Review
+from webapp.views.bulls.mistakes import Marks
 from webapp.views.bulls.paste import PasteResult, paste_result
 from webapp.views.bulls.questions import Answers, answers_in
-from webapp.views.bulls.reasoning import Line, hinted, lines
-from webapp.views.bulls.screen import HINTS, Screen
+from webapp.views.bulls.reasoning import Line, hinted, hinted_places, lines
+from webapp.views.bulls.screen import Screen
 from webapp.views.bulls.status import status
 from webapp.views.bulls.variant import Variant
 from webapp.views.parameters import address_of
@@ -55,6 +56,7 @@ class Row(NamedTuple):
     style: str
     correctable: int | None  # its number, if the player gave the reply
     words: Text | None = None  # a lock puzzle's clue, in place of the reply
+    tag: Text | None = None  # its part in a mistake
 
 
 def rows(
@@ -105,6 +107,16 @@ class View:
         if self.screen.lock:
             return self.clues_in_words()
         return [*rows("clue", self.game.clues), *rows("mine", self.game.player_turns)]
+
+    def marked_rows(self, marks: Marks) -> list[Row]:
+        """Return the rows as a room's host sees them, with a guess and the clue that it ignored."""
+        marked = self.player_rows
+        if self.screen.lock:
+            answer, *_ = rows("answer", self.game.player_turns[-1:])
+            marked.append(answer._replace(words=Message("The latest answer")))
+        for at, tag in [(marks.clue, Message("Ignored")), (marks.guess, Message("Does not fit"))]:
+            marked[at] = marked[at]._replace(style="suspect", tag=tag)
+        return marked
 
     def clues_in_words(self, circled: Container[Code] = ()) -> list[Row]:
         clues = self.game.clues
@@ -167,12 +179,8 @@ class View:
     @property
     def grid(self) -> list[dict[str, str]]:
         """For each place, the style of each digit that can still stand there, if that is shown."""
-        if not (advice := self.answers.advice):
-            return []
-        # With one secret left, the grid would give it away.
-        if not (self.is_helper or self.screen.hints >= (HINTS if advice.remaining == 1 else 2)):
-            return []
-        places = advice.possible
+        advice = self.answers.advice
+        places = hinted_places(self.screen, advice) if advice else []
         return [dict.fromkeys(each, "certain" if len(each) == 1 else "can") for each in places]
 
 

@@ -1,13 +1,13 @@
 """The view model of a puzzle's tiles: in columns as on paper, or in lines."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from typing import Literal, NamedTuple
 
 from propcache import cached_property
 
 from webapp.solver import Message, Text, cryptarithm
-from webapp.solver.cryptarithm import BLANK, Deduction, Expression, Layout, Place, Puzzle, Verdict
+from webapp.solver.cryptarithm import BLANK, Expression, Layout, Place, Puzzle, Verdict
 from webapp.views.cryptarithm.screen import FEWEST_COLUMNS, Screen
 from webapp.views.cryptarithm.steps import lamp
 from webapp.views.cryptarithm.typography import typeset
@@ -79,7 +79,7 @@ def row_labels(kind: str, number: int | str) -> tuple[Text, Text | None]:
 
 
 class Grid:
-    """A screen's puzzle or draft as tiles. The cells that `step` uses are lit.
+    """A screen's puzzle or draft as tiles. Cells that a step uses are `lit`.
 
     What `verdict` finds wrong is marked.
     """
@@ -93,13 +93,13 @@ class Grid:
         self,
         screen: Screen,
         mode: Mode,
-        step: Deduction | None = None,
+        lit: Collection[tuple[str, int]] = (),
         verdict: Verdict | None = None,
     ) -> None:
         self.screen, self.mode, self.layout = screen, mode, screen.layout
         self.is_editable, self.has_slots = mode in ("edit", "solve"), mode in ("solve", "present")
         self._puzzle, self._attempt = puzzle, attempt = screen.puzzle, screen.attempt
-        self._lit = step.cells if step else set()
+        self._lit = lit
         self._known = dict(puzzle.givens if puzzle else ())
         self._wrong: set[Place | None] = {
             *(attempt.clashing + attempt.zeros_in_front + attempt.excluded if attempt else ()),

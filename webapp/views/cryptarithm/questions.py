@@ -56,8 +56,9 @@ def question(screen: Screen) -> Question | None:
     return None
 
 
-def explanation(screen: Screen) -> Question:
-    return Question(_explain, (screen.require_puzzle(), lesson_addresses()), limits.EXPLAINING)
+def explanation(screen: Screen, links_to_lessons: bool = True) -> Question:
+    lessons = lesson_addresses() if links_to_lessons else ()
+    return Question(_explain, (screen.require_puzzle(), lessons), limits.EXPLAINING)
 
 
 def _solve(puzzle: Puzzle, number: int, budget: Budget) -> Search[Answer]:

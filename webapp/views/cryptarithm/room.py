@@ -9,12 +9,13 @@ from functools import partial
 from webapp.solver import Message
 from webapp.solver.cryptarithm import Puzzle
 from webapp.views.cryptarithm import questions
+from webapp.views.cryptarithm.hint_names import help_shown
 from webapp.views.cryptarithm.mistakes import mistake
 from webapp.views.cryptarithm.screen import Screen
 from webapp.views.cryptarithm.sources.fresh import generate_new
 from webapp.views.midend.wait import wait_for
 from webapp.views.parameters import Values
-from webapp.views.registry import Generator, Notation, RoomRules
+from webapp.views.registry import Explained, Generator, Notation, RoomRules
 
 KINDS = {
     "sum": Message("Word sums"),
@@ -42,7 +43,6 @@ RULES = RoomRules(
     verbs="undo redo restart check",
     help_verbs="hint verify",
     fields="cell value digit- carry- marks-",
-    mistake=mistake,
     check=Screen.require_puzzle,
     is_impossible=_is_impossible,
     generators={kind: Generator(title, partial(_fresh, kind)) for kind, title in KINDS.items()},
@@ -50,4 +50,10 @@ RULES = RoomRules(
         "skip_unread": "1"
     },  # a stored puzzle may have options that cannot be marked
     notation=Notation("puzzle", re.compile(r"[-+×*/^−÷＋·]| [xX] ")),
+    mistake=mistake,
+    help_shown=help_shown,
+    explained=Explained(
+        lambda screen, _: replace(screen.in_editor(), show="explain"),
+        steps=partial(questions.explanation, links_to_lessons=False),
+    ),
 )

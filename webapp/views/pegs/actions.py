@@ -10,7 +10,7 @@ from webapp.views.parameters import Parameters
 from webapp.views.pegs import questions
 from webapp.views.pegs.edits import WHOLE_BOARD, Draft
 from webapp.views.pegs.paste import paste, swap_marks
-from webapp.views.pegs.questions import Facts
+from webapp.views.pegs.questions import Facts, advice_so_far
 from webapp.views.pegs.screen import HINTS, PURGE, ROUTED, Screen, choosing_empty, numbers_at
 
 
@@ -78,7 +78,7 @@ def _consult(screen: Screen, verb: str, ask: Ask) -> Screen | None:
             _require_play(screen)
             # The page may know already. If not, it shows the search, and goes back when that ends.
             for each in (screen, replace(screen.playing(screen.game), show="rescue")):
-                if (made := _advice(each, ask).turning.last_winnable) is not None:
+                if (made := advice_so_far(each, ask).turning.last_winnable) is not None:
                     return screen.playing(screen.game.at_jump(made))
             return each
     return None
@@ -128,7 +128,9 @@ def _click(screen: Screen, hole: Hole, ask: Ask) -> Screen:
         return replace(screen.without_search(), selected=None if hole == screen.selected else hole)
     if screen.selected is not None:
         return _moved(screen, game.play(screen.board.jump_between(screen.selected, hole)), ask)
-    advice = _advice(screen, ask) if screen.show in HINTS else Advice(questions.query_of(screen))
+    advice = (
+        advice_so_far(screen, ask) if screen.show in HINTS else Advice(questions.query_of(screen))
+    )
     for jump in Facts(screen, advice).one_click_jumps:
         if jump.end == hole:
             return _moved(screen, game.play(jump), ask)
@@ -140,7 +142,7 @@ def _moved(screen: Screen, game: Game, ask: Ask) -> Screen:
     """Close any hint after a jump, but keep its purge shaded while the player carries it on."""
     after, stages = (
         screen.playing(game),
-        _advice(screen, ask).stages if screen.show in ROUTED else (),
+        advice_so_far(screen, ask).stages if screen.show in ROUTED else (),
     )
     purge = next((stage for stage in stages if stage.block), None)
     is_unfinished = purge and len(game.position.pegs) > len(purge.after)
@@ -151,14 +153,9 @@ def _moved(screen: Screen, game: Game, ask: Ask) -> Screen:
     )
 
 
-def _advice(screen: Screen, ask: Ask) -> Advice:
-    question = questions.advice(screen)
-    return (question and ask(question)) or Advice(questions.query_of(screen))
-
-
 def _on_the_board(screen: Screen, ask: Ask) -> Game:
     """Return the game that a player acts on, which in a review is an earlier one."""
-    return _advice(screen, ask).shown if screen.show == "review" else screen.game
+    return advice_so_far(screen, ask).shown if screen.show == "review" else screen.game
 
 
 def _review(screen: Screen) -> Screen:

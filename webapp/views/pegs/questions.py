@@ -10,6 +10,7 @@ from webapp import limits
 from webapp.jobs import Question, Steps
 from webapp.solver import Budget, Message, pegs
 from webapp.solver.pegs import Advice, Board, Game, Hole, Jump, Problem, starts
+from webapp.views.midend.wait import Ask
 from webapp.views.pegs.screen import HINTS, ROUTED, STAGED, Screen
 from webapp.views.pegs.steps import rendered
 
@@ -55,6 +56,11 @@ def advice(screen: Screen) -> Question | None:
     if is_lost or len(screen.board.holes) <= pegs.TINY_BOARD:
         return Question(pegs.advise, (query,), limits.MOVE)
     return Question(pegs.advise, (query,), limits.PEG_SEARCHES[screen.longer], prompt)
+
+
+def advice_so_far(screen: Screen, ask: Ask) -> Advice:
+    question = advice(screen)
+    return (question and ask(question)) or Advice(query_of(screen))
 
 
 def challenge(board: Board, difficulty: str) -> Question:

@@ -1,15 +1,17 @@
 """What peg solitaire offers in a room."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import partial
 
-from webapp.solver import Message, PuzzleError, pegs
+from webapp.solver import Message, PuzzleError, one_of, pegs
 from webapp.views.midend.wait import ask, wait_for
-from webapp.views.parameters import Values
+from webapp.views.parameters import Parameters, Values
 from webapp.views.pegs import questions
+from webapp.views.pegs.hint_names import help_shown
 from webapp.views.pegs.mistakes import mistake
-from webapp.views.pegs.screen import Screen, standing
-from webapp.views.registry import Generator, RoomRules
+from webapp.views.pegs.screen import Screen, numbers_at, standing
+from webapp.views.registry import Explained, Generator, RoomRules
 
 BOARDS = {
     "star": Message("Pegs: star"),
@@ -29,6 +31,11 @@ def _is_impossible(screen: Screen, seconds: float) -> bool:
     return bool(advice and advice.start == "lost")
 
 
+def _reviewed(screen: Screen, given: Parameters) -> Screen:
+    at = one_of(given, "at", numbers_at(screen.game, "review"))
+    return replace(screen.playing(screen.game), show="review", at=at)
+
+
 def _challenges(board: str, grade: str) -> Iterator[Values]:
     while True:
         yield pegs.write_start(ask(questions.challenge(pegs.board(board), grade)))
@@ -37,8 +44,10 @@ def _challenges(board: str, grade: str) -> Iterator[Values]:
 RULES = RoomRules(
     verbs="undo redo restart names",
     fields="hole jump peg",
-    mistake=mistake,
     check=_check,
     is_impossible=_is_impossible,
     generators={name: Generator(e, partial(_challenges, name)) for name, e in BOARDS.items()},
+    mistake=mistake,
+    help_shown=help_shown,
+    explained=Explained(_reviewed, fields="at"),
 )

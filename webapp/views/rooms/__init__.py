@@ -13,6 +13,7 @@ from webapp.views.pages import from_htmx
 from webapp.views.rooms import (
     cross_site,
     entrance,
+    explanation,
     exports,
     host,
     invitation,
@@ -31,7 +32,18 @@ blueprint.before_request(cross_site.refuse_cross_site_posts)
 blueprint.after_request(visitor.set_cookies)
 blueprint.add_app_template_global(visitor.csrf_token)
 blueprint.add_app_template_global(puzzles.title_of)
-for views in (entrance, new_room, pupil, nudges, host, watching, invitation, exports, duels):
+for views in (
+    entrance,
+    new_room,
+    pupil,
+    nudges,
+    explanation,
+    host,
+    watching,
+    invitation,
+    exports,
+    duels,
+):
     blueprint.register_blueprint(views.blueprint)
 
 

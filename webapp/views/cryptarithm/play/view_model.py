@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from webapp.solver import Message, Text
 from webapp.solver.cryptarithm import Attempt
 from webapp.views.cryptarithm.grid import Grid
+from webapp.views.cryptarithm.mistakes import Marks
 from webapp.views.cryptarithm.play import status
 from webapp.views.cryptarithm.play.hints import ShownHint
 from webapp.views.cryptarithm.play.keypad import Keypad
@@ -47,7 +48,11 @@ class Play(View):
     def grid(self) -> Grid:
         lit = self.hint.coming or self.hint.lead
         verdict = self.verdict.verdict if self.verdict else None
-        return Grid(self.screen, "play", lit.folded.step if lit else None, verdict)
+        return Grid(self.screen, "play", lit.folded.step.cells if lit else (), verdict)
+
+    def marked_grid(self, marks: Marks) -> Grid:
+        """Return the grid as a room's host sees it, with the mistake in place of any hint."""
+        return Grid(self.screen, "play", marks.lit, marks.verdict.verdict)
 
     @property
     def keypad(self) -> Keypad:
