@@ -31,7 +31,7 @@ def _locks(grade: str) -> Iterator[Values]:
         yield locks.setup(locks.USUAL, grade, secrets.randbits(48))
 
 
-RULES = RoomRules(
+RULES = RoomRules[Screen](
     verbs="guess",  # no Undo, here or in room.html: that guess would not be counted
     fields="guess try mark place",
     check=_check,
