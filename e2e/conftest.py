@@ -6,6 +6,7 @@ import pytest
 
 from e2e.browsers import system_browser
 from e2e.controls import PATIENCE
+from e2e.rooms import Server
 from tests.support import toy
 from webapp.app import build_app
 from webapp.server.connections import HttpServer
@@ -108,3 +109,10 @@ def page(watched, page):
 def another_browser(watched, new_context):
     """Open a page that shares no cookie with any other."""
     return lambda **settings: watched(new_context(**settings).new_page())
+
+
+@pytest.fixture
+def real(tmp_path, database):
+    server = Server(tmp_path, database)
+    yield server
+    server.kill()

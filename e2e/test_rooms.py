@@ -1,20 +1,12 @@
-"""A class and a duel in real browsers, on a real server that is killed in the middle."""
+"""A duel on a real server that is killed in the middle, and the rooms' pages in a browser."""
 
-import csv
-import re
-from contextlib import ExitStack
-from urllib.parse import urlsplit
-
-import pytest
 from playwright.sync_api import expect
 
 from e2e.controls import (
-    answered,
     button,
     click_holes,
     field,
     fits_and_passes_axe,
-    hole,
     join,
     link,
     notice,
@@ -22,115 +14,8 @@ from e2e.controls import (
     status,
     unfold,
 )
-from tests.support.installation import PARLOUR, launched
+from e2e.rooms import PHONE, follow, guess, row
 from tests.support.visitors import CODE, STAR_IN_ONE, SUM
-
-PHONE = {"viewport": {"width": 360, "height": 640}, "reduced_motion": "reduce"}
-
-
-class Server:
-    """It comes back at the same address."""
-
-    def __init__(self, folder, database):
-        self._place, self._running, self.site = (folder, database), ExitStack(), ""
-        self.start()
-
-    def start(self):
-        command = [PARLOUR, "--no-browser", "--port", str(urlsplit(self.site).port or 0)]
-        self.site, _ = self._running.enter_context(launched(command, *self._place))
-
-    def kill(self):
-        self._running.close()
-
-
-@pytest.fixture
-def real(tmp_path, database):
-    server = Server(tmp_path, database)
-    yield server
-    server.kill()
-
-
-def follow(page, name):
-    with page.expect_navigation():
-        link(page, name).click()
-
-
-def row(host, name):
-    return host.get_by_role("row").filter(has=host.get_by_role("link", name=name, exact=True))
-
-
-def write(page, *entries):
-    for letter, digit in entries:
-        page.locator(f"input[name=digit-{letter}]").last.fill(digit)
-
-
-def guess(page, code):
-    expect(button(page, "Guess")).to_be_enabled()
-    field(page, "Your guess").fill(code)
-    button(page, "Guess").click()
-
-
-def test_a_host_and_three_pupils_outlast_a_killed_server(real, page, another_browser):
-    address = open_room(page, STAR_IN_ONE, SUM, CODE, site=real.site)
-    ann, bob = (join(another_browser(**PHONE), address, name) for name in ("Ann", "<b>Bob"))
-    twin = another_browser()
-    twin.goto(real.site + "/rooms")
-    field(twin, "Room code").fill(page.locator("#code").inner_text())
-    twin.keyboard.press("Enter")
-    field(twin, "Your name").fill("Ann")
-    with twin.expect_navigation():
-        twin.keyboard.press("Enter")
-    expect(page.locator("tbody tr")).to_have_count(3)
-    expect(button(ann, "Solve")).to_have_count(0)
-
-    click_holes(ann, 7, 5)
-    follow(ann, "Next puzzle")
-    write(ann, "T2", "O1")
-    click_holes(bob, 7)
-    button(twin, "Hint").click()
-    for pupil in (ann, bob, twin):
-        answered(pupil)
-    expect(row(page, "Ann")).to_contain_text(re.compile("On puzzle 2.*Solved", re.DOTALL))
-    expect(row(page, "Ann (2)")).to_contain_text("1 hint")
-
-    real.kill()
-    click_holes(bob, 5)
-    for each in (bob, page):
-        expect(notice(each).get_by_text("No connection")).to_be_visible()
-    real.start()
-    expect(status(bob)).to_contain_text("Solved")
-    expect(row(page, "<b>Bob")).to_contain_text("Solved")
-    expect(notice(page)).to_be_hidden()
-
-    ann.goto(address)
-    expect(status(ann)).to_contain_text("2 letters to go")
-    write(ann, "G8", "U0")
-    follow(ann, "Next puzzle")
-    guess(ann, "8417")
-    expect(status(ann)).to_contain_text("You won")
-    expect(row(page, "Ann").get_by_text("Solved")).to_have_count(3)
-
-    follow(page, "Ann (2)")
-    expect(hole(page, 7)).to_have_accessible_name("Hole 7, peg")
-    click_holes(twin, 7, 5)
-    expect(hole(page, 7)).to_have_accessible_name("Hole 7, empty")
-    follow(twin, "Next puzzle")
-    write(twin, "T7")
-    expect(page.locator("input[name=digit-T]").last).to_have_value("7")
-    unfold(page, "Remove this player")
-    with page.expect_navigation():
-        button(page, "Remove them for good").click()
-    write(twin, "O1")
-    expect(status(twin)).to_contain_text("removed you")
-
-    button(page, "Hide names").click()
-    expect(row(page, "Player 2")).to_be_visible()
-    button(page, "Close the room").click()
-    expect(status(page)).to_contain_text("Closed")
-    with page.expect_download() as download:
-        link(page, "Download CSV").click()
-    rows = csv.reader(download.value.path().read_text("utf-8-sig").splitlines()[1:])
-    assert [each[:2] for each in rows] == [["Ann", "3"], ["<b>Bob", "1"]]
 
 
 def take_a_seat(page, name, secret):
@@ -244,7 +129,7 @@ def test_an_action_whose_reply_is_lost_counts_once(page, another_browser):
 def test_the_hosts_page_keeps_what_is_open_and_copies_its_links(page, another_browser):
     address = open_room(page, SUM)
     page.context.grant_permissions(["clipboard-read"])
-    unfold(page, "another device")
+    unfold(page, "Private link")
     button(page, "Copy").first.click()
     join(another_browser(), address, "Ann")
     expect(row(page, "Ann")).to_be_visible()

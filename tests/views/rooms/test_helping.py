@@ -1,15 +1,19 @@
 """What the host sees of mistakes, and does about them: nudges and the projector."""
 
 import re
+import time
+from dataclasses import replace
 
 import pytest
 
-from tests.support.pages import HTMX, words
+from tests.support import works
+from tests.support.pages import words
 from tests.support.rooms import sqlite_only
 from tests.support.visitors import SUM
 from tests.support.waits import eventually
 from webapp import limits
-from webapp.views.rooms import mistakes
+from webapp.jobs import Question, runner
+from webapp.views.registry import Mistake
 
 T_IS_5, G_IS_3 = {"cell": "digit-T", "value": 5}, {"cell": "digit-G", "value": 3}
 
@@ -61,13 +65,19 @@ def test_pupils_with_the_same_mistake_are_grouped_until_they_mend_it(host, pupil
 
 
 @sqlite_only
-def test_a_slow_diagnosis_holds_up_no_poll_and_is_ready_for_a_later_one(host, ann, monkeypatch):
-    monkeypatch.setattr(mistakes, "MOMENT", 0.001)
-    ann.act(cell="digit-O", value=7)
-    host.go("/rooms")
-    host.page = host.request("GET", ann.address[:-1] + "host", None, HTMX).text
-    eventually(lambda: host.poll() and groups(host))
-    assert groups(host)[0][0] == ["Ann"]
+def test_a_slow_diagnosis_goes_on_between_polls(app, host, ann, tmp_path):
+    question = Question(works.until_file, (tmp_path / "answered",), limits.HINTING)
+    game = app.extensions["games"]["cryptarithm"]
+    rules = replace(game.room, mistake=lambda _, ask: Mistake(ask(question), "Found at last"))
+    app.extensions["games"]["cryptarithm"] = replace(game, room=rules)
+    ann.act(**T_IS_5)
+    assert host.poll().status == 200
+    assert (list(host.table()), groups(host)) == (["Ann"], [])
+    time.sleep(3 * limits.LINGER_SECONDS)  # after which a job that nobody waits for is stopped
+    (tmp_path / "answered").touch()
+    eventually(lambda: getattr(runner().known(question), "state", "") == "finished")
+    host.poll()
+    assert groups(host) == [(["Ann"], "Found at last")]
 
 
 def test_a_nudge_reaches_one_a_group_or_all(host, pupils):
