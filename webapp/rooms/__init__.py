@@ -5,15 +5,19 @@ playing alone does without it, so it is loaded when a store is first asked for.
 """
 
 import logging
-from importlib.util import find_spec
+from collections.abc import Callable
+from contextlib import AbstractContextManager, nullcontext
 from threading import Lock
 from typing import TYPE_CHECKING
 
+from webapp.limits import ROOM_WAIT_SECONDS
 from webapp.rooms import clock, tokens
 from webapp.rooms.classroom import Attempt, Player, Projection, Puzzle, Room, State
 from webapp.rooms.duel import Duel
-from webapp.rooms.errors import NO_DRIVER, Unavailable
+from webapp.rooms.errors import Misconfigured, Unavailable
 from webapp.rooms.names import read_name, read_nudge, read_title
+from webapp.rooms.settings import check_settings, check_url
+from webapp.solver import Text
 
 if TYPE_CHECKING:
     from webapp.rooms.storage import Store
@@ -22,12 +26,14 @@ __all__ = [
     "Attempt",
     "Duel",
     "LazyStore",
+    "Misconfigured",
     "Player",
     "Projection",
     "Puzzle",
     "Room",
     "State",
     "Unavailable",
+    "check_settings",
     "clock",
     "read_name",
     "read_nudge",
@@ -37,26 +43,48 @@ __all__ = [
 
 
 class LazyStore:
-    """Opens the store on first use. With no URL, it is a SQLite file in the user's data folder."""
+    """Opens the store on first use. With no URL, it is a SQLite file in the user's data folder.
 
-    def __init__(self, url: str | None) -> None:
-        self._url = url
+    Whatever may have to wait for the database does so inside `waiting()`.
+    """
+
+    def __init__(
+        self, url: str | None, waiting: Callable[[], AbstractContextManager[None]] = nullcontext
+    ) -> None:
+        self._url, self._waiting = url or "", waiting
         self._store: Store | None = None
         self._opening = Lock()
-        self._lacks_driver = (url or "").startswith("postgres") and not find_spec("psycopg")
-        if self._lacks_driver:
-            logging.getLogger(__name__).error(NO_DRIVER)
+        self._fault: Text | None = None
+        try:
+            check_url(self._url)
+        except Misconfigured as error:
+            logging.getLogger(__name__).error("%s", error)
+            self._fault = error.message
 
     def get(self) -> "Store":
-        from webapp.rooms.storage import Store
+        if self._fault:
+            raise Misconfigured(self._fault)
+        store = self._store or self._open()
+        store.prepare()
+        return store
 
-        if self._lacks_driver:
-            raise Unavailable(NO_DRIVER)
-        with self._opening:
-            self._store = self._store or Store(self._url)
-        self._store.prepare()
-        return self._store
+    def check_files(self) -> None:
+        """Raise `Unavailable` if the store is open, and its files are no longer in place."""
+        if self._store:
+            self._store.check_files()
 
     def close(self) -> None:
         if self._store:
             self._store.close()
+
+    def _open(self) -> "Store":
+        from webapp.rooms.storage import Store
+
+        with self._waiting():
+            if not self._opening.acquire(timeout=ROOM_WAIT_SECONDS):
+                raise Unavailable
+            try:
+                self._store = self._store or Store(self._url, self._waiting)
+            finally:
+                self._opening.release()
+        return self._store

@@ -1,7 +1,7 @@
 """Admission control: lets only a few requests work at once, in the order of their coming.
 
-More would only fight over the interpreter. Each kind of request has a lane, so that neither a slow
-database nor a long text holds up the other kinds.
+More would only fight over the interpreter. Each kind of request has a lane, so that neither a crowd
+in the rooms nor a long text holds up the other kinds. A request that waits holds no slot.
 """
 
 import time
@@ -9,7 +9,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from threading import Lock, Semaphore
 
-from flask import abort, g, request
+from flask import abort, g, has_request_context, request
 
 from webapp.limits import ADMISSION_SECONDS, ADMITTED, BULKY_BYTES, BULKY_QUEUE, THREADS
 from webapp.solver import Message
@@ -34,11 +34,7 @@ class Lane:
 
 
 PAGES = Lane(ADMITTED, THREADS, Message("The server is too busy just now. Nothing is lost."))
-ROOMS = Lane(
-    ADMITTED,
-    THREADS,
-    Message("Rooms are too busy just now, or their database is slow. Nothing is lost."),
-)
+ROOMS = Lane(ADMITTED, THREADS, Message("Rooms are too busy just now. Nothing is lost."))
 BULKY = Lane(1, BULKY_QUEUE, Message("The server has too many long texts to read. Try again."))
 
 
@@ -57,6 +53,23 @@ def resuming() -> Iterator[None]:
     yield
     if lane is BULKY and "lane" not in g:
         BULKY.admit()
+
+
+@contextmanager
+def stepping_aside() -> Iterator[None]:
+    """Lend the request's slot to others while it waits for the database.
+
+    It does not queue again, and is never refused, since what it wrote may have been stored.
+    """
+    lane = g.pop("lane", None) if has_request_context() else None
+    if lane:
+        lane.slots.release()
+    try:
+        yield
+    finally:
+        if lane:
+            lane.slots.acquire()
+            g.lane = lane
 
 
 def leave() -> None:

@@ -13,16 +13,16 @@ from webapp.rooms.storage.schema import duels, rooms
 
 
 def note_use(database: Database, key: Column[Any], value: object, used: int) -> None:
-    """Record that a row was used, but only now and then, so that looking is seldom a write."""
+    """Record that a row was used, now and then, if that needs no wait for a writer."""
     if now() - used > PURGE_SECONDS:
-        with suppress(Unavailable), database.writing() as connection:
+        with suppress(Unavailable), database.writing(wait=False) as connection:
             connection.execute(update(key.table).where(key == value).values(used=now()))
 
 
 def purge(database: Database) -> None:
     """Delete the rooms and duels that have expired, allowing for a use that was not noted."""
     oldest = now() - KEPT_DAYS * 86_400 - PURGE_SECONDS
-    with database.transaction() as connection:
+    with database.transaction(wait=False) as connection:
         old = [delete(table).where(table.c.used < oldest) for table in (rooms, duels)]
         deleted = sum(connection.execute(each).rowcount for each in old)
     if deleted:

@@ -2,11 +2,12 @@
 
 import os
 
-from flask import Blueprint, Response
+from flask import Blueprint, Response, current_app, request
 from flask.blueprints import BlueprintSetupState
 
 from webapp.rate_limiter import RateLimiter
 from webapp.rooms import LazyStore, Unavailable
+from webapp.views import admission
 from webapp.views.errors import unavailable
 from webapp.views.pages import from_htmx
 from webapp.views.rooms import (
@@ -34,8 +35,16 @@ for views in (entrance, new_room, pupil, host, invitation, exports, duels):
 
 @blueprint.record_once
 def _set_up(state: BlueprintSetupState) -> None:
-    state.app.extensions["rooms"] = LazyStore(os.environ.get("PARLOUR_DATABASE_URL"))
+    url = os.environ.get("PARLOUR_DATABASE_URL")
+    state.app.extensions["rooms"] = LazyStore(url, admission.stepping_aside)
     state.app.extensions["rates"] = RateLimiter()
+
+
+@blueprint.before_request
+def _require_files() -> None:
+    """Keep a resent post, which writes nothing, from being confirmed by a deleted file."""
+    if request.method == "POST":
+        current_app.extensions["rooms"].check_files()
 
 
 @blueprint.after_request
