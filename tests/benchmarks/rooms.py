@@ -1,24 +1,27 @@
-"""Ten classes at once on one server over loopback, on SQLite and on PostgreSQL.
+"""Ten classes at once on one server over loopback, and one class whose database is locked.
 
-.venv/bin/python -m tests.benchmarks.rooms [sqlite] [postgresql]
+.venv/bin/python -m tests.benchmarks.rooms [sqlite] [postgresql] [classes] [locked]
 """
 
 import csv
 import random
 import re
 import sys
+import tempfile
 import time
 from concurrent.futures import ThreadPoolExecutor
 from http.client import HTTPException
 from itertools import pairwise, repeat
 from statistics import median
 
+from sqlalchemy import create_engine
+
 from tests.benchmarks.servers import new_server, processor_seconds
 from tests.benchmarks.targets import Targets, percentile_95
 from tests.support import postgres
-from tests.support.visitors import Visitor, over_http
+from tests.support.visitors import SUM, SUM_ENTRIES, Visitor, over_http
 from tests.support.wins import solution_of
-from webapp.limits import MOST_IN_A_SET, POLL_SECONDS
+from webapp.limits import MOST_IN_A_SET, POLL_SECONDS, ROOM_WAIT_SECONDS
 
 ROOMS, PUPILS = 10, 30
 PAUSE_SECONDS = 2
@@ -75,9 +78,9 @@ def lesson(pupil, solutions, dice, told):
         told["solved"] += bool(re.search("Solved|You won", pupil.page))
 
 
-def classes(targets, name, *database):
+def classes(targets, name, database):
     solutions = [solution_of(each) for each in SET]
-    with new_server("parlour", *database) as (site, server), ThreadPoolExecutor(400) as pool:
+    with new_server("parlour", database) as (site, server), ThreadPoolExecutor(400) as pool:
         hosts = [Visitor(over_http(site)).open_room(*SET, same_secret=1) for _ in range(ROOMS)]
         seats = [(host.link, f"Pupil {at}") for host in hosts for at in range(PUPILS)]
         began = time.monotonic()
@@ -120,10 +123,63 @@ def results_of(host):
     return [{"solved": int(row[1]), "hints": int(row[2])} for row in rows]
 
 
+def locked(targets, name, database):
+    """Another program holds every pupil's row, while they all act and the pages are read."""
+
+    def timed(request, *arguments, **fields):
+        began = time.monotonic()
+        return request(*arguments, **fields).status, time.monotonic() - began
+
+    def keep_reading(reader, address):
+        replies = []
+        while not all(each.done() for each in actions):
+            replies.append(timed(reader.request, "GET", address))
+            time.sleep(0.2)
+        return replies
+
+    def twin(visitor):
+        other = Visitor(over_http(site))
+        other.cookies = dict(visitor.cookies)
+        return other
+
+    engine = create_engine(database.replace("postgresql:", "postgresql+psycopg:"))
+    with new_server("parlour", database) as (site, _), ThreadPoolExecutor(PUPILS + 4) as pool:
+        host = Visitor(over_http(site)).open_room(SUM)
+        pupils = [Visitor(over_http(site)).join(host.link, f"Pupil {at}") for at in range(PUPILS)]
+        pages = {
+            "the host's page": (twin(host), host.address),
+            "a pupil's page": (twin(pupils[0]), pupils[0].address),
+            "the join page": (Visitor(over_http(site)), host.link),
+            "the CSV": (twin(host), host.address + "/results.csv"),
+        }
+        with engine.connect() as other:
+            other.exec_driver_sql("UPDATE players SET number = number")
+            actions = [pool.submit(timed, each.act, **SUM_ENTRIES[0]) for each in pupils]
+            reads = {page: pool.submit(keep_reading, *each) for page, each in pages.items()}
+            replies = {page: each.result() for page, each in reads.items()}
+        engine.dispose()
+    for page, each in replies.items():
+        errors, title = sum(status != 200 for status, _ in each), f"{name}, locked: {page}"
+        targets.add(f"{title}: errors in {len(each)}", errors, not errors, "0")
+        targets.under(f"{title}: median", median(wait for _, wait in each), None)
+        targets.under(f"{title}: slowest", max(wait for _, wait in each), 500)
+    statuses, waits = zip(*(each.result() for each in actions), strict=True)
+    wrong = PUPILS - statuses.count(503)
+    targets.add(f"{name}, locked: actions that got no 503", wrong, not wrong, "0")
+    targets.under(f"{name}, locked: the last 503", max(waits), 1000 * ROOM_WAIT_SECONDS + 500)
+
+
+def chosen(*choices):
+    return [each for each in choices if each in sys.argv] or choices
+
+
 if __name__ == "__main__":
+    kinds, runs = chosen("sqlite", "postgresql"), chosen("classes", "locked")
     with Targets() as table:
-        if "sqlite" in (sys.argv[1:] or ["sqlite"]):
-            classes(table, "SQLite")
-        if "postgresql" in (sys.argv[1:] or ["postgresql"]):
-            with postgres.running() as cluster:
-                classes(table, "PostgreSQL", cluster.new_database())
+        for run in (each for each in (classes, locked) if each.__name__ in runs):
+            if "sqlite" in kinds:
+                with tempfile.TemporaryDirectory() as folder:
+                    run(table, "SQLite", f"sqlite:///{folder}/rooms.sqlite3")
+            if "postgresql" in kinds:
+                with postgres.running() as cluster:
+                    run(table, "PostgreSQL", cluster.new_database())

@@ -31,25 +31,32 @@ def programs():
 
 
 class Cluster:
-    def __init__(self, folder):
+    def __init__(self, folder, standby_of=None):
         self._folder, self._numbers = folder, count(1)
         with socket.create_server(("127.0.0.1", 0)) as free:
-            self._port = free.getsockname()[1]
-        self._run("initdb", "--username=parlour", "--auth=trust", "-EUTF8", "--no-locale", "-N")
+            self.port = free.getsockname()[1]
+        if standby_of:
+            source = f"postgresql://parlour@127.0.0.1:{standby_of.port}"
+            self._run("pg_basebackup", "--dbname", source, "--checkpoint=fast", "-R", "-N")
+        else:
+            self._run("initdb", "--username=parlour", "--auth=trust", "-EUTF8", "--no-locale", "-N")
 
     def start(self):
-        options = f"-h 127.0.0.1 -p {self._port} -c unix_socket_directories="
+        options = f"-h 127.0.0.1 -p {self.port} -c unix_socket_directories="
         self._run("pg_ctl", "start", "--log", "log", "--options", options)
 
-    def stop(self):
-        """As in a crash, with no checkpoint."""
-        self._run("pg_ctl", "stop", "--mode", "immediate")
+    def stop(self, mode="immediate"):
+        """By default as in a crash, with no checkpoint."""
+        self._run("pg_ctl", "stop", "--mode", mode)
 
-    def new_database(self):
+    def promote(self):
+        self._run("pg_ctl", "promote")
+
+    def new_database(self, encoding="UTF8"):
         """Its URL."""
-        server, name = f"postgresql://parlour@127.0.0.1:{self._port}", f"db{next(self._numbers)}"
+        server, name = f"postgresql://parlour@127.0.0.1:{self.port}", f"db{next(self._numbers)}"
         with psycopg.connect(f"{server}/postgres", autocommit=True) as connection:
-            connection.execute(f"CREATE DATABASE {name}")
+            connection.execute(f"CREATE DATABASE {name} TEMPLATE template0 ENCODING {encoding}")
         return f"{server}/{name}"
 
     def restore(self, database, dump):
@@ -62,12 +69,12 @@ class Cluster:
 
 
 @contextmanager
-def running():
+def running(standby_of=None):
     assert programs(), ADVICE
     with tempfile.TemporaryDirectory() as folder:
         if USER:
             shutil.chown(folder, USER)
-        cluster = Cluster(folder)
+        cluster = Cluster(folder, standby_of)
         cluster.start()
         try:
             yield cluster

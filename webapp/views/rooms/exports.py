@@ -1,46 +1,123 @@
-"""A class's results as a file to download."""
+"""A class's results as a file to download: a spreadsheet, or the same table as CSV."""
 
 import csv
 import io
-from collections.abc import Iterable
+import re
+from functools import cache
 
+from babel.dates import get_month_names
 from flask import Blueprint, Response, send_file
 
 from webapp.languages import as_text
-from webapp.rooms import Player, Room
+from webapp.rooms import clock
 from webapp.solver import Message, plain
 from webapp.views.rooms.access import CODE, hosted, store
 from webapp.views.rooms.puzzles import title_of
 from webapp.views.rooms.results import BEGUN, SOLVED
+
+Table = list[list[str | int]]  # the header, then a row for each player, which begins with the name
+
+XLSX = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
+NARROWEST, WIDEST = 11, 36  # of a column, in characters
+# What a spreadsheet reads as true or false, by its language.
+BOOLEANS = {
+    "en": ("true", "false"),
+    "de": ("wahr", "falsch"),
+    "es": ("verdadero", "falso"),
+    "fr": ("vrai", "faux"),
+    "it": ("vero", "falso"),
+    "nl": ("waar", "onwaar"),
+}
 
 blueprint = Blueprint("exports", __name__, url_prefix=f"{CODE}/host")
 
 
 @blueprint.get("/results.csv")
 def download(code: int) -> Response:
-    room = hosted(code)
-    text = io.BytesIO(as_csv(room, store().classrooms.players(room)))
-    return send_file(text, "text/csv", as_attachment=True, download_name=f"room-{code}.csv")
+    file = io.BytesIO(as_csv(_results(code)))
+    return send_file(file, "text/csv", as_attachment=True, download_name=f"room-{code}.csv")
 
 
-def as_csv(room: Room, players: Iterable[Player]) -> bytes:
-    """Write the results, with a byte order mark, by which Excel knows UTF-8."""
+@blueprint.get("/results.xlsx")
+def spreadsheet(code: int) -> Response:
+    file = io.BytesIO(as_xlsx(_results(code)))
+    return send_file(file, XLSX, as_attachment=True, download_name=f"room-{code}.xlsx")
+
+
+def as_csv(table: Table) -> bytes:
+    """Write the table, with a byte order mark, by which Excel knows UTF-8."""
     text = io.StringIO()
     writer = csv.writer(text, quoting=csv.QUOTE_NONNUMERIC)
+    writer.writerow(table[0])
+    writer.writerows([_kept_as_text(str(name)), *rest] for name, *rest in table[1:])
+    return text.getvalue().encode("utf-8-sig")
+
+
+def as_xlsx(table: Table) -> bytes:
+    from xlsxwriter import Workbook  # type: ignore[import-untyped]
+
+    file = io.BytesIO()
+    with Workbook(file, {"in_memory": True}) as book:
+        sheet, text = book.add_worksheet(), book.add_format({"num_format": "@"})
+        heading = book.add_format({"num_format": "@", "bold": True, "bottom": 1, "text_wrap": True})
+        for row, values in enumerate(table):
+            style = text if row else heading
+            for column, value in enumerate(values):
+                if isinstance(value, int):
+                    sheet.write_number(row, column, value)
+                elif len(runs := _runs(value)) > 1:
+                    sheet.write_rich_string(row, column, style, *runs, style)
+                elif value:
+                    sheet.write_string(row, column, value, style)
+        for column, cells in enumerate(zip(*table, strict=True)):
+            longest = max(len(str(each)) for each in cells)
+            sheet.set_column(column, column, min(max(longest + 3, NARROWEST), WIDEST))
+        sheet.freeze_panes(1, 1)
+    return file.getvalue()
+
+
+def _results(code: int) -> Table:
+    room, now = hosted(code), clock.now()
     header = [*map(as_text, [Message("Name"), Message("Puzzles solved"), Message("Hints")])]
     for number, puzzle in enumerate(room.puzzles, 1):
         columns = title_of(puzzle), Message("Moves"), Message("Hints"), Message("Seconds")
         header += [f"{number}. {as_text(each)}" for each in columns]
-    writer.writerow(header)
-    for player in players:
-        row: list[object] = [_inert(player.name), len(player.solved), player.hints]
-        for attempt in map(player.attempt, room.numbers):
+    table: Table = [[*header]]
+    for player in store().classrooms.players(room):
+        row: list[str | int] = [player.name, len(player.solved), player.hints]
+        for number in room.numbers:
+            attempt = player.attempt(number)
             result = SOLVED if attempt.solved else BEGUN if attempt.revision else ""
-            row += [as_text(result), attempt.moves, attempt.hints, attempt.seconds]
-        writer.writerow(row)
-    return text.getvalue().encode("utf-8-sig")
+            row += [as_text(result), attempt.moves, attempt.hints, player.seconds(number, now)]
+        table.append(row)
+    return table
 
 
-def _inert(name: str) -> str:
-    """Quote a name that begins like a formula, which a spreadsheet would run."""
-    return f"'{name}" if plain(name).lstrip().startswith(("=", "+", "-", "@")) else name
+def _runs(text: str) -> list[str]:
+    """Split a text inside what would be read as markup: `<r>` by XlsxWriter, `_x0041_` by Excel."""
+    return re.split(r"(?<=^<)(?=r>)|(?<=_)(?=x)", text)
+
+
+def _kept_as_text(name: str) -> str:
+    """Put ' before a name that a spreadsheet would run, or read as a number, date or truth value.
+
+    A CSV's own quotation marks do not stop that.
+    """
+    folded = plain(name).strip().casefold()
+    words = set(re.findall(r"[^\W\d_]+", folded))
+    is_number = any(map(str.isdecimal, folded)) and words <= _words_in_numbers()
+    is_boolean = any(folded in each for each in BOOLEANS.values())
+    is_formula = folded.startswith(("=", "+", "-", "@", "#"))
+    return f"'{name}" if is_formula or is_number or is_boolean else name
+
+
+@cache
+def _words_in_numbers() -> set[str]:
+    """Return the months, and the letters of 1e5, 3 pm and 2025-01-31T09:00."""
+    months = {
+        name.casefold().rstrip(".")
+        for language in BOOLEANS
+        for width in ("wide", "abbreviated")
+        for name in get_month_names(width, locale=language).values()
+    }
+    return months | {"e", "am", "pm", "t"}
