@@ -130,6 +130,8 @@ def test_a_host_and_five_pupils_from_start_to_end(real, page, another_browser):
     expect(link(laptop, "Read the explanation")).to_have_count(0)
     unfold(host, "3 puzzles")
     button(host, "Allow explanations after solving").click()
+    answered(host)
+    laptop.reload()
     follow(laptop, "Read the explanation")
     expect(laptop.locator(".steps > li").first).to_be_attached()
     follow(laptop, "Next puzzle")
