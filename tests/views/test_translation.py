@@ -10,6 +10,7 @@ from tests.support.cryptarithm_pages import at
 from tests.support.installation import PROJECT
 from tests.support.pages import STREAM
 from tests.support.visitors import CODE, STAR_IN_ONE, SUM, Visitor, in_process
+from tests.support.wins import winning_actions
 from webapp import create_app
 from webapp.languages import load_languages
 
@@ -225,3 +226,29 @@ def test_a_message_is_sound_html_with_named_blanks(catalogue):
     texts = [text for each in catalogue for text in (each.id if each.pluralizable else [each.id])]
     bare = {text: re.sub(r"</?[a-z][^<>]*>|&\w+;|%\(\w+\)s|%%", "", text) for text in texts}
     assert [text for text, rest in bare.items() if re.search('[<>&"%]', rest)] == []
+
+
+def test_mistakes_and_explanations_have_no_english_left(app, monkeypatch):
+    monkeypatch.setattr("webapp.views.rooms.mistakes.deadline", lambda: float("inf"))
+    lock = "/bulls?places=3&clues=682:1b0c,614:0b1c,206:0b2c,738:0b0c,780:0b1c&lock=easy"
+    plays = {  # each ends in a mistake
+        "/pegs?board=star&pegs=0,1,2,3,10&finish=any": [{"jump": "0-5"}],
+        SUM: [{"cell": "digit-G", "value": 7}],
+        "/bulls?places=3&base=5&game=b": [{"do": "guess", "guess": e} for e in ("012", "021")],
+        lock: [{"do": "guess", "guess": "047"}],
+    }
+    host = Visitor(in_process(app)).open_room(*plays, same_secret=1)
+    host.submit(explanations="allowed")
+    ann, pages = Visitor(in_process(app)).join(host.link, "ANN"), []
+    for number, (game, actions) in enumerate(plays.items(), 1):
+        ann.turn_to(number)
+        for action in actions:
+            ann.act(**action)
+        pages.append(host.request("GET", host.address + "/players/1", None, pseudo.HEADERS).text)
+        assert 'id="mistake"' in pages[-1]
+        for action in [{"do": "restart"}, *winning_actions(game)]:
+            ann.act(**action)
+        explained = ann.request("GET", ann.address + "/explanation", None, pseudo.HEADERS)
+        assert explained.status == 200
+        pages.append(explained.text)
+    assert sorted({text for page in pages for text in pseudo.english_in(page)}) == []
