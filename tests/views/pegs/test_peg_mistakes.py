@@ -16,6 +16,7 @@ from webapp.views.pegs.mistakes import mistake
 from webapp.views.pegs.screen import Screen
 
 TRIANGLE = start("triangle15", 0, 0)
+PLUS = pegs.starts.patterns(pegs.board("english"))["plus"]
 ENDGAME = Problem(pegs.board("star"), {1, 2, 3, 5, 6, 7, 9, 10})
 
 
@@ -28,7 +29,7 @@ def can_win(position):
     return obviously(position)[0] > 0
 
 
-@pytest.mark.parametrize("problem", [start("star", 2, 2), ENDGAME])
+@pytest.mark.parametrize("problem", [start("star", 2, 2), ENDGAME, PLUS])
 def test_it_is_the_first_jump_after_which_the_obvious_search_finds_no_win(problem):
     dice, reasons, lost = Random(1), defaultdict(set), 0
     for _ in range(10):
@@ -78,6 +79,13 @@ def test_a_stranded_peg_is_the_reason_and_is_marked():
     assert told.marks.stranded == (3,)
 
 
+def test_a_class_shares_its_questions():
+    asked = set()
+    for moves in ["3-0", "5-0", "3-0,5-3", "3-0,8-1", "3-0,8-1,6-8", "3-0,8-1,12-3"]:
+        mistake(Screen(played(TRIANGLE, moves)), lambda e: asked.add(e) or ask_now(e))
+    assert len(asked) == 2
+
+
 def test_an_impossible_start_is_no_mistake():
     game = Game(start("star", 2, 0))
     assert not can_win(game.start)
@@ -102,5 +110,6 @@ def test_a_jump_is_not_blamed_while_an_earlier_position_is_undecided(monkeypatch
 
     monkeypatch.setattr(losses, "find_turning_point", search)
     monkeypatch.setattr(losses, "par_of", lambda start: None)
+    monkeypatch.setattr(pegs, "TINY_BOARD", 0)
     told = found(TRIANGLE, "3-0,8-1,6-8")
     assert (told and words(str(told.reason)).startswith(said)) is (said and True)

@@ -32,7 +32,7 @@ from webapp.solver.pegs.drills import drill, purge_drill
 from webapp.solver.pegs.endgames import endgame
 from webapp.solver.pegs.lab import METHODS
 from webapp.solver.pegs.lab.space import Space
-from webapp.solver.pegs.losses import Loss, find_loss
+from webapp.solver.pegs.losses import Loss, find_loss, winnable_positions
 from webapp.solver.pegs.notation.diagrams import draw
 from webapp.solver.pegs.notation.marks import Marks
 from webapp.solver.pegs.notation.numberings import Numbering, numberings

@@ -9,8 +9,8 @@ from webapp.solver.pegs.boards import Hole, Jump, Symmetry
 from webapp.solver.pegs.endgames import endgame
 from webapp.solver.pegs.obstacles import Obstacle, obvious_obstacle, why_lost
 from webapp.solver.pegs.par import par_of
-from webapp.solver.pegs.rules import Game, Problem
-from webapp.solver.pegs.search.dispatch import GLANCE, Verdict, decide
+from webapp.solver.pegs.rules import Game, Pegs, Problem
+from webapp.solver.pegs.search.dispatch import GLANCE, Verdict, decide, exact_result
 
 
 class Loss(NamedTuple):
@@ -55,6 +55,18 @@ def find_loss(game: Game, effort: Effort, budget: Budget) -> Search[tuple[Loss, 
     loss = Loss(position, jump, is_certain, why_lost(after), (*stranded,), better)
     forms = {_order(*each[:2]): each for each in map(loss.image, symmetries)}
     return (*(forms[order] for order in sorted(forms)),)
+
+
+def winnable_positions(start: Problem, budget: Budget) -> Search[frozenset[Pegs]]:
+    """Return every position on a way to a win. The board must be a tiny one."""
+    if not (result := (yield from exact_result(start, GLANCE, budget))):
+        return frozenset()
+    found, layer = set[Pegs](), [start]
+    while layer:
+        found.update(each.pegs for each in layer)
+        after = {e.pegs.symmetric_difference(jump) for e in layer for jump in e.legal_jumps()}
+        layer = [*filter(result.holds, (Problem(start.board, e, start.finish) for e in after))]
+    return frozenset(found)
 
 
 def _winning_jump(position: Problem, effort: Effort, budget: Budget) -> Search[Jump | None]:

@@ -17,6 +17,12 @@ def mistake(screen: Screen, ask: Ask) -> Mistake | None:
     game = screen.game
     if game.won or not game.jumps:
         return None
+    if len(screen.board.holes) <= pegs.TINY_BOARD:
+        # One question serves the whole class, and a second all who lost by the same jumps.
+        wins = ask(Question(pegs.winnable_positions, (game.start,), limits.DIAGNOSING))
+        if not wins or game.position.pegs in wins:
+            return None
+        game = game.at_jump(sum(each.pegs in wins for each in game.positions))
     if not (forms := ask(Question(pegs.find_loss, (game, pegs.BRIEF), limits.DIAGNOSING))):
         return None
     made = len(game.start.pegs) - len(forms[0].position.pegs)
