@@ -117,14 +117,15 @@ def _kept(slip: Slip, guess: Code, earlier: Code) -> Text:
     """Name the digits that a guess has of an earlier one, or those that it leaves in place."""
     if slip in (Slip.RULED_OUT, Slip.TOO_MANY, Slip.TOO_FEW):
         kept = [e for at, e in enumerate(guess) if guess[:at].count(e) < earlier.count(e)]
-        told = Message("Of %(code)s, it keeps %(digits)s.")
-        none = Message("It keeps no digit of %(code)s.")
-    else:
-        kept = [digit for digit, before in zip(guess, earlier, strict=True) if digit == before]
-        told = Plural(
-            "It has %(digits)s in the same place as %(code)s.",
-            "It has %(digits)s in the same places as %(code)s.",
-            len(kept),
-        )
-        none = Message("It has no digit in the same place as %(code)s.")
-    return told.filled(code=earlier, digits=Listing(kept)) if kept else none.filled(code=earlier)
+        if not kept:
+            return Message("It keeps no digit of %(code)s.", code=earlier)
+        return Message("Of %(code)s, it keeps %(digits)s.", code=earlier, digits=Listing(kept))
+    if not (kept := [digit for digit, was in zip(guess, earlier, strict=True) if digit == was]):
+        return Message("It has no digit in the same place as %(code)s.", code=earlier)
+    return Plural(
+        "It has %(digits)s in the same place as %(code)s.",
+        "It has %(digits)s in the same places as %(code)s.",
+        len(kept),
+        code=earlier,
+        digits=Listing(kept),
+    )
