@@ -47,6 +47,7 @@ def test_each_figure_in_the_tables_of_limits_equals_its_constant():
     section = prose(PROJECT / "docs" / "running.md").partition("\n## Limits\n")[2]
     rows = dict(re.findall(r"^\| (.*) \| (.*\d.*) \|$", section, re.M))
     assert rates(rows.pop("Wrong codes")) == limits.WRONG_CODES
+    assert rates(rows.pop("Wrong return codes")) == limits.WRONG_RETURNS
     assert rates(rows.pop("New rooms and duels")) == limits.NEW_ROOMS
     assert {name: figures(text) for name, text in rows.items()} == {
         "Pegs, then with Search longer": [each.seconds for each in limits.PEG_SEARCHES],
@@ -60,6 +61,7 @@ def test_each_figure_in_the_tables_of_limits_equals_its_constant():
         "Generating one": [limits.GENERATING.seconds],
         "Make your own": [limits.COMPOSING.seconds],
         "Advice in bulls and cows": [limits.COACHING.seconds],
+        "Finding a pupil's mistake": [limits.DIAGNOSING.seconds],
         "A watched search": [limits.WATCHING.seconds],
         "A lab experiment, or `--method`": [limits.EXPERIMENTING.seconds],
         "`parlour-solve`": [limits.COMMAND_SECONDS],
@@ -74,6 +76,8 @@ def test_each_figure_in_the_tables_of_limits_equals_its_constant():
         "A search in the lab": [limits.MOST_STORED, limits.WIDEST_BEAM, limits.MOST_UNKNOWNS],
         "A room": [limits.MOST_PLAYERS, limits.MOST_IN_A_SET],
         "A player's name": [limits.LONGEST_NAME],
+        "A nudge": [limits.LONGEST_NUDGE],
+        "Devices signed in as one pupil": [limits.MOST_BROWSERS],
         "A database": [limits.MOST_ROOMS, limits.MOST_DUELS],
         "Deletion": [limits.KEPT_DAYS],
         "A pupil is stuck": [limits.STILL_SECONDS / 60, limits.STUCK_SECONDS / 60],

@@ -64,5 +64,6 @@ def test_nothing_outside_a_game_s_own_folders_tests_its_name():
     files = [*PROJECT.glob("webapp/**/*.py"), *PROJECT.glob("templates/**/*.html")]
     files += PROJECT.glob("static/js/**/*.js")
     shared = [e for e in files if not {*e.relative_to(PROJECT).with_suffix("").parts} & {*GAMES}]
+    shared = [e for e in shared if "migrations" not in e.parts]  # which know what was stored
     assert shared
     assert [each.name for each in shared if testing.search(each.read_text("utf-8"))] == []

@@ -186,7 +186,15 @@ def test_rooms_and_duels_have_no_english_left(app):
         ann.act(**action)
         host.request("GET", host.address + "/players/1")
     host.request("GET", host.address + "/results.csv")
-    link = host.link
+    link, table = host.link, host.address
+    host.submit(nudge="GO")
+    ann.go()
+    ann.request("GET", "/")
+    visitor().carry_on(link, "000000")
+    for page, action in [("/projector", {"do": "clear"}), ("/players/1", {"project": 1})]:
+        host.go(table + page)
+        host.submit(**action)
+    host.go(table)
     for state in ("locked", "closed"):
         host.submit(state=state, names="hidden")
         visitor().go(link)

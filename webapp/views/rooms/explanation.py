@@ -1,39 +1,29 @@
 """The explanation of a puzzle that a pupil has solved. Reading it stores nothing."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from typing import Any, Self
 
 from flask import Blueprint, Response, abort, request, url_for
 from flask.typing import ResponseReturnValue
 
 from webapp.jobs import Job
-from webapp.rooms import Player
 from webapp.solver import Message, flag
 from webapp.views.midend import responses
 from webapp.views.midend.backend import Form
 from webapp.views.midend.page import Page, only
 from webapp.views.registry import Explained
 from webapp.views.rooms.access import CODE, admitted
+from webapp.views.rooms.pupil import PupilScene
 from webapp.views.rooms.puzzles import attempted
-from webapp.views.rooms.scene import RoomScene
 
 blueprint = Blueprint("explanation", __name__, url_prefix=f"{CODE}/<int:number>/explanation")
 
 
 @dataclass(frozen=True)
-class ExplainedScene(RoomScene):
+class ExplainedScene(PupilScene):
     """A solved game with its explanation on show. Its address holds only the reader's place."""
 
-    player: Player
-    explained: Explained[Any]
-
-    @property
-    def turn(self) -> str:
-        return str(self.player.attempt(self.number).revision)
-
-    @property
-    def home(self) -> str:
-        return url_for("rooms.entrance.page", code=self.room.code)
+    explained: Explained[Any] = field(kw_only=True)
 
     def address(self, route: str = "page") -> str:
         place: Any = only(self.page.parameters(), f"{self.explained.fields} stopped")
@@ -88,4 +78,4 @@ def _read(code: int, number: int) -> ExplainedScene:
     watched = {"steps": explained.steps} if explained.steps else {}
     backend = replace(game.backend, searches=replace(game.backend.searches, watched=watched))
     page = Page(backend, state, stopped=flag(request.args, "stopped"))
-    return ExplainedScene(page, game, standing, None, room, number, player, explained)
+    return ExplainedScene(page, game, standing, None, room, number, player, explained=explained)
