@@ -96,6 +96,11 @@ def address_for(room: Room) -> str:
     return address_of(room.puzzles, room.title, room.allows_hints, shares)
 
 
+def sheet_address_for(room: Room) -> str:
+    """Return the address at which a room's host prints its set, with the way to join it."""
+    return url_for("rooms.host.page", code=room.code) + "/sheet"
+
+
 def address_of(
     set_: Iterable[Puzzle], title: str, hints: bool, same_secret: bool, **menus: str
 ) -> str:
