@@ -23,6 +23,7 @@ from webapp.views.levels import pages as level_pages
 from webapp.views.levels.solo import read_solo
 from webapp.views.midend.responses import add_routes
 from webapp.views.registry import Registration, games, pictures
+from webapp.views.sheets import pages as sheets
 
 
 def build_app(more_games: Iterable[Registration[Any]] = ()) -> Flask:
@@ -42,7 +43,7 @@ def build_app(more_games: Iterable[Registration[Any]] = ()) -> Flask:
     )
     for game in [*(import_module(f"webapp.views.{name}").GAME for name in GAMES), *more_games]:
         _register(app, game)
-    for views in (home, level_pages, learn, lab, rooms, errors):
+    for views in (home, level_pages, learn, lab, rooms, sheets, errors):
         app.register_blueprint(views.blueprint)
     app.before_request(admission.admit)
     app.teardown_request(lambda _: admission.leave())

@@ -87,6 +87,7 @@ COMPOSING = Allowance(80, MOMENT)  # half to find the sums, and the rest to grad
 GENERATING = Allowance(10)  # for each puzzle
 SHEET_SOLVING = Allowance(4)  # for each puzzle
 SHEET_WORKING = Allowance(8)
+SHEET_GRADING = Allowance(2)  # past it, the puzzle is printed with no grade
 COACHING = Allowance(60, 1)
 COMPARING = Allowance(60)
 DIAGNOSING = Allowance(10)  # to find a pupil's mistake for the host
@@ -158,6 +159,8 @@ FEWEST_COMPOSED = 12  # puzzles, made up with givens and invented results if nee
 MOST_VERSIONS = 4
 MOST_ON_A_SHEET = 12
 LONGEST_TITLE = 80
+LONGEST_IN_A_CODE = 458  # characters: a QR code of 73 modules. A longer set gets several
+MOST_REPEATS = 30  # in a row, before a generator is taken to have no more different puzzles
 MOST_IN_A_KEY = 10  # solutions of one puzzle; the key says if there are more
 
 # Bulls and cows. Work is counted in the kernel's steps, so every machine gives the same advice.

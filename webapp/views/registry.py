@@ -20,6 +20,7 @@ from webapp.views.midend.scene import Scene
 from webapp.views.midend.wait import Ask
 from webapp.views.pages import render
 from webapp.views.parameters import Parameters, Values
+from webapp.views.sheets.tasks import WorksheetRules
 
 
 @dataclass(frozen=True)
@@ -59,6 +60,8 @@ class Generator(NamedTuple):
 
     title: Text
     puzzles: Callable[[str], Iterator[Values]]  # of a grade, without end
+    # Of a state: equal for puzzles that differ only in names or by symmetry. None is like no other.
+    fingerprint: Callable[[Any], Hashable]
 
 
 class Notation(NamedTuple):
@@ -123,6 +126,7 @@ class Registration(Generic[State]):
     blueprint: Blueprint | None = None  # any other pages
     lab: type[LabPuzzle] | None = None  # without one, it is not in the search lab
     course: Sequence[Lesson[State]] = ()
+    worksheet: WorksheetRules[State] | None = None  # without them, a sheet leaves it to the screen
 
     def ladder(self) -> list[Level]:
         return levels.ladder(self.name, self.levels.folder)

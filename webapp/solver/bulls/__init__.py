@@ -18,6 +18,7 @@ from webapp.solver.bulls.locks import (
     NO_SUCH_LOCK,
     Clues,
     explain_lock,
+    fingerprint,
     grade,
     lock_needing,
     lock_puzzle,

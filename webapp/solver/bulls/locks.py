@@ -1,5 +1,6 @@
 """Lock puzzles: a few clues that just one code fits, graded by the techniques that they need."""
 
+from collections import defaultdict
 from collections.abc import Iterable
 from random import Random
 
@@ -22,6 +23,7 @@ GRADES = {  # the techniques that each may need
 }
 MOST_DRAWS = 1500  # sets of clues, before the rules are taken to have no such puzzle
 SPARE_CLUES = 2  # a puzzle has at most this many more clues than places
+REFINEMENTS = 4
 STEPS_A_PLACE = 5  # at most, in its explanation
 NO_SUCH_LOCK = Message("No such lock puzzle was found for these rules. Try other rules.")
 
@@ -65,6 +67,27 @@ def lock_needing(
     usual = _BASIC.union(order[: order.index(needed)])
     others = (usual if besides is None else frozenset(map(Technique, besides))) - {needed}
     return _drawn(rules, others | {needed}, others, Random(f"{needed}:{seed}"), budget)
+
+
+def fingerprint(clues: History) -> int:
+    """Return a number that no order of the clues or places, and no renaming of digits, changes.
+
+    It is found by colour refinement. Puzzles that differ may share one, but rarely do.
+    """
+    cells = [
+        (("clue", number), ("place", place), ("digit", digit))
+        for number, (guess, _) in enumerate(clues)
+        for place, digit in enumerate(guess)
+    ]
+    colours = defaultdict[object, int](int)
+    colours.update({("clue", number): hash(reply) for number, (_, reply) in enumerate(clues)})
+    for _ in range(REFINEMENTS):
+        around = defaultdict[object, list[tuple[int, ...]]](list)
+        for cell in cells:
+            for role, part in enumerate(cell):
+                around[part].append((role, *(colours[each] for each in cell)))
+        colours.update({part: hash((*sorted(seen),)) for part, seen in around.items()})
+    return hash((*sorted(colours.values()),))
 
 
 def _drawn(

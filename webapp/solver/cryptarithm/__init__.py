@@ -48,6 +48,7 @@ from webapp.solver.cryptarithm.generate.gallery import EXAMPLES, THEMES, Theme, 
 from webapp.solver.cryptarithm.generate.generator import (
     KIND_TITLES,
     KINDS,
+    fingerprint,
     generate,
     kind_and_grade,
 )

@@ -25,7 +25,7 @@ from webapp.solver.pegs.boards import (
     board,
     board_from,
 )
-from webapp.solver.pegs.challenges import DIFFICULTIES, challenge
+from webapp.solver.pegs.challenges import DIFFICULTIES, challenge, difficulty_of
 from webapp.solver.pegs.classes import possible_finishes, possible_last_holes
 from webapp.solver.pegs.colours import colourings
 from webapp.solver.pegs.drills import drill, purge_drill

@@ -19,6 +19,9 @@ class Difficulty(NamedTuple):
     share_of_holes: float
     rank: int  # which candidate to take, from the one that forgives careless play most
 
+    def pegs_on(self, board: Board) -> int:
+        return max(self.least_pegs, round(self.share_of_holes * len(board.holes)))
+
 
 DIFFICULTIES = {
     "easy": Difficulty(5, 0.2, rank=1),
@@ -32,9 +35,7 @@ def challenge(board: Board, difficulty: str, rng: Random | None = None) -> Probl
     if difficulty not in DIFFICULTIES:
         blanks = {"name": quoted(difficulty), "options": Listing(DIFFICULTIES, "or")}
         raise PuzzleError(Message("There is no difficulty %(name)s. Try %(options)s.", **blanks))
-    least_pegs, share, rank = DIFFICULTIES[difficulty]
-    rng = rng or Random()
-    pegs = max(least_pegs, round(share * len(board.holes)))
+    rng, pegs = rng or Random(), DIFFICULTIES[difficulty].pegs_on(board)
     jumps = [(bits_of(jump), bits_of(jump[:2])) for jump in board.jumps]
 
     def successors(position: Bits) -> list[Bits]:
@@ -46,7 +47,14 @@ def challenge(board: Board, difficulty: str, rng: Random | None = None) -> Probl
 
     candidates = [first := built_backwards(board, pegs, rng)]
     candidates += [built_backwards(board, len(first.pegs), rng) for _ in range(CANDIDATES - 1)]
-    return sorted(candidates, key=left_over)[rank]
+    return sorted(candidates, key=left_over)[DIFFICULTIES[difficulty].rank]
+
+
+def difficulty_of(start: Problem) -> str:
+    """Return the highest difficulty whose challenges take no more jumps, or else the lowest."""
+    pegs = len(start.pegs) - max(len(start.finish_holes) - 1, 0)
+    reached = [name for name, each in DIFFICULTIES.items() if each.pegs_on(start.board) <= pegs]
+    return reached[-1] if reached else "easy"
 
 
 def built_backwards(board: Board, pegs: int, rng: Random) -> Problem:

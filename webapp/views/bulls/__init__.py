@@ -5,7 +5,7 @@ from flask import Blueprint, Response, request
 from webapp.jobs import Question
 from webapp.limits import COMPARING, MOST_COMPARED
 from webapp.solver import Listing, Message, Plural, Text, bulls
-from webapp.views.bulls import locks, questions, room
+from webapp.views.bulls import locks, questions, room, worksheet
 from webapp.views.bulls.actions import act, is_automatic
 from webapp.views.bulls.lab import BullsLab
 from webapp.views.bulls.lessons.course import COURSE
@@ -59,6 +59,7 @@ GAME = Registration(
     blueprint,
     BullsLab,
     COURSE,
+    worksheet.RULES,
 )
 
 

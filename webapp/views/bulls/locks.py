@@ -1,81 +1,66 @@
-"""Fresh lock puzzles: one to play, or a worksheet of them.
-
-Both lead to an address that holds the clues themselves, so a link outlives the generator.
-"""
+"""Fresh lock puzzles. An address holds the clues themselves, so a link outlives the generator."""
 
 import re
 import secrets
+from collections.abc import Hashable, Sequence
 from contextlib import suppress
-from typing import Any, NamedTuple
+from itertools import count
 
-from flask import Blueprint, redirect, request, url_for
+from flask import Blueprint, redirect, request
 from flask.typing import ResponseReturnValue
 
 from webapp.jobs import Question
-from webapp.limits import GENERATING, LONGEST_TITLE, MOST_ON_A_SHEET
+from webapp.limits import GENERATING
 from webapp.solver import Budget, Message, PuzzleError, Text, bulls, one_of
-from webapp.solver.bulls import GRADES, Code, Rules, Turn
-from webapp.views.bulls import questions
-from webapp.views.bulls.reasoning import Line, lines
-from webapp.views.bulls.screen import NOT_A_LOCK, read_turns
+from webapp.solver.bulls import GRADES, Clues, Code, Rules, Turn
 from webapp.views.bulls.variant import Variant
 from webapp.views.midend.wait import ask
-from webapp.views.pages import render
-from webapp.views.parameters import Values, address_of
+from webapp.views.parameters import Parameters, Values, address_of
+from webapp.views.repeats import unseen
 
 USUAL = Variant(Rules(length=3), colours=False)
-COUNTS = range(1, MOST_ON_A_SHEET + 1)
-USUAL_COUNT = 6
-MIXED = "mixed"  # the grades rise down the sheet
+SEED_STRIDE = 10**20  # between a puzzle's tries, so that none takes the seed of another puzzle
 
 blueprint = Blueprint("locks", __name__)
 
 
-class Task(NamedTuple):
-    """A puzzle on a worksheet."""
-
-    clues: list[tuple[Code, Text]]
-    secret: Code
-    working: list[Line]
-
-
 @blueprint.get("/lock")
 def fresh() -> ResponseReturnValue:
-    grade = one_of(request.args, "grade", GRADES) or "easy"
-    return redirect(address_of("bulls.page", **setup(_variant(), grade, _seed())), 303)
-
-
-@blueprint.get("/worksheet")
-def worksheet() -> ResponseReturnValue:
-    given, variant = request.args, _variant()
-    grade = one_of(given, "grade", [*GRADES, MIXED]) or MIXED
-    printed = one_of(given, "answers", ["none", "key", "worked"]) or "worked"
-    title, texts = given.get("title", "").strip()[:LONGEST_TITLE], given.getlist("clues")
-    if not texts:
-        texts = _fresh_sheet(variant, grade, one_of(given, "count", COUNTS) or USUAL_COUNT)
-        kept: dict[str, Any] = {**variant.lock_parameters, "grade": grade, "answers": printed}
-        return redirect(url_for(".worksheet", **kept, title=title or None, clues=texts), 303)
-    if len(texts) not in COUNTS:
-        raise PuzzleError(Message("A worksheet has at most %(most)s puzzles.", most=COUNTS[-1]))
-    return render(
-        "bulls/worksheet.html",
-        variant=Variant(variant.rules, colours=False),  # paper has figures
-        tasks=[_task(variant.rules, text) for text in texts],
-        texts=texts,
-        grade=grade,
-        printed=printed,
-        title=title,
-        counts=COUNTS,
-        longest_title=LONGEST_TITLE,
-    )
+    given = request.args
+    grade = one_of(given, "grade", GRADES) or "easy"
+    made = setup(read_variant(given), grade, read_seed(given))
+    return redirect(address_of("bulls.page", **made), 303)
 
 
 def setup(variant: Variant, grade: str, seed: int) -> Values:
     """Return the address of a fresh puzzle."""
-    clues = ask(Question(_generated, (variant.rules, grade, seed), GENERATING))
-    if not clues:
-        raise PuzzleError(bulls.NO_SUCH_LOCK)
+    clues = _fresh_clues(variant.rules, grade, seed)
     return {**bulls.write_deal(variant.rules, variant.colours, clues), "lock": grade}
+
+
+def different(variant: Variant, grades: Sequence[str], seed: int) -> list[Clues]:
+    """Return a fresh puzzle of each grade, no two of them alike."""
+    made, seen = list[Clues](), set[Hashable]()
+    for at, grade in enumerate(grades):
+        tries = (_fresh_clues(variant.rules, grade, e) for e in count(seed + at, SEED_STRIDE))
+        if not (clues := next(unseen(tries, bulls.fingerprint, seen), None)):
+            cause = Message(
+                "No more than %(number)s different lock puzzles were found for these rules. "
+                "Ask for fewer, or try other rules."
+            )
+            raise PuzzleError(cause.filled(number=at))
+        made.append(clues)
+    return made
+
+
+def read_variant(given: Parameters) -> Variant:
+    return Variant(*bulls.read_rules({**USUAL.parameters, **dict(given.items())}))
+
+
+def read_seed(given: Parameters) -> int:
+    if not re.fullmatch("[0-9]{1,18}", seed := given.get("seed", str(secrets.randbits(48)))):
+        raise PuzzleError(Message("“seed” must be a number of up to 18 digits."))
+    return int(seed)
 
 
 def broken_clue(answer: Code, clues: tuple[Turn, ...]) -> Code:
@@ -93,32 +78,14 @@ def why_wrong(answer: Code, clues: tuple[Turn, ...]) -> Text:
     )
 
 
+def _fresh_clues(rules: Rules, grade: str, seed: int) -> Clues:
+    clues: Clues = ask(Question(_generated, (rules, grade, seed), GENERATING))
+    if not clues:
+        raise PuzzleError(bulls.NO_SUCH_LOCK)
+    return clues
+
+
 def _generated(rules: Rules, grade: str, seed: int, budget: Budget) -> tuple[Turn, ...]:
     with suppress(PuzzleError):  # a job that raises has broken down
         return bulls.lock_puzzle(rules, grade, seed, budget)
     return ()
-
-
-def _fresh_sheet(variant: Variant, grade: str, count: int) -> list[str]:
-    grades, seed = [*GRADES] if grade == MIXED else [grade], _seed() * len(COUNTS)
-    rising = (grades[at * len(grades) // count] for at in range(count))
-    return [str(setup(variant, each, seed + at)["clues"]) for at, each in enumerate(rising)]
-
-
-def _task(rules: Rules, text: str) -> Task:
-    clues = read_turns(rules, {"clues": text}, "clues")
-    steps = ask(questions.explanation(rules, clues))
-    if not (steps and steps[-1].secret):
-        raise PuzzleError(NOT_A_LOCK)
-    worded = [(guess, bulls.clue_in_words(reply)) for guess, reply in clues]
-    return Task(worded, steps[-1].secret, lines(steps))
-
-
-def _variant() -> Variant:
-    return Variant(*bulls.read_rules({**USUAL.parameters, **request.args.to_dict()}))
-
-
-def _seed() -> int:
-    if not re.fullmatch("[0-9]{1,18}", seed := request.args.get("seed", str(secrets.randbits(48)))):
-        raise PuzzleError(Message("“seed” must be a number of up to 18 digits."))
-    return int(seed)

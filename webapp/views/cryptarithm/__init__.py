@@ -49,7 +49,7 @@ def describe(scene: GameScene[Screen], job: Job) -> View:
 blueprint = Blueprint("cryptarithm", __name__)
 blueprint.add_app_template_filter(shortened)
 blueprint.add_app_template_global(lesson_addresses, "cryptarithm_lessons")
-for views in (composer, fresh, gallery, worksheet):
+for views in (composer, fresh, gallery):
     blueprint.register_blueprint(views.blueprint)
 
 
@@ -100,4 +100,5 @@ GAME = Registration(
     blueprint,
     CryptarithmLab,
     course=COURSE,
+    worksheet=worksheet.RULES,
 )

@@ -2,17 +2,16 @@
 
 import re
 import secrets
-from collections.abc import Iterator
+from collections.abc import Hashable, Iterator
 from dataclasses import replace
 from functools import partial
 
-from webapp.solver import Message
-from webapp.solver.cryptarithm import Puzzle
+from webapp.solver import Message, cryptarithm
 from webapp.views.cryptarithm import questions
 from webapp.views.cryptarithm.hint_names import help_shown
 from webapp.views.cryptarithm.mistakes import mistake
 from webapp.views.cryptarithm.screen import Screen
-from webapp.views.cryptarithm.sources.fresh import generate_new
+from webapp.views.cryptarithm.sources.fresh import generated
 from webapp.views.midend.wait import wait_for
 from webapp.views.parameters import Values
 from webapp.views.registry import Explained, Generator, Notation, RoomRules
@@ -33,10 +32,12 @@ def _is_impossible(screen: Screen, seconds: float) -> bool:
 
 
 def _fresh(kind: str, grade: str) -> Iterator[Values]:
-    made: list[Puzzle] = []
     while True:
-        made.append(generate_new(made, kind, grade, secrets.randbits(48)))
-        yield {"puzzle": str(made[-1])}
+        yield {"puzzle": str(generated(kind, grade, secrets.randbits(48)))}
+
+
+def _fingerprint(screen: Screen) -> Hashable:
+    return cryptarithm.fingerprint(screen.require_puzzle())
 
 
 RULES = RoomRules(
@@ -45,7 +46,9 @@ RULES = RoomRules(
     fields="cell value digit- carry- marks-",
     check=Screen.require_puzzle,
     is_impossible=_is_impossible,
-    generators={kind: Generator(title, partial(_fresh, kind)) for kind, title in KINDS.items()},
+    generators={
+        kind: Generator(title, partial(_fresh, kind), _fingerprint) for kind, title in KINDS.items()
+    },
     lenient_parameters={
         "skip_unread": "1"
     },  # a stored puzzle may have options that cannot be marked

@@ -10,7 +10,7 @@ from webapp.solver import Message, Plural, pegs
 from webapp.views.midend.backend import AddressFormat, Backend, Searches, UndoRules
 from webapp.views.midend.wait import ask
 from webapp.views.parameters import address_of
-from webapp.views.pegs import designer, pairs, questions, room
+from webapp.views.pegs import designer, pairs, questions, room, worksheet
 from webapp.views.pegs.actions import act
 from webapp.views.pegs.geometry import drawing
 from webapp.views.pegs.lab import PegsLab
@@ -63,6 +63,7 @@ GAME = Registration(
     blueprint,
     PegsLab,
     COURSE,
+    worksheet.RULES,
 )
 
 

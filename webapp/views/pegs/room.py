@@ -1,6 +1,6 @@
 """What peg solitaire offers in a room."""
 
-from collections.abc import Iterator
+from collections.abc import Hashable, Iterator
 from dataclasses import replace
 from functools import partial
 
@@ -41,12 +41,18 @@ def _challenges(board: str, grade: str) -> Iterator[Values]:
         yield pegs.write_start(ask(questions.challenge(pegs.board(board), grade)))
 
 
+def _fingerprint(screen: Screen) -> Hashable:
+    return frozenset(map(screen.game.start.image, screen.board.symmetries))
+
+
 RULES = RoomRules(
     verbs="undo redo restart names",
     fields="hole jump peg",
     check=_check,
     is_impossible=_is_impossible,
-    generators={name: Generator(e, partial(_challenges, name)) for name, e in BOARDS.items()},
+    generators={
+        name: Generator(e, partial(_challenges, name), _fingerprint) for name, e in BOARDS.items()
+    },
     mistake=mistake,
     help_shown=help_shown,
     explained=Explained(_reviewed, fields="at"),

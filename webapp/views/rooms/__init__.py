@@ -22,6 +22,7 @@ from webapp.views.rooms import (
     nudges,
     pupil,
     puzzles,
+    sheet,
     visitor,
     watching,
 )
@@ -43,6 +44,7 @@ for views in (
     watching,
     invitation,
     exports,
+    sheet,
     duels,
 ):
     blueprint.register_blueprint(views.blueprint)

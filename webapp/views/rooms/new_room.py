@@ -98,7 +98,7 @@ def address_for(room: Room) -> str:
 
 def sheet_address_for(room: Room) -> str:
     """Return the address at which a room's host prints its set, with the way to join it."""
-    return url_for("rooms.host.page", code=room.code) + "/sheet"
+    return url_for("rooms.sheet.page", code=room.code)
 
 
 def address_of(

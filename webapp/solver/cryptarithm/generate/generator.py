@@ -1,7 +1,8 @@
 """Fresh puzzles, by generate and test: random candidates until one has the wanted grade."""
 
 from bisect import bisect_right
-from collections.abc import Callable, Iterator
+from collections import Counter
+from collections.abc import Callable, Hashable, Iterator
 from functools import partial
 from itertools import count
 from random import Random
@@ -10,9 +11,9 @@ from typing import NamedTuple
 from webapp.solver import Message, one_of
 from webapp.solver.budget import DEFAULT, UNLIMITED, Budget, budgeted
 from webapp.solver.cryptarithm.expressions import BLANK
+from webapp.solver.cryptarithm.generate.alphabets import CONSONANTS
 from webapp.solver.cryptarithm.generate.grades import GRADES, difficulty, grade
 from webapp.solver.cryptarithm.generate.long_arithmetic import (
-    CONSONANTS,
     Operation,
     addition,
     as_subtraction,
@@ -100,6 +101,38 @@ def kind_and_grade(puzzle: Puzzle, budget: Budget = UNLIMITED) -> tuple[str, str
     if is_unique(puzzle, budget):
         return kind, GRADES[difficulty(puzzle, budget)]
     return kind, grade(puzzle, budget).name
+
+
+def fingerprint(puzzle: Puzzle) -> Hashable:
+    """Return a value that is equal for puzzles that differ only in the names of their unknowns.
+
+    Nor does it change with the order of two factors, or of a column's addends, or when a sum is
+    turned round into a difference.
+    """
+    layout, rules = puzzle.layout, (puzzle.base, puzzle.repeats, puzzle.excluded)
+    if not layout or puzzle.conditions:
+        names = {ord(each): f"<{at}>" for at, each in enumerate(puzzle.letters)}
+        return rules, puzzle.leading_zeros, str(puzzle).translate(names)
+    if sum_ := puzzle.sum:
+        orders = [[*(("addend", word) for word in sum_.addends), ("total", sum_.total)]]
+    else:
+        orders = [[(f"{layout.sign}{at}", word) for at, word in enumerate(layout.words)]]
+        if layout.sign == "×" and len(layout.words) == 3:
+            orders.append([*zip(("×1", "×0", "×2"), layout.words, strict=True)])
+    return rules, frozenset(_places_of_symbols(puzzle, rows) for rows in orders)
+
+
+def _places_of_symbols(puzzle: Puzzle, rows: list[tuple[str, str]]) -> Hashable:
+    """Describe each symbol by what it may be and where it stands, but not by its name."""
+    places: dict[str, list[tuple[str, int]]] = {}
+    for role, word in rows:
+        for column, symbol in enumerate(reversed(word)):
+            places.setdefault(symbol, []).append((role, column))
+    described = Counter(
+        (e if e.isdecimal() else (e in puzzle.blanks, puzzle.allowed_mask(e)), *sorted(own))
+        for e, own in places.items()
+    )
+    return frozenset(described.items())
 
 
 def _word_sum(dice: Random, kind: str, wanted: int) -> Puzzle | None:

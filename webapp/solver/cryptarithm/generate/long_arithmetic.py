@@ -6,11 +6,9 @@ from random import Random
 from string import digits as figures
 
 from webapp.solver.cryptarithm.expressions import Word, letters_of
+from webapp.solver.cryptarithm.generate.alphabets import spare_letters
 from webapp.solver.cryptarithm.generate.vocabulary import profanities
 from webapp.solver.cryptarithm.layout import Layout
-
-CONSONANTS = "BCDFGHJLMNPRSTVWYZ"  # for the digits that no word spells. An X would look like times
-UNMISTAKABLE = "DFGLQRUVWÇ"  # for any letter of another alphabet
 
 Operation = Callable[..., Layout]  # of the operands
 
@@ -59,15 +57,15 @@ def long_division(divisor: int, quotient: int, remainder: int = 0) -> Layout:
 def in_letters(dice: Random, operation: Operation, operands: Sequence[Word]) -> Layout | None:
     """Apply an operation with random digits for the operands' letters, and spell the result.
 
-    Return None if an operand would begin or end with 0, or a row would spell a profanity.
+    Return None if an operand would begin or end with 0, a row would spell a profanity, or the
+    operands' script has too few letters.
     """
     letters = [*letters_of(operands)]
     if len(letters) > len(figures):
         return None
-    spare = CONSONANTS if "".join(letters).isascii() else UNMISTAKABLE
-    letters += dice.sample(
-        [each for each in spare if each not in letters], len(figures) - len(letters)
-    )
+    if len(spare := spare_letters(letters)) < len(figures) - len(letters):
+        return None
+    letters += dice.sample(spare, len(figures) - len(letters))
     key = "".join(dice.sample(letters, len(letters)))
     if any(word.startswith(key[0]) or word.endswith(key[0]) for word in operands):
         return None

@@ -44,6 +44,12 @@ def capitals(text: str) -> str:
     )
 
 
+def looks_like_any(letter: str, others: Collection[str]) -> bool:
+    """Say whether a letter is one of the others, or cannot be told from one."""
+    alike = next((group for group in _LOOK_ALIKES if letter in group), letter)
+    return any(each in others for each in alike)
+
+
 def refuse_look_alikes(letters: Collection[str]) -> None:
     for group in _LOOK_ALIKES:
         used = [_with_script(letter) for letter in group if letter in letters]

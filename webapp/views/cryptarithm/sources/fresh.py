@@ -3,24 +3,30 @@
 Both lead to an address that holds the puzzles themselves, so a link outlives the generator.
 """
 
+import itertools
 import secrets
-from collections.abc import Sequence
-from itertools import product
+from collections.abc import Hashable, Sequence
 
 from flask import Blueprint, redirect, request, url_for
 from flask.typing import ResponseReturnValue
 
 from webapp.jobs import Question
 from webapp.limits import GENERATING, MOST_ON_A_SHEET, MOST_VERSIONS
-from webapp.solver import Budget, Message, PuzzleError, cryptarithm, one_of, quoted
+from webapp.solver import Message, PuzzleError, cryptarithm, one_of, quoted
 from webapp.solver.cryptarithm import GRADE_TITLES, GRADES, KIND_TITLES, KINDS, Puzzle
 from webapp.views.cryptarithm.screen import read_screen
 from webapp.views.midend.wait import ask
 from webapp.views.pages import render
 from webapp.views.parameters import address_of
+from webapp.views.repeats import unseen
 
 COUNTS = range(1, MOST_ON_A_SHEET + 1)
 VERSIONS = range(1, MOST_VERSIONS + 1)
+USUAL_COUNT = 4
+TOO_FEW = Message(
+    "Every kind and grade that you ticked needs a place, so a sheet takes %(needed)s puzzles, "
+    "not %(asked)s. Make it with %(needed)s, or untick some."
+)
 
 blueprint = Blueprint("fresh", __name__)
 
@@ -30,12 +36,18 @@ def page() -> ResponseReturnValue:
     given = request.args
     make = one_of(given, "make", ["one", "worksheet"])
     kinds, grades = _ticked("kind", KINDS), _ticked("grade", GRADES)
-    count, versions = one_of(given, "count", COUNTS) or 4, one_of(given, "versions", VERSIONS) or 2
-    if not (make and kinds and grades):
+    needed = max(len(kinds), len(grades))
+    count = one_of(given, "count", COUNTS) or max(USUAL_COUNT, needed)
+    versions, refusal = one_of(given, "versions", VERSIONS) or 2, None
+    if make and not (kinds and grades):
+        refusal = Message("Tick at least one kind and one grade.")
+    elif make == "worksheet" and count < needed:
+        refusal, count = TOO_FEW.filled(needed=needed, asked=count), needed
+    if refusal or not make:
         return render(
             "cryptarithm/fresh.html",
             400 if make else 200,
-            refusal=make and Message("Tick at least one kind and one grade."),
+            refusal=refusal,
             kinds=(KIND_TITLES, kinds if make else kinds or KINDS[:1]),
             grades=(GRADE_TITLES, grades if make else grades or GRADES[:2]),
             counts=(COUNTS, count),
@@ -43,27 +55,36 @@ def page() -> ResponseReturnValue:
         )
     seed = _seed()
     if make == "one":
-        pairs = [*product(kinds, grades)]
-        kind, grade = pairs[seed % len(pairs)]
-        return _play(generate_new([], kind, grade, seed))
+        pairs = [*itertools.product(kinds, grades)]
+        return _play(generated(*pairs[seed % len(pairs)], seed))
     # The kinds take turns, and the grades rise down the sheet.
     places = [(kinds[at % len(kinds)], grades[at * len(grades) // count]) for at in range(count)]
-    puzzles: list[Puzzle] = []
-    for kind, grade in places * versions:
-        puzzles.append(generate_new(puzzles, kind, grade, seed))
-    texts = [*map(str, puzzles)]
+    seen: set[Hashable] = set()
+    texts = [
+        str(_unlike(seen, kind, grade, seed + at * 1000))
+        for at, (kind, grade) in enumerate(places * versions)
+    ]
     return redirect(url_for("cryptarithm.worksheet.page", versions=versions, puzzle=texts), 303)
 
 
 @blueprint.get("/another")
 def another() -> ResponseReturnValue:
     puzzle = read_screen(request.args).require_puzzle()
-    return _play(ask(Question(_generate_like, (puzzle, _seed()), GENERATING)))
+    kind, grade = ask(Question(cryptarithm.kind_and_grade, (puzzle,), GENERATING))
+    return _play(_unlike({cryptarithm.fingerprint(puzzle)}, kind, grade, _seed()))
 
 
-def generate_new(others: Sequence[Puzzle], kind: str, grade: str, seed: int) -> Puzzle:
-    """Generate a puzzle that is not among the others."""
-    puzzle: Puzzle = ask(Question(_generate_unlike, (tuple(others), kind, grade, seed), GENERATING))
+def generated(kind: str, grade: str, seed: int) -> Puzzle:
+    puzzle: Puzzle = ask(Question(cryptarithm.generate, (kind, grade, seed), GENERATING))
+    return puzzle
+
+
+def _unlike(seen: set[Hashable], kind: str, grade: str, seed: int) -> Puzzle:
+    """Generate a puzzle whose fingerprint has not been seen, and add it to those."""
+    tries = (generated(kind, grade, each) for each in itertools.count(seed))
+    if not (puzzle := next(unseen(tries, cryptarithm.fingerprint, seen), None)):
+        cause = Message("No more different puzzles of that kind and grade were found.")
+        raise PuzzleError(cause)
     return puzzle
 
 
@@ -84,17 +105,3 @@ def _seed() -> int:
 
 def _play(puzzle: Puzzle) -> ResponseReturnValue:
     return redirect(address_of("cryptarithm.page", puzzle=str(puzzle), show="play"), 303)
-
-
-def _generate_like(puzzle: Puzzle, seed: int, budget: Budget) -> Puzzle:
-    kind, grade = cryptarithm.kind_and_grade(puzzle, budget)
-    return _generate_unlike((puzzle,), kind, grade, seed, budget)
-
-
-def _generate_unlike(
-    others: tuple[Puzzle, ...], kind: str, grade: str, seed: int, budget: Budget
-) -> Puzzle:
-    seed += len(others) * 1000
-    while (puzzle := cryptarithm.generate(kind, grade, seed, budget)) in others:
-        seed += 1
-    return puzzle

@@ -1,87 +1,95 @@
-"""Worksheets for a teacher to print: the address and the page."""
+"""Cryptarithms on a worksheet, and the address of a sheet of them."""
 
 from collections.abc import Iterator
-from string import ascii_uppercase
 from typing import NamedTuple
 
-from flask import Blueprint, Response, request
+from flask import Response
 
-from webapp.limits import LONGEST_TITLE, MOST_ON_A_SHEET, MOST_VERSIONS
-from webapp.solver import BASES, Message, Plural, PuzzleError, Sentences, flag, one_of
-from webapp.views.cryptarithm.screen import Screen
+from webapp.jobs import Question
+from webapp.limits import MOST_ON_A_SHEET, SHEET_GRADING
+from webapp.solver import BASES, Message, PuzzleError, Sentences, Text, cryptarithm, flag, one_of
+from webapp.solver.cryptarithm import Puzzle
+from webapp.views.cryptarithm.screen import Screen, write_puzzle
 from webapp.views.cryptarithm.sources.gallery import choose_again
 from webapp.views.cryptarithm.worksheet.answers import Answer, answer_to
-from webapp.views.cryptarithm.worksheet.tasks import Task
-from webapp.views.pages import render
-from webapp.views.parameters import Parameters
-
-KEPT = ("versions", "puzzle", "base", "zeros")  # the parameters that the options leave alone
-
-blueprint = Blueprint("worksheet", __name__)
-
-
-class Version(NamedTuple):
-    name: str  # empty if it is the only one
-    tasks: list[Task]
-    answers: list[Answer]
+from webapp.views.cryptarithm.worksheet.setting import Setting
+from webapp.views.learn.course import Position, Quiz
+from webapp.views.midend.backend import Form
+from webapp.views.midend.wait import wait_for
+from webapp.views.parameters import Values
+from webapp.views.sheets.tasks import Printed, Selection, Task, WorksheetRules
 
 
-class Worksheet(NamedTuple):
-    title: str
-    printed: str  # which answers: "none", "key" or "worked"
-    kept: list[tuple[str, str]]  # the parameters that the form passes on
-    versions: list[Version]
-    has_cautions: bool
-    can_retry: bool
-    longest_title: int = LONGEST_TITLE
+class View(NamedTuple):
+    setting: Setting
+    answer: Answer
 
 
-@blueprint.get("/worksheet")
-def page() -> Response:
-    given, texts = request.args, request.args.getlist("puzzle")
-    count = one_of(given, "versions", range(1, MOST_VERSIONS + 1)) or 1
-    if not 0 < len(texts) <= MOST_ON_A_SHEET * count:
+def _task(screen: Screen, exercise: Position[Screen] | Quiz | None, printed: Printed) -> Task:
+    puzzle = screen.require_puzzle()
+    setting = Setting(puzzle, screen.left_out)
+    task = Task(None, [*_rules(puzzle, bool(exercise))], setting.notes, is_long=setting.is_long)
+    if isinstance(exercise, Position):
+        wanted = {e["cell"].removeprefix("digit-"): int(e["value"]) for e in exercise.solution}
+        return task._replace(view=View(setting, Answer(puzzle, wanted=wanted)))
+    answer = answer_to(setting, printed == "worked")
+    return task._replace(
+        view=View(setting, answer),
+        grade=_grade(answer),
+        heading=answer.heading,
+        key_notes=[*_key_notes(answer, printed)],
+        warning=answer.warning if answer.is_doubtful else None,
+        inquiry=answer.address,
+        is_undecided=answer.is_open,
+        is_working_late=answer.working_unfinished,
+    )
+
+
+def _rules(puzzle: Puzzle, is_exercise: bool) -> Iterator[Text]:
+    if not is_exercise:
+        yield Message("Find a digit for each letter so that the arithmetic is right.")
+    yield Message("A letter stands for the same digit all through its puzzle.")
+    if not puzzle.repeats:
+        yield Message("Different letters are different digits.")
+    if puzzle.leading_zeros:
+        yield Message("A number may start with\u00a00.")
+    else:
+        yield Message("A number of two or more digits does not start with\u00a00.")
+    yield Message("Cross off each digit as you use it, and show your working.")
+
+
+def _key_notes(answer: Answer, printed: Printed) -> Iterator[Text]:
+    if answer.goal:
+        yield Message("An answer with no warning gives the value that is asked for.")
+    else:
+        yield Message("An answer with no warning is the only solution.")
+    if printed == "worked":
+        yield Message("Columns are numbered from the right.")
+    if answer.puzzle.base > 10:
+        yield Message("In a number, A is the digit 10, B is 11, and so on.")
+
+
+def _grade(answer: Answer) -> Text | None:
+    """Grade a puzzle that is known to have a solution, if there is time."""
+    if answer.is_open or not answer.solutions:
+        return None
+    found = wait_for(Question(cryptarithm.kind_and_grade, (answer.puzzle,), SHEET_GRADING)).answer
+    return cryptarithm.GRADE_TITLES[found[1]] if found else None
+
+
+def _select(given: Form, versions: int) -> Selection | Response:
+    if not 0 < len(texts := given.getlist("puzzle")) <= MOST_ON_A_SHEET * versions:
         return choose_again(texts)
-    if len(texts) % count:
-        cause = Plural(
-            "%(count)s puzzle cannot be shared among %(versions)s versions.",
-            "%(count)s puzzles cannot be shared among %(versions)s versions.",
-            len(texts),
-            versions=count,
-        )
-        raise PuzzleError(cause)
-    title, printed = _title(given), one_of(given, "answers", ["none", "key", "worked"]) or "key"
-    tasks = [*_tasks(texts, given)]
-    answers = {each: answer_to(each, printed == "worked") for each in dict.fromkeys(tasks)}
-    size, versions = len(tasks) // count, []
-    for at, name in enumerate(ascii_uppercase[:count] if count > 1 else [""]):
-        own = tasks[at * size : (at + 1) * size]
-        versions.append(Version(name, own, [answers[each] for each in own]))
-    kept = [(name, each) for name in KEPT for each in given.getlist(name)]
-    can_retry = any(each.is_open or each.working_unfinished for each in answers.values())
-    has_cautions = can_retry or any(each.is_doubtful for each in answers.values())
-    sheet = Worksheet(title, printed, kept, versions, has_cautions, can_retry)
-    return render("cryptarithm/worksheet/page.html", sheet=sheet)
-
-
-def _title(given: Parameters) -> str:
-    title = " ".join(given.get("title", "").split())
-    if len(title) > LONGEST_TITLE:
-        cause = Plural(
-            "“title” may have up to %(count)s character, and this one has %(length)s.",
-            "“title” may have up to %(count)s characters, and this one has %(length)s.",
-            LONGEST_TITLE,
-            length=len(title),
-        )
-        raise PuzzleError(cause)
-    return title
-
-
-def _tasks(texts: list[str], given: Parameters) -> Iterator[Task]:
     base, leading_zeros = one_of(given, "base", BASES) or 10, flag(given, "zeros")
+    setups: list[Values] = []
     for number, text in enumerate(texts, 1):
         screen = Screen(text, base, leading_zeros, skip_unread=True)
         if screen.problem:
             refused = Message("Puzzle %(number)s of the worksheet is refused.", number=number)
             raise PuzzleError(Sentences(refused, screen.problem))
-        yield Task(screen.require_puzzle(), screen.left_out)
+        setup = write_puzzle(screen.require_puzzle())
+        setups.append({**setup, "puzzle": text} if screen.left_out else setup)
+    return Selection(setups, Message("Cryptarithms"), "key")
+
+
+RULES = WorksheetRules(_task, _select)

@@ -10,7 +10,7 @@ from typing import Literal, NamedTuple
 from webapp.solver import Budget, Listing, Message, Text, cryptarithm
 from webapp.solver.cryptarithm import Folded, Puzzle
 from webapp.views.cryptarithm.typography import sentence
-from webapp.views.cryptarithm.worksheet.paper import height_of
+from webapp.views.cryptarithm.worksheet.heights import height_of
 
 DEEPEST_INDENT = 4
 NUMBER_WIDTH, INDENT_WIDTH = 2.2, 1.2  # ems, as in worksheet.css

@@ -5,7 +5,7 @@ others, and asking again repeats only the searches that did not finish.
 """
 
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from itertools import islice
 
 from webapp.jobs import Question
@@ -26,8 +26,8 @@ from webapp.solver import (
 from webapp.solver.cryptarithm import Goal, Puzzle, Solution
 from webapp.views.cryptarithm.typography import Capitalised, typeset
 from webapp.views.cryptarithm.worksheet.abridgement import Abridged, abridged
-from webapp.views.cryptarithm.worksheet.paper import PAGE_HEIGHT, height_of
-from webapp.views.cryptarithm.worksheet.tasks import Task
+from webapp.views.cryptarithm.worksheet.heights import PAGE_HEIGHT, height_of
+from webapp.views.cryptarithm.worksheet.setting import Setting
 from webapp.views.midend.wait import wait_for
 from webapp.views.parameters import address_of
 
@@ -35,6 +35,7 @@ MOST_IN_DIGITS = 400  # characters, for all of a puzzle's solutions together
 LONGEST_HEADING, LONGEST_UNREAD = 80, 160  # the questions give both in full
 FRAME_LINES = 8  # the key's own heading and notes, and the note on what is left out
 WARNING_LINES = 2.2
+DIVISION_ROW_LINES = 1.4
 BOLD_WIDTH = 3  # ems that bold type adds to a line
 
 OMISSIONS = {
@@ -52,6 +53,7 @@ class Answer:
     working: Abridged | None = None
     working_unfinished: bool = False
     unread: tuple[str, ...] = ()
+    wanted: Solution = field(default_factory=dict)  # the digits that an exercise asks for
 
     @property
     def is_open(self) -> bool:
@@ -125,16 +127,28 @@ class Answer:
         return name if base == 10 else Message("%(name)s (base %(base)s)", name=name, base=base)
 
     @property
+    def division(self) -> Setting | None:
+        """A long division with one solution, in figures and set as its question is."""
+        layout = self.puzzle.layout
+        if not (layout and layout.remainders and self.complete and len(self.solutions) == 1):
+            return None
+        setting = Setting(self.puzzle, solution=(*self.solutions[0].items(),))
+        return setting if setting.rows else None
+
+    @property
     def written(self) -> Iterator[tuple[str, str]]:
         """Each solution in digits, unless that is too long, and letter by letter.
 
         Every one is listed if all are known, so that any pupil's can be marked.
         """
+        if self.wanted:
+            yield ", ".join(f"{letter} = {digit}" for letter, digit in self.wanted.items()), ""
         listed = [*self.solutions] if self.complete else [*self.solutions[:1]]
         if goal := self.goal:
             listed = [each for each in self.solutions if goal.is_attained(self.puzzle, each)]
         for solution in listed:
             digits = self.puzzle.in_digits(solution)
+            digits = digits.partition(";")[0] if self.division else digits
             key = (f"{e}\u00a0=\u00a0{solution[e]}" for e in solution if e in self.puzzle.letters)
             is_short = len(digits) * len(listed) <= MOST_IN_DIGITS
             yield typeset(digits) if is_short else "", ", ".join(key)
@@ -158,14 +172,15 @@ class Answer:
         texts += [f"{asked}: {said}" for asked, said in self.asked]
         warning = WARNING_LINES if self.is_doubtful else 0
         used = sum(height_of(each, BOLD_WIDTH) for each in texts)
+        used += DIVISION_ROW_LINES * len(self.division.rows) if self.division else 0
         return PAGE_HEIGHT - FRAME_LINES - warning - used
 
 
-def answer_to(task: Task, worked: bool) -> Answer:
-    """Find as much of a task's answer as there is time for."""
-    puzzle = task.puzzle
-    if task.unread:
-        return Answer(puzzle, unread=task.unread)
+def answer_to(setting: Setting, worked: bool) -> Answer:
+    """Find as much of a puzzle's answer as there is time for."""
+    puzzle = setting.puzzle
+    if setting.unread:
+        return Answer(puzzle, unread=setting.unread)
     job = wait_for(Question(_solve, (puzzle,), SHEET_SOLVING))
     answer: Answer = job.answer or Answer(puzzle)
     if not worked or answer.is_open or puzzle.conflict:

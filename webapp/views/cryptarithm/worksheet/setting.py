@@ -6,15 +6,13 @@ from typing import NamedTuple
 
 from propcache import cached_property
 
-from webapp.solver import BASES, Listing, Message, Sentences, Text, cryptarithm
+from webapp.solver import BASES, DIGITS, Listing, Message, Sentences, Text, cryptarithm
 from webapp.solver.cryptarithm import Letter, Puzzle
 from webapp.views.cryptarithm.typography import sentence, typeset
 
 MOST_COLUMNS = 20  # boxes of 8 mm across a page
 MOST_ROWS = 9  # under the sheet's heading, with room to work
 LONGEST_UNBROKEN = 400  # characters of a puzzle that is kept on one page
-
-_ZEROS = (Message("Here, no number starts with 0."), Message("Here, a number may start with 0."))
 
 
 class Row(NamedTuple):
@@ -35,9 +33,10 @@ class Box(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Task:
+class Setting:
     puzzle: Puzzle
     unread: tuple[str, ...] = ()  # sentences that are printed as typed, and leave it with no key
+    solution: tuple[tuple[Letter, int], ...] = ()  # to write in place of the unknowns
 
     @cached_property
     def givens(self) -> dict[Letter, int]:
@@ -56,7 +55,8 @@ class Task:
             return []
         divisor = f"{layout.multiplicand})" if layout.sign == "÷" else ""
         rows, above = [], ""
-        for kind, word, shift in (row for row in layout.rows if row.word and row.kind != "divisor"):
+        for kind, word, shift in (row for row in layout.rows if row.kind != "divisor"):
+            word = word or "0"  # what an exact division leaves
             symbols = (divisor * (kind == "dividend")).rjust(len(divisor))
             symbols += (word + " " * shift).rjust(layout.width)
             sign = typeset(layout.sign) if kind == above == "operand" else ""
@@ -74,11 +74,14 @@ class Task:
         return equations if len(equations) <= MOST_ROWS else ["; ".join(equations)]
 
     def boxes(self, row: Row) -> Iterator[Box]:
+        solved = dict(self.solution)
         if not row.indent:
             yield Box("figure", row.sign)
         for at, symbol in enumerate(row.symbols, 1):
             rule = " under-rule" if row.ruled and 0 < row.indent < at else ""
-            if symbol in self.puzzle.unknowns:
+            if symbol in solved:
+                yield Box("figure" + rule, DIGITS[solved[symbol]])
+            elif symbol in self.puzzle.unknowns:
                 letter = symbol if symbol in self.puzzle.letters else ""
                 yield Box("unknown" + rule, self.givens.get(symbol, ""), letter)
             elif symbol == ")":
@@ -86,8 +89,9 @@ class Task:
             else:
                 yield Box("figure gap" if at == row.indent else "figure" + rule, symbol)
 
-    def notes(self, first: "Task") -> Text:
-        """Say what the rows or equations leave out, and how its rules differ from the first's."""
+    @property
+    def notes(self) -> Text:
+        """What the rows or equations leave out."""
         puzzle = self.puzzle
         given = [f"{e}\u00a0=\u00a0{self.givens[e]}" for e in puzzle.letters if e in self.givens]
         given += [typeset(puzzle.shown(each)) for each in puzzle.conditions]
@@ -96,14 +100,12 @@ class Task:
             base=puzzle.base,
             highest=puzzle.base - 1,
         )
-        has_own_zeros = puzzle.leading_zeros != first.puzzle.leading_zeros
         return Sentences(
             puzzle.base != 10 and base,
             "^" in "".join(self.lines) and Message("The sign ^ means “to the power of”."),
             puzzle.blanks and Message("An empty box may be any digit."),
             given and Message("You are given that %(conditions)s.", conditions=Listing(given)),
             *map(sentence, puzzle.rules),
-            has_own_zeros and _ZEROS[puzzle.leading_zeros],
             *self.unread,
             *(
                 sentence(Sentences(each.task(), *(f"({e.label}) {e.text}" for e in each.options)))

@@ -1,0 +1,69 @@
+"""The QR codes of a sheet. Each holds its puzzles, so the server need remember nothing.
+
+The packing is part of the address format: printed sheets depend on it.
+"""
+
+import zlib
+from base64 import urlsafe_b64decode, urlsafe_b64encode
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from flask import url_for
+
+from webapp.limits import LONGEST_HEADER, LONGEST_IN_A_CODE, MOST_IN_A_SET
+from webapp.solver import Message, PuzzleError
+from webapp.views.parameters import present
+from webapp.views.rooms import links
+
+LONGEST_IN_A_SMALL_CODE = 192  # characters: 49 modules across, as in worksheet.css
+
+
+class Code(NamedTuple):
+    first: int  # the number of its first puzzle
+    last: int
+    link: str
+    picture: str  # its address
+
+    @property
+    def is_small(self) -> bool:
+        return len(self.link) <= LONGEST_IN_A_SMALL_CODE
+
+
+def codes_for(addresses: Sequence[str], version: str) -> Iterator[Code]:
+    """Yield as few codes as hold the puzzles in order. One that fits no code is passed over."""
+    first = 1
+    while first <= len(addresses):
+        tries = (_code(addresses, first, n, version) for n in range(len(addresses), first - 1, -1))
+        if code := next((each for each in tries if len(each.link) <= LONGEST_IN_A_CODE), None):
+            yield code
+        first = (code.last if code else first) + 1
+
+
+def link_to(packed: str, first: int, version: str) -> str:
+    return links.site() + _address("sheets.puzzles", packed, first, version)
+
+
+def pack(addresses: Sequence[str]) -> str:
+    return urlsafe_b64encode(zlib.compress("\n".join(addresses).encode(), 9)).decode().rstrip("=")
+
+
+def unpack(packed: str) -> list[str]:
+    damaged = PuzzleError(Message("That link is damaged or cut short. Scan the code again."))
+    inflater = zlib.decompressobj()
+    try:
+        text = inflater.decompress(urlsafe_b64decode(packed + "=="), LONGEST_HEADER).decode()
+    except (ValueError, zlib.error):
+        raise damaged from None
+    if not inflater.eof or text.count("\n") >= MOST_IN_A_SET:
+        raise damaged
+    return text.split("\n")
+
+
+def _code(addresses: Sequence[str], first: int, last: int, version: str) -> Code:
+    named = pack(addresses[first - 1 : last]), first, version
+    return Code(first, last, link_to(*named), _address("sheets.qr_code", *named))
+
+
+def _address(endpoint: str, packed: str, first: int, version: str) -> str:
+    numbering = present({"first": first > 1 and first, "version": version or None})
+    return url_for(endpoint, packed=packed, **numbering)
