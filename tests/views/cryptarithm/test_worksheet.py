@@ -8,7 +8,7 @@ from webapp.jobs import Job
 from webapp.solver import Budget, OutOfBudget, cryptarithm
 from webapp.views.cryptarithm.worksheet import answers
 from webapp.views.cryptarithm.worksheet.abridgement import abridged
-from webapp.views.cryptarithm.worksheet.tasks import Task
+from webapp.views.cryptarithm.worksheet.setting import Setting
 
 SEND = "SEND+MORE=MONEY"
 SLOW = ["A^BCDE=F^GHIJ", "AB^CDE=FG^HIJ"]
@@ -153,7 +153,7 @@ def test_a_title_stays_text(sheet):
 
 
 def test_partial_products_stand_under_their_digits():
-    task = Task(cryptarithm.parse("SEE*SO=MIMEO; SEE*O=EMOO; SEE*S=MESS"))
+    task = Setting(cryptarithm.parse("SEE*SO=MIMEO; SEE*O=EMOO; SEE*S=MESS"))
     assert [row[:3] for row in task.rows] == [
         ("", "  SEE", False),
         ("×", "   SO", False),
@@ -191,7 +191,7 @@ def test_neighbouring_suppositions_are_folded_into_one_line():
 
 
 def test_a_division_is_set_under_its_bracket():
-    task = Task(cryptarithm.parse("LIGHT/MEW=GO-LMNO=ENIT-HIIH=LGG"))
+    task = Setting(cryptarithm.parse("LIGHT/MEW=GO-LMNO=ENIT-HIIH=LGG"))
     assert [(row.symbols, row.ruled) for row in task.rows] == [
         ("       GO", False),
         ("MEW)LIGHT", True),

@@ -98,7 +98,7 @@ def _exercise(screen: Screen, exercise: Position[Screen] | Quiz, diagram: Diagra
         marks = marks or exercise.judge(screen, ask).marks
     diagram = replace(diagram, jumps=jumps, jump_count=len(jumps))
     if isinstance(marks, Marks):
-        block = marks.purge and shading(start.board, marks.purge)
+        block = shading(start.board, marks.purge) if marks.purge else None
         diagram = replace(diagram, colours=marks.colours, shading=block)
         if marks.pointed is not None:  # a screen shows them one at a time
             arrows = ", ".join(arrow_text(start.board, each) for each in jumps)

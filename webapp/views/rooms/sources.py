@@ -2,26 +2,31 @@
 
 import re
 import time
-from collections.abc import Iterator, Sequence
+from collections.abc import Hashable, Iterator, Sequence
 from contextlib import suppress
-from itertools import islice
+from itertools import chain, count, islice
 from urllib.parse import parse_qsl, urlencode
 
 from webapp.limits import CHECKING_SECONDS, LONGEST_TEXT
 from webapp.rooms import Puzzle
-from webapp.solver import PuzzleError, Unread
+from webapp.solver import Message, PuzzleError, Text, Unread
 from webapp.views.levels.solo import read_solo
 from webapp.views.parameters import present
 from webapp.views.registry import Generator, Notation, games
-from webapp.views.rooms.puzzles import is_address, read_puzzle
+from webapp.views.repeats import unseen
+from webapp.views.rooms.puzzles import address_of, is_address, read_puzzle, read_puzzles, replayed
 
 
-def read_text(text: str) -> Puzzle:
-    """Read a game's address, or else a puzzle as it is written."""
-    if is_address(text) or "://" in text:
-        return read_puzzle(text)
-    name, notation = _notation()
-    return read_puzzle(f"/{name}?" + urlencode({notation.parameter: text}))
+def read_text(text: str, listed: Sequence[Puzzle]) -> list[Puzzle]:
+    """Read an address, or else a puzzle as it is written."""
+    is_written = not (is_address(text) or "://" in text)
+    return [_read_written(text)] if is_written else read_address(text, listed)
+
+
+def read_address(address: str, listed: Sequence[Puzzle]) -> list[Puzzle]:
+    """Read the address of a game, an exercise or a lesson, whose drills are unlike those listed."""
+    read = read_puzzles(address)
+    return _with_new_drills(read, listed) if read[1:] else read
 
 
 def split(pasted: str) -> Iterator[str]:
@@ -43,21 +48,73 @@ def generators() -> dict[str, tuple[str, Generator]]:
     return {kind: (g.name, each) for g in ordered for kind, each in g.room.generators.items()}
 
 
-def from_the_generator(kind: str, grade: str, count: int) -> Iterator[Puzzle]:
+def from_the_generator(kind: str, grade: str, most: int, listed: Sequence[Puzzle]) -> list[Puzzle]:
+    """Return fresh puzzles that are unlike each other and those listed, or as many as are found."""
     name, generator = generators()[kind]
-    for setup in islice(generator.puzzles(grade), count):
-        yield read_puzzle(f"/{name}?{urlencode(present(setup))}")
+
+    def fingerprint(puzzle: Puzzle) -> Hashable:
+        return generator.fingerprint(replayed(puzzle).page.state)
+
+    seen = {fingerprint(each) for each in listed if each.game == name and not each.exercise}
+    made = (read_puzzle(f"/{name}?{urlencode(present(e))}") for e in generator.puzzles(grade))
+    return [*islice(unseen(made, fingerprint, seen), most)]
+
+
+def lessons() -> dict[str, tuple[Text, Text]]:
+    """Return the titles of each lesson's game and of the lesson, by its address under /learn/."""
+    return {
+        f"{name}/{lesson.slug}": (game.about.title, lesson.title)
+        for name, game in games().items()
+        for lesson in game.course
+    }
+
+
+def from_a_lesson(lesson: str, part: str, listed: Sequence[Puzzle]) -> list[Puzzle]:
+    """Return a lesson's "exercises", its "drills", or "both"."""
+    every = read_puzzles(f"/learn/{lesson}")
+    chosen = [
+        each for each in every if part in ("both", "drills" if _is_drill(each) else "exercises")
+    ]
+    return _with_new_drills(chosen, listed)
 
 
 def impossible(puzzles: Sequence[Puzzle]) -> set[Puzzle]:
     """Return the puzzles that a few seconds of search prove to have no solution."""
     deadline, proved = time.monotonic() + CHECKING_SECONDS, set()
-    for puzzle in puzzles:
+    for puzzle in (each for each in puzzles if not each.exercise):  # one may be lost on purpose
         scene = read_solo(games()[puzzle.game], dict(parse_qsl(puzzle.query)))
         seconds = deadline - time.monotonic()
         if not scene.level and seconds > 0 and scene.game.room.is_impossible(scene.state, seconds):
             proved.add(puzzle)
     return proved
+
+
+def _is_drill(puzzle: Puzzle) -> bool:
+    return "seed=" in puzzle.exercise
+
+
+def _with_new_drills(added: list[Puzzle], listed: Sequence[Puzzle]) -> list[Puzzle]:
+    """Draw each drill again until it is like no exercise in the set."""
+
+    def fingerprint(puzzle: Puzzle) -> Hashable:
+        exercise = replayed(puzzle).exercise
+        return exercise and (puzzle.query, str(exercise.task), repr(exercise.marks))
+
+    def redrawn(drill: Puzzle) -> Puzzle:
+        unseeded = re.sub(r"&?seed=\d+", "", address_of(drill))
+        tries = chain([drill], (read_puzzles(unseeded)[0] for _ in count()))
+        if not (new := next(unseen(tries, fingerprint, seen), None)):
+            raise PuzzleError(Message("No more different drills of that lesson were found."))
+        return new
+
+    fixed = [*listed, *(each for each in added if not _is_drill(each))]
+    seen = {fingerprint(each) for each in fixed if each.exercise}
+    return [redrawn(each) if _is_drill(each) else each for each in added]
+
+
+def _read_written(text: str) -> Puzzle:
+    name, notation = _notation()
+    return read_puzzle(f"/{name}?" + urlencode({notation.parameter: text}))
 
 
 def _notation() -> tuple[str, Notation]:
@@ -66,10 +123,10 @@ def _notation() -> tuple[str, Notation]:
 
 def _is_one_puzzle(lines: list[str]) -> bool:
     """Tell whether lines belong together. If they add nothing to one, they may be mistyped."""
-    if any(map(is_address, lines)):
+    if any(is_address(line) or "://" in line for line in lines):
         return False
     try:
-        whole = read_text("\n".join(lines))
+        whole = _read_written("\n".join(lines))
     except Unread:  # so that it is refused with the rest
         whole = None
     except PuzzleError:
@@ -77,5 +134,5 @@ def _is_one_puzzle(lines: list[str]) -> bool:
     alone = []
     for line in filter(_notation()[1].whole_puzzle.search, lines):  # the others may be conditions
         with suppress(PuzzleError):
-            alone.append(read_text(line))
+            alone.append(_read_written(line))
     return len(alone) <= 1 and whole not in alone

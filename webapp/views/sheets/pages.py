@@ -17,11 +17,13 @@ from webapp.views.midend.backend import Form
 from webapp.views.pages import render
 from webapp.views.parameters import present
 from webapp.views.registry import Registration
-from webapp.views.rooms import links
-from webapp.views.rooms.puzzles import address_of, read_puzzle
+from webapp.views.rooms import links, sources
+from webapp.views.rooms.puzzles import address_of, read_puzzles
 from webapp.views.sheets import codes
-from webapp.views.sheets.sheet import VERSION_NAMES, read_versions, render_sheet
+from webapp.views.sheets.sheet import ROOM_SETTINGS, VERSION_NAMES, read_versions, render_sheet
 from webapp.views.sheets.tasks import Selection
+
+OPTIONS = ("title", "answers", "qr", "versions")
 
 blueprint = Blueprint("sheets", __name__)
 
@@ -56,12 +58,18 @@ def page() -> ResponseReturnValue:
     set_: list[Puzzle] = []
     for number, address in enumerate(addresses, 1):
         try:
-            set_.append(read_puzzle(address))
+            set_ += sources.read_address(address, set_)
         except PuzzleError as error:
             refused = Message("Puzzle %(number)s of the worksheet is refused.", number=number)
             raise PuzzleError(Sentences(refused, error.message)) from None
         if len(set_) > MOST_IN_A_SET * versions:
             raise PuzzleError(Message("A set has at most %(most)s puzzles.", most=MOST_IN_A_SET))
+    drawn = [*map(address_of, set_)]
+    if drawn != addresses and any(each.exercise for each in set_):  # so that its drills stay
+        given: dict[str, Any] = {
+            name: request.args.get(name) for name in (*OPTIONS, *ROOM_SETTINGS)
+        }
+        return redirect(url_for(".page", game=drawn, **given), 303)
     return render_sheet(set_, versions)
 
 
@@ -103,7 +111,7 @@ def _numbering() -> tuple[int, str]:
 
 def _listed(label: str, address: str) -> Listed:
     try:
-        puzzle = read_puzzle(address)
+        puzzle = read_puzzles(address)[0]
     except PuzzleError as error:
         return Listed(label, refusal=error.message)
     return Listed(label, puzzle, request.script_root + address_of(puzzle))

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from string import ascii_uppercase
 from typing import Any, NamedTuple
-from urllib.parse import urlencode
+from urllib.parse import parse_qsl, urlencode
 
 from flask import Response, current_app, request, url_for
 from propcache import cached_property
@@ -212,8 +212,9 @@ def render_sheet(
 
 
 def _item(puzzle: Puzzle, printed: Printed) -> Item:
-    replay = puzzles.replayed(puzzle.game, puzzle.query)
-    rules, exercise = replay.game.worksheet, None
+    # A room that deals one secret for all stores an empty name for it, which no game reads.
+    replay = puzzles.replayed(puzzle._replace(query=urlencode(parse_qsl(puzzle.query))))
+    rules, exercise = replay.game.worksheet, replay.exercise
     task = rules.task(replay.page.state, exercise, printed) if rules else ON_SCREEN_ONLY
     return Item(puzzle, replay.game, exercise, task)
 
