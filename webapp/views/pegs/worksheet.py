@@ -66,10 +66,9 @@ class Diagram:
 
     @property
     def working(self) -> list[Text]:
-        board, line = self.start.board, Message("%(jump)s takes %(over)s.")
-        return [
-            line.filled(jump=arrow_text(board, e), over=board.names[e.over]) for e in self.jumps
-        ]
+        line = Message("Peg %(start)s jumps %(over)s, into %(end)s.")
+        named = map(self.start.board.names_of, self.jumps)
+        return [line.filled(start=start, over=over, end=end) for start, over, end in named]
 
 
 def _task(screen: Screen, exercise: Position[Screen] | Quiz | None, printed: Printed) -> Task:
@@ -92,21 +91,24 @@ def _task(screen: Screen, exercise: Position[Screen] | Quiz | None, printed: Pri
 
 
 def _exercise(screen: Screen, exercise: Position[Screen] | Quiz, diagram: Diagram) -> Task:
-    start, jumps, marks, notes = diagram.start, tuple[Jump, ...](), exercise.marks, None
+    board, jumps, shown = screen.board, tuple[Jump, ...](), exercise.marks
     if isinstance(exercise, Position):
-        jumps = notation.read_jumps(start.board, ",".join(e["jump"] for e in exercise.solution))
-        marks = marks or exercise.judge(screen, ask).marks
-    diagram = replace(diagram, jumps=jumps, jump_count=len(jumps))
-    if isinstance(marks, Marks):
-        block = shading(start.board, marks.purge) if marks.purge else None
-        diagram = replace(diagram, colours=marks.colours, shading=block)
-        if marks.pointed is not None:  # a screen shows them one at a time
-            arrows = ", ".join(arrow_text(start.board, each) for each in jumps)
-            notes = Message("The arrows are %(jumps)s.", jumps=arrows)
-    is_finished = len(start.pegs) - len(jumps) == 1 or not jumps
-    ring = Message("A double ring marks where the last peg must end.")
-    notes_and_ring = Sentences(notes, is_finished and start.finish is not None and ring)
-    return Task(diagram, [HOW_TO_PLAY], notes_and_ring, key_notes=[A_MOVE] * bool(jumps))
+        jumps = notation.read_jumps(board, ",".join(each["jump"] for each in exercise.solution))
+        shown = shown or exercise.judge(screen, ask).marks
+    marks = shown if isinstance(shown, Marks) else Marks()
+    block = shading(board, marks.purge) if marks.purge else None
+    arrows = ", ".join(arrow_text(board, each) for each in jumps)
+    notes = Sentences(
+        block and block.block and Message("The block is shaded."),
+        block and block.catalyst and Message("Diamonds mark its catalyst."),
+        marks.pointed and Message("The arrows are %(jumps)s.", jumps=arrows),
+        marks.colours and Message("Each hole has the letter of its colour."),
+        diagram.start.finish is not None and Message("A double ring marks the finish."),
+    )
+    diagram = replace(
+        diagram, jumps=jumps, jump_count=len(jumps), colours=marks.colours, shading=block
+    )
+    return Task(diagram, [HOW_TO_PLAY], notes, key_notes=[A_MOVE] * bool(jumps))
 
 
 def _goal(start: Problem) -> Text:

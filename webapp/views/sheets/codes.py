@@ -6,11 +6,12 @@ The packing is part of the address format: printed sheets depend on it.
 import zlib
 from base64 import urlsafe_b64decode, urlsafe_b64encode
 from collections.abc import Iterator, Sequence
+from itertools import takewhile
 from typing import NamedTuple
 
 from flask import url_for
 
-from webapp.limits import LONGEST_HEADER, LONGEST_IN_A_CODE, MOST_IN_A_SET
+from webapp.limits import LONGEST_IN_A_CODE, LONGEST_TEXT, MOST_IN_A_SET
 from webapp.solver import Message, PuzzleError
 from webapp.views.parameters import present
 from webapp.views.rooms import links
@@ -33,10 +34,10 @@ def codes_for(addresses: Sequence[str], version: str) -> Iterator[Code]:
     """Yield as few codes as hold the puzzles in order. One that fits no code is passed over."""
     first = 1
     while first <= len(addresses):
-        tries = (_code(addresses, first, n, version) for n in range(len(addresses), first - 1, -1))
-        if code := next((each for each in tries if len(each.link) <= LONGEST_IN_A_CODE), None):
-            yield code
-        first = (code.last if code else first) + 1
+        lasts = range(first, len(addresses) + 1)
+        fitting = [*takewhile(bool, (_code(addresses, first, last, version) for last in lasts))]
+        yield from filter(None, fitting[-1:])
+        first += len(fitting) or 1
 
 
 def link_to(packed: str, first: int, version: str) -> str:
@@ -51,7 +52,7 @@ def unpack(packed: str) -> list[str]:
     damaged = PuzzleError(Message("That link is damaged or cut short. Scan the code again."))
     inflater = zlib.decompressobj()
     try:
-        text = inflater.decompress(urlsafe_b64decode(packed + "=="), LONGEST_HEADER).decode()
+        text = inflater.decompress(urlsafe_b64decode(packed + "=="), LONGEST_TEXT).decode()
     except (ValueError, zlib.error):
         raise damaged from None
     if not inflater.eof or text.count("\n") >= MOST_IN_A_SET:
@@ -59,9 +60,13 @@ def unpack(packed: str) -> list[str]:
     return text.split("\n")
 
 
-def _code(addresses: Sequence[str], first: int, last: int, version: str) -> Code:
+def _code(addresses: Sequence[str], first: int, last: int, version: str) -> Code | None:
+    """Return the code for the puzzles with those numbers, or None if they are too long for one."""
+    if sum(len(each) + 1 for each in addresses[first - 1 : last]) > LONGEST_TEXT:
+        return None
     named = pack(addresses[first - 1 : last]), first, version
-    return Code(first, last, link_to(*named), _address("sheets.qr_code", *named))
+    code = Code(first, last, link_to(*named), _address("sheets.qr_code", *named))
+    return code if len(code.link) <= LONGEST_IN_A_CODE else None
 
 
 def _address(endpoint: str, packed: str, first: int, version: str) -> str:

@@ -13,7 +13,7 @@ from propcache import cached_property
 from webapp.limits import KEPT_DAYS, LONGEST_TITLE, MOST_VERSIONS
 from webapp.rooms import Puzzle
 from webapp.solver import Listing, Message, Plural, PuzzleError, Sentences, Text, one_of
-from webapp.views.learn.course import Position, Quiz
+from webapp.views.learn.course import Lesson, Position, Quiz
 from webapp.views.pages import render
 from webapp.views.parameters import Parameters, read_query
 from webapp.views.registry import Registration
@@ -39,6 +39,7 @@ class Joining(NamedTuple):
 class Item(NamedTuple):
     puzzle: Puzzle
     game: Registration[Any]
+    lesson: Lesson[Any] | None  # if it is an exercise
     exercise: Position[Any] | Quiz | None
     task: Task
 
@@ -62,7 +63,8 @@ class Item(NamedTuple):
     def rules(self) -> Sequence[Text]:
         tapping = Message("Where it says to tap something, write it as your answer.")
         is_tapped = self.quiz and not all(each.label for each in self.quiz.choices.values())
-        return [*self.task.rules, *[tapping] * bool(is_tapped)]
+        idea = [self.lesson.text] if self.lesson else []
+        return [*self.task.rules, *idea, *[tapping] * bool(is_tapped)]
 
     @property
     def right_answers(self) -> Text:
@@ -128,7 +130,7 @@ class Sheet:
 
     @property
     def stylesheets(self) -> list[str]:
-        return [*{each.game.name: vars(each.macros)["styles"]() for each in self.items}.values()]
+        return [*dict.fromkeys(vars(each.macros)["styles"]() for each in self.items)]
 
     @property
     def can_retry(self) -> bool:
@@ -216,7 +218,8 @@ def _item(puzzle: Puzzle, printed: Printed) -> Item:
     replay = puzzles.replayed(puzzle._replace(query=urlencode(parse_qsl(puzzle.query))))
     rules, exercise = replay.game.worksheet, replay.exercise
     task = rules.task(replay.page.state, exercise, printed) if rules else ON_SCREEN_ONLY
-    return Item(puzzle, replay.game, exercise, task)
+    lesson = replay.learning.lesson if replay.learning else None
+    return Item(puzzle, replay.game, lesson, exercise, task)
 
 
 def _lead_in(numbers: Sequence[str]) -> Text:
