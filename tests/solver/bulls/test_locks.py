@@ -48,3 +48,14 @@ def test_what_cannot_be_made_is_refused():
 def test_a_clue_in_words_can_be_pasted_back(reply):
     text = f"123: {bulls.clue_in_words(bulls.Reply(*reply))}"
     assert bulls.read_game(text, {}).turns == (("123", reply),)
+
+
+def test_a_fingerprint_sees_through_disguises_and_tells_puzzles_apart():
+    found = set()
+    for seed in range(12):
+        clues = bulls.lock_puzzle(THREE, "easy", seed)
+        disguise = bulls.derive_disguise(b"key", str(seed), THREE)
+        disguised = [bulls.Turn(disguise(guess), reply) for guess, reply in reversed(clues)]
+        assert bulls.fingerprint(disguised) == bulls.fingerprint(clues)
+        found.add(bulls.fingerprint(clues))
+    assert len(found) == 12

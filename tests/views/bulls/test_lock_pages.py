@@ -1,5 +1,6 @@
 """Lock puzzles, to play and to print."""
 
+from itertools import cycle
 from urllib.parse import parse_qs, urlsplit
 
 import pytest
@@ -7,6 +8,7 @@ import pytest
 from tests.support.pages import follow, says
 from tests.support.visitors import Visitor, in_process
 from webapp.solver import bulls
+from webapp.views.bulls import locks
 
 CLUES = "682:1b0c,614:0b1c,206:0b2c,738:0b0c,780:0b1c"
 LOCK = f"/bulls?mode=you&places=3&clues={CLUES}&lock=easy"
@@ -86,3 +88,17 @@ def test_a_lock_puzzle_is_played_in_a_room(client):
     pupil = Visitor(in_process(client.application)).join(host.link, "ANN")
     assert "Not 142." in pupil.act(**answer("142")).text
     assert "042 opens the lock." in pupil.act(**answer("042")).text
+
+
+def test_a_sheet_has_no_lock_twice_in_disguise(client, monkeypatch):
+    texts = ["231:1b2c 143:0b2c", "341:0b2c 132:1b2c", "123:3b0c"]
+    made = cycle(bulls.read_game(each, {}).turns for each in texts)
+    monkeypatch.setattr(locks, "_fresh_clues", lambda *_: next(made))
+    address = client.get("/bulls/worksheet?count=2").location
+    assert parse_qs(urlsplit(address).query)["clues"] == ["231:1b2c,143:0b2c", "123:3b0c"]
+    assert "No more than 2 different" in says(client.get("/bulls/worksheet?count=3"))
+
+
+def test_a_sheet_too_short_for_every_grade_says_so(client):
+    assert "lacks a grade" in says(client.get(f"/bulls/worksheet?clues={CLUES}&grade=mixed"))
+    assert "lacks a grade" not in says(client.get(f"/bulls/worksheet?clues={CLUES}"))

@@ -2,20 +2,22 @@
 
 import html
 import re
-from urllib.parse import urlencode
+from itertools import cycle
+from urllib.parse import parse_qsl, urlencode, urlsplit
 
 import pytest
 
 from tests.support.visitors import CODE, STAR_IN_ONE, SUM, Visitor, in_process
 from webapp.rooms import Puzzle
-from webapp.solver import cryptarithm
+from webapp.solver import cryptarithm, pegs
 from webapp.views.rooms.puzzles import replayed
 
 
 @pytest.fixture
 def teacher(start):
     """Return a browser. The form needs no database."""
-    visitor = Visitor(in_process(start("none")))
+    visitor = Visitor(in_process(app := start("none")))
+    visitor.games = app.extensions["games"]
     visitor.go("/rooms/new")
     return visitor
 
@@ -87,7 +89,7 @@ def test_levels_are_added_moved_and_removed_and_the_set_is_its_address(teacher):
     teacher.go()
     assert [each.split(":")[0] for each in titles(teacher)] == ["Level 4", "Level 3"]
     assert 'value="7B"' in teacher.page
-    assert " checked" not in teacher.page
+    assert 'value="1" checked' not in teacher.page
 
 
 @pytest.mark.parametrize("kind", ["sum", "blanks", "triangle15", "bulls"])
@@ -97,6 +99,89 @@ def test_the_generator_adds_as_many_as_are_asked_for(teacher, kind):
     assert "no solution" not in teacher.says
     if kind == "sum":
         assert len({str(cryptarithm.parse(each)) for each in titles(teacher)}) == 2
+
+
+@pytest.mark.parametrize(
+    ("kind", "made"),
+    [
+        ("sum", [{"puzzle": each} for each in ("TO+GO=OUT", "GO+TO=OUT", "AB+CB=BDA", "A+A=B")]),
+        ("star", [{"pegs": e, "finish": "any"} for e in ("6,7", "5,6", "3,6", "2,3")]),
+        (
+            "lock",
+            [
+                {"places": 3, "base": 5, "lowest": 1, "lock": "easy", "clues": each}
+                for each in ("231:1b2c,143:0b2c", "341:0b2c,132:1b2c", "123:3b0c")
+            ],
+        ),
+    ],
+)
+def test_a_generator_adds_no_puzzle_twice_and_says_when_it_has_no_more(
+    teacher, monkeypatch, kind, made
+):
+    offered = (game.room.generators for game in teacher.games.values())
+    (generators,) = (each for each in offered if kind in each)
+    monkeypatch.setitem(generators, kind, generators[kind]._replace(puzzles=lambda _: cycle(made)))
+    assert teacher.submit("/rooms/new", do="generate", kind=kind, count=1).status == 200
+    assert teacher.submit("/rooms/new", do="generate", kind=kind, count=3).status == 422
+    assert "1 of the 3 was added. No more different ones were found." in teacher.says
+    last = dict(parse_qsl(urlsplit(teacher.hidden()["game"][-1]).query.replace("+", "")))
+    assert len(titles(teacher)) == 2
+    assert last.items() >= {(name, str(e)) for name, e in made[-1].items() if name != "finish"}
+
+
+def test_a_small_board_gives_different_challenges(teacher):
+    for _ in range(2):
+        teacher.submit("/rooms/new", do="generate", kind="star", count=10)
+    queries = (dict(parse_qsl(urlsplit(each).query)) for each in teacher.hidden()["game"])
+    starts = [pegs.read_game(each).start for each in queries]
+    alike = {frozenset(map(each.image, each.board.symmetries)) for each in starts}
+    assert len(alike) == len(starts) >= 10
+
+
+@pytest.mark.parametrize(
+    ("part", "added"), [("both", "eeeddd"), ("exercises", "eee"), ("drills", "ddd")]
+)
+def test_a_lesson_adds_its_exercises_or_its_drills(teacher, part, added):
+    teacher.submit("/rooms/new", do="lesson", lesson="pegs/jumps", part=part)
+    kinds = "".join(each.removeprefix("Jumps, ")[0] for each in titles(teacher))
+    assert kinds == added
+    before = teacher.hidden()["game"]
+    teacher.go()
+    assert teacher.hidden()["game"] == before
+
+
+def test_a_drill_that_is_in_the_set_is_drawn_again(teacher, monkeypatch):
+    seeds = cycle([1, 1, 2, 2, 3])
+    monkeypatch.setattr("webapp.views.learn.scene.secrets.randbelow", lambda _: next(seeds))
+    teacher.submit("/rooms/new", do="paste", text="http://localhost/learn/pegs/jumps")
+    assert sorted(re.findall(r"seed=(\d)", " ".join(teacher.hidden()["game"]))) == [*"123"]
+    teacher.submit("/rooms/new", do="lesson", lesson="pegs/jumps", part="drills")
+    assert "No more different drills" in teacher.says
+
+
+def test_the_address_holds_the_text_that_is_not_yet_added(teacher):
+    teacher.submit("/rooms/new", do="ladder", text="TO+GO\r\n=OUT", source="lessons", count=7)
+    teacher.go()
+    assert teacher.find(r"(?s)<textarea[^>]*>\n(.*?)</textarea>") == "TO+GO\n=OUT"
+    assert re.search(r'value="lessons"[^>]* checked', teacher.page)
+    assert '<option value="7" selected' in teacher.page
+
+
+@pytest.mark.parametrize(
+    ("games", "fields", "cause"),
+    [([], {}, "Add a puzzle"), ([SUM], {"title": "x" * 81}, "80"), ([SUM], {"text": "A+@"}, "@")],
+)
+def test_a_set_that_cannot_be_printed_keeps_its_form(teacher, games, fields, cause):
+    listing(teacher, *games)
+    assert teacher.submit("/rooms/new", do="print", **fields).status == 422
+    assert cause in teacher.find(r'role="status".*?<p>(.*?)</p>')
+    assert len(titles(teacher)) == len(games)
+
+
+def test_a_room_keeps_the_tick_for_explanations(visitor):
+    host = visitor().open_room(SUM, hints=False, explanations=1)
+    host.go(host.find(r'href="(/rooms/new[^"]*)"'))
+    assert re.findall(r'name="(\w+)" value="1" checked', host.page) == ["explanations"]
 
 
 def test_pasted_lines_may_be_sums_and_a_bad_one_stays_in_the_box(teacher):

@@ -14,7 +14,6 @@ from flask import url_for
 from webapp.limits import LONGEST_IN_A_CODE, LONGEST_TEXT, MOST_IN_A_SET
 from webapp.solver import Message, PuzzleError
 from webapp.views.parameters import present
-from webapp.views.rooms import links
 
 LONGEST_IN_A_SMALL_CODE = 192  # characters: 49 modules across, as in worksheet.css
 
@@ -30,18 +29,18 @@ class Code(NamedTuple):
         return len(self.link) <= LONGEST_IN_A_SMALL_CODE
 
 
-def codes_for(addresses: Sequence[str], version: str) -> Iterator[Code]:
+def codes_for(site: str, addresses: Sequence[str], version: str) -> Iterator[Code]:
     """Yield as few codes as hold the puzzles in order. One that fits no code is passed over."""
     first = 1
     while first <= len(addresses):
         lasts = range(first, len(addresses) + 1)
-        fitting = [*takewhile(bool, (_code(addresses, first, last, version) for last in lasts))]
+        fitting = [*takewhile(bool, (_code(site, addresses, first, n, version) for n in lasts))]
         yield from filter(None, fitting[-1:])
         first += len(fitting) or 1
 
 
-def link_to(packed: str, first: int, version: str) -> str:
-    return links.site() + _address("sheets.puzzles", packed, first, version)
+def link_to(site: str, packed: str, first: int, version: str) -> str:
+    return site + _address("sheets.puzzles", packed, first, version)
 
 
 def pack(addresses: Sequence[str]) -> str:
@@ -60,12 +59,12 @@ def unpack(packed: str) -> list[str]:
     return text.split("\n")
 
 
-def _code(addresses: Sequence[str], first: int, last: int, version: str) -> Code | None:
+def _code(site: str, addresses: Sequence[str], first: int, last: int, version: str) -> Code | None:
     """Return the code for the puzzles with those numbers, or None if they are too long for one."""
     if sum(len(each) + 1 for each in addresses[first - 1 : last]) > LONGEST_TEXT:
         return None
     named = pack(addresses[first - 1 : last]), first, version
-    code = Code(first, last, link_to(*named), _address("sheets.qr_code", *named))
+    code = Code(first, last, link_to(site, *named), _address("sheets.qr_code", *named))
     return code if len(code.link) <= LONGEST_IN_A_CODE else None
 
 

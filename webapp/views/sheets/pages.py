@@ -84,7 +84,7 @@ def puzzles(packed: str) -> Response:
 @blueprint.get("/puzzles/<packed>/qr.svg")
 def qr_code(packed: str) -> Response:
     codes.unpack(packed)
-    if len(link := codes.link_to(packed, *_numbering())) > LONGEST_IN_A_CODE:
+    if len(link := codes.link_to(links.site(), packed, *_numbering())) > LONGEST_IN_A_CODE:
         raise PuzzleError(Message("That link is too long for a QR code."))
     return links.qr_code(link)
 

@@ -85,7 +85,7 @@ class Version:
 
     @cached_property
     def codes(self) -> list[Code]:
-        return [*codes_for([each.address for each in self.items], self.name)]
+        return [*codes_for(links.site(), [each.address for each in self.items], self.name)]
 
     @property
     def without_code(self) -> list[int]:

@@ -1,3 +1,4 @@
+import unicodedata
 from itertools import combinations, combinations_with_replacement
 
 import pytest
@@ -6,6 +7,7 @@ from hypothesis import given
 from tests.support.wordsums import brute_force, layouts, sums
 from webapp.cli import derive
 from webapp.solver import PuzzleError, cryptarithm
+from webapp.solver.cryptarithm.generate.alphabets import spare_letters
 from webapp.solver.cryptarithm.generate.composer import read_words
 from webapp.solver.cryptarithm.generate.gallery import FILE, THEMES, gallery
 
@@ -111,3 +113,30 @@ def test_the_gallerys_new_puzzles_come_from_the_composer(theme):
     for text in theme.sums:
         used = cryptarithm.parse(text).words
         assert text in composed([word for word in read_words(theme.words) if word in used])
+
+
+@pytest.mark.parametrize(
+    "names",
+    [
+        "Оля Іван Марія",
+        "Άννα Νίκος",
+        "さくら はると",
+        "Zoë René",
+        "שרה דוד",
+        "민준 서연",
+        "太郎 花子",
+    ],
+)
+def test_a_made_up_result_is_in_the_script_of_the_words(names):
+    words = read_words(names)
+    texts = composed(words, at_least=3) + composed(words, at_least=2, kind="product")
+    puzzles = [*map(cryptarithm.parse, texts)]
+    letters = {each for puzzle in puzzles for each in puzzle.letters}
+    assert letters - set("".join(words))
+    assert len({unicodedata.name(each).split()[0] for each in letters}) == 1
+    assert {cryptarithm.count_solutions(each).found for each in puzzles} == {1}
+
+
+def test_words_of_two_alphabets_get_no_letter_that_looks_like_one_of_theirs():
+    assert {*"ВМР"}.isdisjoint(spare_letters("ЛІЯЖЕНBMP"))
+    assert "Д" in spare_letters("ЛІЯЖЕНBMP")

@@ -15,7 +15,7 @@ from webapp.solver.cryptarithm import (
 )
 from webapp.solver.cryptarithm.explain.techniques import BASIC, DIRECT
 from webapp.solver.cryptarithm.generate import long_arithmetic, vocabulary
-from webapp.solver.cryptarithm.generate.generator import kind_and_grade
+from webapp.solver.cryptarithm.generate.generator import fingerprint, kind_and_grade
 
 WORDS = vocabulary.FILE.read_text(encoding="ascii").split()
 
@@ -62,3 +62,23 @@ def test_an_unknown_kind_or_grade_is_refused(kind, name):
 def test_generating_keeps_to_its_budget():
     with pytest.raises(OutOfBudget):
         generate("sum", "hard", 1, Budget(seconds=0))
+
+
+@pytest.mark.parametrize(
+    ("one", "other", "is_same"),
+    [
+        ("SEND+MORE=MONEY", "SEND+MORE=MENOY", False),
+        ("SEND+MORE=MONEY", "ЖДКЯ+ВОГД=ВОКДЛ", True),
+        ("SEND+MORE=MONEY", "SORE+MEND=MONEY", True),
+        ("SEND+MORE=MONEY", "MONEY-MORE=SEND", True),
+        ("AB*C=DE", "Z*PQ=UV", True),
+        ("AB*C=DE", "AB*C=DA", False),
+        ("AB*C=DE", "AB+C=DE", False),
+        ("?7+2?=65", "2?+?7=65", True),
+        ("?7+2?=65", "?7+3?=65", False),
+        ("A+A=B; A=1", "A+A=B; A=2", False),
+        ("A^B=CD", "P^Q=RS", True),
+    ],
+)
+def test_a_fingerprint_sees_through_names_and_order(one, other, is_same):
+    assert (fingerprint(parse(one)) == fingerprint(parse(other))) == is_same

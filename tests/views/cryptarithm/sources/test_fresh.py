@@ -1,4 +1,5 @@
 import re
+from itertools import cycle
 from urllib.parse import parse_qs, urlsplit
 
 import pytest
@@ -6,6 +7,7 @@ import pytest
 from tests.support.cryptarithm_pages import at
 from tests.support.pages import says
 from webapp.solver import cryptarithm
+from webapp.views.cryptarithm.sources import fresh
 
 DIVISION = "LIGHT/MEW=GO-LMNO=ENIT-HIIH=LGG"
 
@@ -58,3 +60,25 @@ def test_a_seed_repeats_a_fresh_puzzle(client):
 def test_a_bad_order_is_refused_with_its_cause(client, address, cause):
     page = client.get(f"/cryptarithm/{address}")
     assert (page.status_code, cause in says(page)) == (400, True)
+
+
+@pytest.mark.parametrize(
+    ("ticked", "asked", "needed"),
+    [
+        ("&".join(f"kind={each}" for each in cryptarithm.KINDS) + "&grade=easy", 4, 5),
+        ("kind=sum&grade=easy&grade=medium&grade=hard", 2, 3),
+    ],
+)
+def test_no_ticked_kind_or_grade_is_dropped(client, ticked, asked, needed):
+    page = client.get(f"/cryptarithm/fresh?make=worksheet&{ticked}&count={asked}")
+    assert (page.status_code, f"takes {needed} puzzles, not {asked}" in says(page)) == (400, True)
+    assert page.text.count(" checked") == ticked.count("=")
+    assert re.search(r"selected[^>]*>\s*(\d+)", page.text)[1] == str(needed)
+
+
+def test_a_sheet_has_no_puzzle_twice_in_other_letters(client, monkeypatch):
+    made = cycle(map(cryptarithm.parse, ["TO+GO=OUT", "BDA-AB=CB", "I+BB=ILL"]))
+    monkeypatch.setattr(fresh, "generated", lambda *_: next(made))
+    order = "/cryptarithm/fresh?make=worksheet&kind=sum&grade=easy&versions=1&count="
+    assert [*map(str, puzzles_in(client.get(order + "2")))] == ["TO + GO = OUT", "I + BB = ILL"]
+    assert "No more different puzzles" in says(client.get(order + "3"))
