@@ -63,6 +63,8 @@ PAGES = [
     "/bulls/strategies",
     "/bulls?places=3&lock=easy&clues=682:1b0c,614:0b1c,206:0b2c,738:0b0c,780:0b1c&hint=3&in=2",
     "/bulls/worksheet?clues=682:1b0c,614:0b1c,206:0b2c,738:0b0c,780:0b1c",
+    "/sheet?game=/pegs&game=/bulls&game=/learn/bulls/replies?exercise=1&answers=worked",
+    "/puzzles/eNrTTy6qLChJLMosyci1LyitqspJtQ3xVzVycvdXNXbxDw3h0i9ITS-2z0ktS82xNQQAlfQQIA",
     "/rooms",
     "/rooms/new",
     "/rooms/new?game=/pegs&game=/bulls&game=/cryptarithm?puzzle=AB%252BAB%253DA&game=/nowhere",

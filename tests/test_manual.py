@@ -68,7 +68,7 @@ def test_each_figure_in_the_tables_of_limits_equals_its_constant():
         "A cryptarithm's text": [limits.LONGEST_TEXT, limits.MOST_SENTENCES],
         "A power or factorial": [limits.MOST_DIGITS],
         "Your own words": [limits.MOST_WORDS, limits.LONGEST_WORD],
-        "A worksheet": [limits.MOST_ON_A_SHEET, limits.MOST_VERSIONS],
+        "A worksheet": [limits.MOST_ON_A_SHEET, limits.MOST_IN_A_SET, limits.MOST_VERSIONS],
         "Solutions that `parlour-solve` lists": [limits.MOST_LISTED_SOLUTIONS],
         "Bulls and cows": [limits.MOST_PLACES, limits.MOST_CODES, limits.MOST_TURNS],
         "A search in the lab": [limits.MOST_STORED, limits.WIDEST_BEAM, limits.MOST_UNKNOWNS],

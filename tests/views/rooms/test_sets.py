@@ -110,7 +110,7 @@ def test_the_generator_adds_as_many_as_are_asked_for(teacher, kind):
             "lock",
             [
                 {"places": 3, "base": 5, "lowest": 1, "lock": "easy", "clues": each}
-                for each in ("231:1b2c,143:0b2c", "341:0b2c,132:1b2c", "123:3b0c")
+                for each in ("231:1b2c,143:0b2c", "341:0b2c,132:1b2c", "123:0b3c,312:0b3c")
             ],
         ),
     ],
