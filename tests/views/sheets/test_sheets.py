@@ -10,6 +10,7 @@ from tests.support import toy
 from tests.support.pages import says, words
 from tests.support.visitors import CODE, STAR_IN_ONE, SUM, Visitor, in_process
 from webapp import limits
+from webapp.app import build_app
 from webapp.solver import pegs
 from webapp.views.sheets import codes
 
@@ -18,15 +19,15 @@ PRINTED = "eNrTTy6qLChJLMosyci1LyitqspJtQ3xVzVycvdXNXbxDw3h0i9ITS-2z0ktS82xNQQAl
 TRIANGLE = "/pegs?board=triangle15&empty=0"
 
 
-@pytest.fixture
-def more_games():
-    return [toy.GAME]
-
-
-@pytest.fixture
-def client(start):
-    """Return a client of a server that has no database."""
-    return start("none").test_client()
+@pytest.fixture(scope="module")
+def client():
+    """Return a client of a server that has no database. Sheets leave nothing behind in it."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("PARLOUR_SECRET_KEY", "test key")
+        patch.setenv("PARLOUR_DATABASE_URL", "none")
+        app = build_app([toy.GAME])
+    app.testing = True
+    return app.test_client()
 
 
 def sheet_of(*games, **options):
