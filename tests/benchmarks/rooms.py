@@ -181,5 +181,5 @@ if __name__ == "__main__":
                 with tempfile.TemporaryDirectory() as folder:
                     run(table, "SQLite", f"sqlite:///{folder}/rooms.sqlite3")
             if "postgresql" in kinds:
-                with postgres.running() as cluster:
+                with postgres.running(is_durable=True) as cluster:
                     run(table, "PostgreSQL", cluster.new_database())

@@ -30,6 +30,11 @@ def refusal(start, caplog):
     return refused
 
 
+@pytest.fixture(scope="module")
+def name(cluster):
+    return cluster.new_database().rpartition("/")[2]
+
+
 @pytest.fixture
 def closed_port():
     with socket.socket() as reserved:
@@ -86,8 +91,7 @@ def test_sql_ascii_holds_every_name(start, cluster):
         "postgresql://parlour@/{name}?host=127.0.0.1:{port}&client_encoding=LATIN1",
     ],
 )
-def test_urls_in_libpqs_form_and_in_sqlalchemys_work(start, cluster, closed_port, url):
-    name = cluster.new_database().rpartition("/")[2]
+def test_urls_in_libpqs_form_and_in_sqlalchemys_work(start, cluster, closed_port, name, url):
     app = start(url.format(closed=closed_port, port=cluster.port, name=name))
     check_settings()
     assert app.extensions["rooms"].get().duels.find("link") is None

@@ -31,8 +31,8 @@ def programs():
 
 
 class Cluster:
-    def __init__(self, folder, standby_of=None):
-        self._folder, self._numbers = folder, count(1)
+    def __init__(self, folder, standby_of, is_durable):
+        self._folder, self._numbers, self._is_durable = folder, count(1), is_durable
         with socket.create_server(("127.0.0.1", 0)) as free:
             self.port = free.getsockname()[1]
         if standby_of:
@@ -43,6 +43,7 @@ class Cluster:
 
     def start(self):
         options = f"-h 127.0.0.1 -p {self.port} -c unix_socket_directories="
+        options += f" -c fsync={self._is_durable}"
         self._run("pg_ctl", "start", "--log", "log", "--options", options)
 
     def stop(self, mode="immediate"):
@@ -69,12 +70,13 @@ class Cluster:
 
 
 @contextmanager
-def running(standby_of=None):
+def running(standby_of=None, is_durable=False):
+    """Yield a cluster. Only a power cut, or a benchmark, needs it to wait for the disk."""
     assert programs(), ADVICE
     with tempfile.TemporaryDirectory() as folder:
         if USER:
             shutil.chown(folder, USER)
-        cluster = Cluster(folder, standby_of)
+        cluster = Cluster(folder, standby_of, is_durable)
         cluster.start()
         try:
             yield cluster

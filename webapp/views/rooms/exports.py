@@ -19,6 +19,8 @@ Table = list[list[str | int]]  # the header, then a row for each player, which b
 
 XLSX = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
 NARROWEST, WIDEST = 11, 36  # of a column, in characters
+TEXT = {"num_format": "@"}
+HEADING = {**TEXT, "bold": True, "bottom": 1, "text_wrap": True}
 # What a spreadsheet reads as true or false, by its language.
 BOOLEANS = {
     "en": ("true", "false"),
@@ -58,18 +60,18 @@ def as_xlsx(table: Table) -> bytes:
 
     file = io.BytesIO()
     with Workbook(file, {"in_memory": True}) as book:
-        sheet, text = book.add_worksheet(), book.add_format({"num_format": "@"})
-        heading = book.add_format({"num_format": "@", "bold": True, "bottom": 1, "text_wrap": True})
-        for row, values in enumerate(table):
-            style = text if row else heading
-            for column, value in enumerate(values):
+        sheet, number = book.add_worksheet(), book.add_format({"align": "center"})
+        for column, cells in enumerate(zip(*table, strict=True)):
+            side = {"align": "center" if column else "left"}
+            heading, text = book.add_format(HEADING | side), book.add_format(TEXT | side)
+            for row, value in enumerate(cells):
+                style = text if row else heading
                 if isinstance(value, int):
-                    sheet.write_number(row, column, value)
+                    sheet.write_number(row, column, value, number)
                 elif len(runs := _runs(value)) > 1:
                     sheet.write_rich_string(row, column, style, *runs, style)
                 elif value:
                     sheet.write_string(row, column, value, style)
-        for column, cells in enumerate(zip(*table, strict=True)):
             longest = max(len(str(each)) for each in cells)
             sheet.set_column(column, column, min(max(longest + 3, NARROWEST), WIDEST))
         sheet.freeze_panes(1, 1)
@@ -120,4 +122,4 @@ def _words_in_numbers() -> set[str]:
         for width in ("wide", "abbreviated")
         for name in get_month_names(width, locale=language).values()
     }
-    return months | {"e", "am", "pm", "t"}
+    return months | {each[:3] for each in months} | {"e", "am", "pm", "t"}
