@@ -31,7 +31,7 @@ class SQLite(Backend):
         target = self._file.resolve()
         self._logs = [Path(f"{target}-wal"), Path(f"{target}-shm")]
         self._lock = Lock()  # for `_own` and `_reported`
-        self._reported: dict[Path, bool] = {}
+        self._reported = ""
         super().__init__(address.set(database=str(target)), 1, {"timeout": ROOM_WAIT_SECONDS})
         event.listen(self.engine, "connect", _configure)
         # Changing to WAL mode fails at once if another server is doing so, whatever the timeout.
@@ -56,7 +56,7 @@ class SQLite(Backend):
     def check_files(self, to_write: bool) -> None:
         """Refuse writes while a file is missing, and reads too once another has its place."""
         if not (changes := self._changes()):
-            self._reported = {}
+            self._reported = ""
             return
         with self._lock:
             self._report(changes)
@@ -86,14 +86,13 @@ class SQLite(Backend):
         return {path: bool(now) for path, (now, opened) in found.items() if now != opened}
 
     def _report(self, changes: dict[Path, bool]) -> None:
-        if changes != self._reported:
-            self._reported = changes
-            path = max(changes, key=changes.__getitem__)
-            if changes[path]:
-                cause = "was replaced. Restart the server to use the file that is there now."
-            else:
-                cause = "was deleted or moved. Move it back, or restart the server without it."
-            _log.error("Rooms cannot be saved: %s %s", path, cause)
+        path = max(changes, key=changes.__getitem__)  # the first, but a replaced one before others
+        cause = f"{path} was deleted or moved. Move it back, or restart the server without it."
+        if changes[path]:
+            cause = f"{path} was replaced. Restart the server to use the file that is there now."
+        if cause != self._reported:
+            self._reported = cause
+            _log.error("Rooms cannot be saved: %s", cause)
 
     def _salvage(self, changes: dict[Path, bool]) -> None:
         """Move the log's writes into their own file, and keep them from one that replaced it."""
