@@ -111,9 +111,15 @@ def classes(targets, name, database):
         targets.add(f"{name}: the server's processes, % of a core", share, True, "")
 
         stored = [row for host in hosts for row in results_of(host)]
-        lost = sum(row != each for row, each in zip(stored, told, strict=True))
+        lost = sum(not agrees(row, each) for row, each in zip(stored, told, strict=True))
         wins = sum(each["solved"] for each in told)
         targets.add(f"{name}: pupils whose results differ, with {wins:,} wins", lost, not lost, "0")
+
+
+def agrees(stored, told):
+    """A hint that repeats an earlier one is not counted, so the presses only bound the hints."""
+    is_hinted = bool(told["hints"]) <= stored["hints"] <= told["hints"]
+    return stored["solved"] == told["solved"] and is_hinted
 
 
 def results_of(host):

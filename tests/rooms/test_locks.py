@@ -3,13 +3,13 @@
 import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
-from threading import Semaphore
 
 import pytest
 
 from tests.support.visitors import SUM, SUM_ENTRIES, Visitor, in_process
 from tests.support.waits import eventually
 from webapp.limits import ADMITTED, PURGE_SECONDS, READING_CONNECTIONS, WRITING_CONNECTIONS
+from webapp.rooms.storage.places import Places
 from webapp.rooms.storage.postgresql import ADVISORY_LOCK
 
 CROWD = ADMITTED + READING_CONNECTIONS + WRITING_CONNECTIONS + 1  # more than any queue serves
@@ -32,8 +32,8 @@ def crowd(host, visitor):
 def queued(app, host):
     """Count the writers that are waiting or at work."""
     places = app.extensions["rooms"].get()._database._queue_places
-    free = places._value
-    return lambda: free - places._value
+    free = places.free
+    return lambda: free - places.free
 
 
 @contextmanager
@@ -77,7 +77,7 @@ def test_a_writer_waits_once_however_many_are_before_it(crowd, sql, monkeypatch,
 
 
 def test_a_writer_is_refused_at_once_if_too_many_wait(app, ann, monkeypatch):
-    monkeypatch.setattr(app.extensions["rooms"].get()._database, "_queue_places", Semaphore(0))
+    monkeypatch.setattr(app.extensions["rooms"].get()._database, "_queue_places", Places(0))
     assert [ann.act(**SUM_ENTRIES[0]).status, ann.go().status] == [503, 200]
 
 
@@ -114,3 +114,18 @@ def test_a_name_is_erased_once_a_long_reader_has_finished(visitor, sql, tmp_path
     sql.exec_driver_sql("ROLLBACK")
     eventually(lambda: log.stat().st_size == 0)
     assert not any(b"Annabel" in each.read_bytes() for each in tmp_path.iterdir())
+
+
+def test_a_newcomer_does_not_take_the_place_of_one_who_waits():
+    places, order, deadline = Places(1), [], time.monotonic() + 60
+
+    def take(name):
+        with places.held(deadline):
+            order.append(name)
+
+    with ThreadPoolExecutor(1) as pool:
+        with places.held(deadline):
+            pool.submit(take, "first")
+            eventually(lambda: places._waiting)
+        take("newcomer")
+    assert order == ["first", "newcomer"]

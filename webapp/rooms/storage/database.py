@@ -5,7 +5,6 @@ import sqlite3
 import time
 from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager, ExitStack, contextmanager, suppress
-from threading import Semaphore
 
 from alembic import command
 from alembic.config import Config
@@ -25,6 +24,7 @@ from webapp.limits import (
 from webapp.rooms.errors import Misconfigured, Unavailable
 from webapp.rooms.settings import is_postgresql
 from webapp.rooms.storage.backend import Backend
+from webapp.rooms.storage.places import Places
 from webapp.rooms.storage.postgresql import PostgreSQL
 from webapp.rooms.storage.sqlite import SQLite
 
@@ -45,15 +45,15 @@ class Database:
             self._backend: Backend = PostgreSQL(url) if is_postgresql(url) else SQLite(url)
         self._waiting = waiting
         # The pool has a connection for each of these readers and writers.
-        self._readers = Semaphore(READING_CONNECTIONS)
-        self._writers = Semaphore(self._backend.writers)
-        self._transactions = Semaphore()  # or those that wait would take every writer's place
-        self._queue_places = Semaphore(WAITING_WRITERS)
+        self._readers = Places(READING_CONNECTIONS)
+        self._writers = Places(self._backend.writers)
+        self._transactions = Places(1)  # or those that wait would take every writer's place
+        self._queue_places = Places(WAITING_WRITERS)
 
     @contextmanager
     def reading(self) -> Iterator[Connection]:
         deadline = time.monotonic() + ROOM_WAIT_SECONDS
-        with self._waiting(), _failing_as_unavailable(), _holding(self._readers, deadline):
+        with self._waiting(), _failing_as_unavailable(), self._readers.held(deadline):
             self._backend.check_files(to_write=False)
             with self._connection(deadline) as connection:
                 yield connection
@@ -95,17 +95,17 @@ class Database:
     def _empty_log(self, seconds: float) -> None:
         with suppress(Unavailable), _failing_as_unavailable(is_logged=False):
             self._backend.check_files(to_write=True)
-            with _holding(self._writers, time.monotonic() + seconds):
+            with self._writers.held(time.monotonic() + seconds):
                 self._backend.empty_log(seconds)
 
     @contextmanager
     def _writing(self, wait: bool, is_transaction: bool) -> Iterator[Connection]:
         deadline = time.monotonic() + (ROOM_WAIT_SECONDS if wait else MOMENT_SECONDS)
         with self._waiting(), _failing_as_unavailable(is_logged=wait), ExitStack() as held:
-            held.enter_context(_holding(self._queue_places, time.monotonic()))
+            held.enter_context(self._queue_places.held(time.monotonic()))
             if is_transaction:
-                held.enter_context(_holding(self._transactions, deadline))
-            held.enter_context(_holding(self._writers, deadline))
+                held.enter_context(self._transactions.held(deadline))
+            held.enter_context(self._writers.held(deadline))
             self._backend.check_files(to_write=True)
             connection = held.enter_context(self._connection(deadline))
             if is_transaction:
@@ -129,16 +129,6 @@ class Database:
 def _seconds_until(deadline: float) -> float:
     """Return the time left in whole moments, so that a connection's limit seldom has to change."""
     return MOMENT_SECONDS * max((deadline - time.monotonic()) // MOMENT_SECONDS, 1)
-
-
-@contextmanager
-def _holding(places: Semaphore, deadline: float) -> Iterator[None]:
-    if not places.acquire(timeout=deadline - time.monotonic()):
-        raise TimeoutError("the database is locked or slow, and no connection came free in time")
-    try:
-        yield
-    finally:
-        places.release()
 
 
 @contextmanager
