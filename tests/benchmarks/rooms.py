@@ -117,7 +117,7 @@ def classes(targets, name, database):
 
 
 def agrees(stored, told):
-    """A hint that repeats an earlier one is not counted, so the presses only bound the hints."""
+    """Compare a pupil's results. A repeated hint is not counted, so the presses are a bound."""
     is_hinted = bool(told["hints"]) <= stored["hints"] <= told["hints"]
     return stored["solved"] == told["solved"] and is_hinted
 

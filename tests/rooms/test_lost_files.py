@@ -9,8 +9,7 @@ from pathlib import Path
 import pytest
 from sqlalchemy import Engine, event
 
-from tests.support.installation import PARLOUR, launched
-from tests.support.visitors import SUM, SUM_ENTRIES, Visitor, in_process, over_http
+from tests.support.visitors import SUM, SUM_ENTRIES, Visitor, in_process
 from tests.support.waits import eventually
 
 pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="an open file cannot be deleted")
@@ -81,12 +80,10 @@ def test_a_file_that_is_moved_without_its_log_is_made_whole_unasked(
     assert names_in(shutil.copy(moved, tmp_path / "copy")) == ["Ann"]
 
 
-def test_a_deleted_log_loses_no_move_though_the_server_is_killed(tmp_path, file, database):
-    with launched([PARLOUR, "--port", "0", "--no-browser"], tmp_path, database) as (site, _):
-        ann = Visitor(over_http(site)).join(Visitor(over_http(site)).open_room(SUM).link, "Ann")
-        Path(f"{file}-wal").unlink()
-        assert ann.act(**SUM_ENTRIES[0]).status == 503
-    assert names_in(file) == ["Ann"]
+def test_what_a_deleted_log_held_is_put_in_the_file(ann, file, tmp_path):
+    Path(f"{file}-wal").unlink()
+    assert ann.act(**SUM_ENTRIES[0]).status == 503
+    assert names_in(shutil.copy(file, tmp_path / "as a crash would leave it")) == ["Ann"]
 
 
 def test_a_backup_that_replaces_the_file_is_kept_from_the_old_log(

@@ -4,13 +4,14 @@ import socket
 import subprocess
 import sys
 import time
+from contextlib import closing
 
 import psutil
 import pytest
 
 from tests.support import postgres
 from tests.support.visitors import SUM, SUM_ENTRIES, Visitor, in_process
-from webapp.rooms import Misconfigured, check_settings
+from webapp.rooms import LazyStore, Misconfigured, check_settings
 
 
 @pytest.fixture
@@ -91,10 +92,12 @@ def test_sql_ascii_holds_every_name(start, cluster):
         "postgresql://parlour@/{name}?host=127.0.0.1:{port}&client_encoding=LATIN1",
     ],
 )
-def test_urls_in_libpqs_form_and_in_sqlalchemys_work(start, cluster, closed_port, name, url):
-    app = start(url.format(closed=closed_port, port=cluster.port, name=name))
+def test_urls_in_libpqs_form_and_in_sqlalchemys_work(monkeypatch, cluster, closed_port, name, url):
+    url = url.format(closed=closed_port, port=cluster.port, name=name)
+    monkeypatch.setenv("PARLOUR_DATABASE_URL", url)
     check_settings()
-    assert app.extensions["rooms"].get().duels.find("link") is None
+    with closing(LazyStore(url)) as store:
+        assert store.get().duels.find("link") is None
 
 
 def test_rooms_pass_over_a_standby_and_follow_its_promotion(start):

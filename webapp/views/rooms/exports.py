@@ -3,6 +3,7 @@
 import csv
 import io
 import re
+import unicodedata
 from functools import cache
 
 from babel.dates import get_month_names
@@ -107,19 +108,20 @@ def _kept_as_text(name: str) -> str:
     """
     folded = plain(name).strip().casefold()
     words = set(re.findall(r"[^\W\d_]+", folded))
-    is_number = any(map(str.isdecimal, folded)) and words <= _words_in_numbers()
+    signs = [each for each in re.findall(r"[^\w\s]", folded) if unicodedata.category(each) != "Sc"]
+    is_number = any(map(str.isdecimal, folded)) and {*words, *signs} <= _parts_of_numbers()
     is_boolean = any(folded in each for each in BOOLEANS.values())
     is_formula = folded.startswith(("=", "+", "-", "@", "#"))
     return f"'{name}" if is_formula or is_number or is_boolean else name
 
 
 @cache
-def _words_in_numbers() -> set[str]:
-    """Return the months, and the letters of 1e5, 3 pm and 2025-01-31T09:00."""
+def _parts_of_numbers() -> set[str]:
+    """Return the months, and the other words and signs in such as 1e5, 3 pm, (5) and 1/2."""
     months = {
         name.casefold().rstrip(".")
         for language in BOOLEANS
         for width in ("wide", "abbreviated")
         for name in get_month_names(width, locale=language).values()
     }
-    return months | {each[:3] for each in months} | {"e", "am", "pm", "t"}
+    return months | {each[:3] for each in months} | {"e", "am", "pm", "t", *".,:/⁄'’%()+-−٫٬"}
