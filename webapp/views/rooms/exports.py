@@ -3,6 +3,7 @@
 import csv
 import io
 import re
+import unicodedata
 from functools import cache
 
 from babel.dates import get_month_names
@@ -19,6 +20,8 @@ Table = list[list[str | int]]  # the header, then a row for each player, which b
 
 XLSX = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
 NARROWEST, WIDEST = 11, 36  # of a column, in characters
+TEXT = {"num_format": "@"}
+HEADING = {**TEXT, "bold": True, "bottom": 1, "text_wrap": True}
 # What a spreadsheet reads as true or false, by its language.
 BOOLEANS = {
     "en": ("true", "false"),
@@ -58,18 +61,18 @@ def as_xlsx(table: Table) -> bytes:
 
     file = io.BytesIO()
     with Workbook(file, {"in_memory": True}) as book:
-        sheet, text = book.add_worksheet(), book.add_format({"num_format": "@"})
-        heading = book.add_format({"num_format": "@", "bold": True, "bottom": 1, "text_wrap": True})
-        for row, values in enumerate(table):
-            style = text if row else heading
-            for column, value in enumerate(values):
+        sheet, number = book.add_worksheet(), book.add_format({"align": "center"})
+        for column, cells in enumerate(zip(*table, strict=True)):
+            side = {"align": "center" if column else "left"}
+            heading, text = book.add_format(HEADING | side), book.add_format(TEXT | side)
+            for row, value in enumerate(cells):
+                style = text if row else heading
                 if isinstance(value, int):
-                    sheet.write_number(row, column, value)
+                    sheet.write_number(row, column, value, number)
                 elif len(runs := _runs(value)) > 1:
                     sheet.write_rich_string(row, column, style, *runs, style)
                 elif value:
                     sheet.write_string(row, column, value, style)
-        for column, cells in enumerate(zip(*table, strict=True)):
             longest = max(len(str(each)) for each in cells)
             sheet.set_column(column, column, min(max(longest + 3, NARROWEST), WIDEST))
         sheet.freeze_panes(1, 1)
@@ -105,19 +108,20 @@ def _kept_as_text(name: str) -> str:
     """
     folded = plain(name).strip().casefold()
     words = set(re.findall(r"[^\W\d_]+", folded))
-    is_number = any(map(str.isdecimal, folded)) and words <= _words_in_numbers()
+    signs = [each for each in re.findall(r"[^\w\s]", folded) if unicodedata.category(each) != "Sc"]
+    is_number = any(map(str.isdecimal, folded)) and {*words, *signs} <= _parts_of_numbers()
     is_boolean = any(folded in each for each in BOOLEANS.values())
     is_formula = folded.startswith(("=", "+", "-", "@", "#"))
     return f"'{name}" if is_formula or is_number or is_boolean else name
 
 
 @cache
-def _words_in_numbers() -> set[str]:
-    """Return the months, and the letters of 1e5, 3 pm and 2025-01-31T09:00."""
+def _parts_of_numbers() -> set[str]:
+    """Return the months, and the other words and signs in such as 1e5, 3 pm, (5) and 1/2."""
     months = {
         name.casefold().rstrip(".")
         for language in BOOLEANS
         for width in ("wide", "abbreviated")
         for name in get_month_names(width, locale=language).values()
     }
-    return months | {"e", "am", "pm", "t"}
+    return months | {each[:3] for each in months} | {"e", "am", "pm", "t", *".,:/⁄'’%()+-−٫٬"}
