@@ -6,8 +6,10 @@ from importlib import import_module
 from typing import Any
 
 from cachetools import LRUCache
-from flask import Flask, Response
+from flask import Flask, Request, Response
 from htmx_flask import Htmx
+from werkzeug.routing import MapAdapter
+from werkzeug.sansio.utils import get_host
 
 from webapp.assets import add_static_files
 from webapp.compression import compress
@@ -25,9 +27,19 @@ from webapp.views.midend.responses import add_routes
 from webapp.views.registry import Registration, games, pictures
 
 
+class Application(Flask):
+    def create_url_adapter(self, request: Request | None) -> MapAdapter | None:
+        """Allow an underscore in the host's name, as browsers do. Werkzeug empties such a host."""
+        adapter = super().create_url_adapter(request)
+        if adapter and request and "_" in (host := request.headers.get("Host", "")):
+            checked = get_host(request.scheme, host.replace("_", "-"))  # less a standard port
+            request.host = adapter.server_name = host[: len(checked)]
+        return adapter
+
+
 def build_app(more_games: Iterable[Registration[Any]] = ()) -> Flask:
     """Serve each game in `GAMES`, which its package of views registers as `GAME`, and any more."""
-    app = Flask("webapp", template_folder=asset_folder("templates"), static_folder=None)
+    app = Application("webapp", template_folder=asset_folder("templates"), static_folder=None)
     add_static_files(app, asset_folder("static"))
     app.config.update(
         SECRET_KEY=server_key(),

@@ -59,6 +59,9 @@ OVERDUE_SECONDS = 30  # past its job's allowance, before a request that is no st
 # The server
 THREADS = WAITERS + 48
 MOST_PROCESSES = 8  # that draw pages, unless --processes asks for more
+SHARING_PROCESSES = 2  # more of them, which serve the network while it is shared
+SHARING_PORTS = 10  # to try there, from the server's own upwards
+NETWORK_SECONDS = 2  # between looks for a change of address
 CONNECTIONS = 2000  # in each; a browser keeps up to six open. Any more wait to be accepted
 WINDOWS_CONNECTIONS = 500  # its `select` can watch 512
 OTHER_FILES = 64  # open at once

@@ -2,12 +2,11 @@ import queue
 import re
 import socket
 from contextlib import nullcontext
-from types import SimpleNamespace
 
 import pytest
 
+from tests.support.networks import connect
 from webapp.cli import serve as cli
-from webapp.cli import sockets
 
 needs_both_versions = pytest.mark.skipif(not socket.has_dualstack_ipv6(), reason="no IPv6")
 
@@ -17,7 +16,8 @@ def no_serving(monkeypatch):
     """Keep the server from starting. tests/jobs/test_servers.py runs real ones."""
     monkeypatch.setenv("PARLOUR_SECRET_KEY", "test key")
     monkeypatch.setattr(cli, "serving", nullcontext)
-    monkeypatch.setattr(cli, "page_processes", lambda *_: nullcontext(lambda: None))
+    monkeypatch.setattr(cli.Supervisor, "started", nullcontext)
+    monkeypatch.setattr(cli.Supervisor, "run", lambda *_: None)
     monkeypatch.setattr(cli.signal, "signal", lambda *_: None)
 
 
@@ -36,6 +36,7 @@ def test_a_busy_port_gets_one_line():
         (["--help"], 0, "--no-browser"),
         (["--port=-1"], 2, "65535"),
         (["--processes=0"], 2, "from 1 to 30"),
+        (["--proxy=10.0.0.0/33"], 2, "10.0.0.0/33 is not an address"),
     ],
 )
 def test_flags_that_only_print(capsys, arguments, status, output):
@@ -68,16 +69,14 @@ def test_the_browser_opens_at_the_printed_address(monkeypatch, capsys):
     ],
 )
 def test_a_teacher_is_told_the_addresses_that_work(monkeypatch, capsys, host, dual_stack, printed):
-    version_6 = [(ip, 0, 0) for ip in ("::1", "fe80::7", "2001:db8::7")]
-    ips = [SimpleNamespace(ip=ip) for ip in (*version_6, "127.0.0.1", "169.254.0.7", "192.0.2.7")]
-    monkeypatch.setattr(sockets.ifaddr, "get_adapters", lambda: [SimpleNamespace(ips=ips)])
+    ips = "::1", "fe80::7", "2001:db8::7", "127.0.0.1", "169.254.0.7", "192.0.2.7"
+    connect(monkeypatch, {"eth0": " ".join(ips)})
     monkeypatch.setattr(socket, "has_dualstack_ipv6", lambda: dual_stack)
 
-    def connect_on_loopback(site, count):
-        port = site.listener.getsockname()[1]
-        assert site.network_site == (f"http://{printed[1]}:{port}" if printed[1:] else None)
-        return nullcontext(socket.create_connection((printed[0].strip("[]"), port), 10).close)
+    def connect_on_loopback(supervisor, announce):
+        port = supervisor._site.listener.getsockname()[1]
+        socket.create_connection((printed[0].strip("[]"), port), 10).close()
 
-    monkeypatch.setattr(cli, "page_processes", connect_on_loopback)
+    monkeypatch.setattr(cli.Supervisor, "run", connect_on_loopback)
     cli.main(["--host", host, "--port", "0", "--no-browser", "--prefix", "games/"])
     assert re.findall(r"http://(.*):\d+/games/", capsys.readouterr().out) == printed

@@ -1,6 +1,7 @@
 """Several page processes behind one port."""
 
 import signal
+import socket
 import sys
 from urllib.parse import urlsplit
 
@@ -60,3 +61,38 @@ def test_they_share_rooms_and_limits_are_replaced_and_end_tidily(tmp_path, capfd
         eventually(lambda: not any(is_running(each.pid) for each in family), seconds=30)
     assert not (tmp_path / "rooms.sqlite3-wal").exists()
     assert capfd.readouterr().err == "A page process ended with status -9.\n"
+
+
+# Linux answers on all of 127.0.0.0/8, so a second address there stands for the network.
+ON_A_NETWORK = """
+from webapp.cli import serve
+from webapp.server import networks, sharing
+sharing.networks = lambda _: [networks.Network("wlan0", "127.0.0.2", networks.Kind.WIFI)]
+serve.main("--port 0 --no-browser --processes 1".split())
+"""
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="needs a second loopback address")
+def test_sharing_opens_a_listener_and_stopping_closes_it_and_its_connections(tmp_path):
+    with launched([sys.executable, "-c", ON_A_NETWORK], tmp_path) as (site, process):
+        network = "127.0.0.2", urlsplit(site).port
+        host = Visitor(over_http(site)).open_room(SUM)
+        own = host.address
+        with pytest.raises(ConnectionRefusedError):
+            socket.create_connection(network)
+
+        host.submit("/rooms/sharing", do="share")
+        host.go(own)
+        shared = "http://{}:{}".format(*network)
+        assert host.link.startswith(shared)
+        assert shared in process.stdout.readline()
+        ann = Visitor(over_http(shared)).join(host.link, "Ann")
+        assert [*host.table()] == ["Ann"]
+        assert ann.submit("/rooms/sharing", do="stop").status == 403
+
+        host.submit("/rooms/sharing", do="stop")
+        with pytest.raises(ConnectionError):
+            ann.go("/healthz")
+        with pytest.raises(ConnectionRefusedError):
+            socket.create_connection(network)
+        assert host.go(own).status == 200

@@ -1,8 +1,10 @@
 """The `parlour` command."""
 
 import argparse
+import errno
 import os
 import signal
+import socket
 import sys
 import threading
 import webbrowser
@@ -10,11 +12,13 @@ from collections.abc import Sequence
 from contextlib import suppress
 from importlib.metadata import version
 
-from webapp.cli.sockets import listen, network_hosts, own_host, url_at
 from webapp.jobs import serving
 from webapp.limits import MOST_PROCESSES
+from webapp.server.networks import networks, site_at
 from webapp.server.page_process import Site
-from webapp.server.supervisor import page_processes
+from webapp.server.proxies import Proxies, read_proxies
+from webapp.server.sockets import ip_versions, is_on_every_address, listen, own_host
+from webapp.server.supervisor import Supervisor
 from webapp.server_key import KeyUnavailable, server_key
 from webapp.solver import GAMES
 
@@ -24,23 +28,40 @@ WORK = [f"webapp.views.{game}" for game in GAMES]  # the modules that most jobs 
 def main(argv: Sequence[str] | None = None) -> None:
     options = _parser().parse_args(argv)
     signal.signal(signal.SIGTERM, signal.default_int_handler)  # so that all is tidied up
-    with suppress(KeyboardInterrupt), listen(options.host, options.port) as listener, serving(WORK):
+    with (
+        suppress(KeyboardInterrupt),
+        _listen(options.host, options.port) as listener,
+        serving(WORK),
+    ):
         try:
             server_key()  # now, so that a fault is told once
         except KeyUnavailable as error:
             sys.exit(str(error))
-        port, prefix, hosts = listener.getsockname()[1], options.prefix, network_hosts(listener)
-        network_site = url_at(hosts[0], port, "").rstrip("/") if hosts else None
-        site = Site(listener, prefix, options.proxy, network_site)
-        with page_processes(site, options.processes) as supervise:
-            url = url_at(own_host(listener), port, prefix)
+        port, prefix = listener.getsockname()[1], options.prefix
+
+        def announce(site: str) -> None:
+            print(f"Others on your network can open {site}{prefix}/", flush=True)
+
+        supervisor = Supervisor(Site(listener, prefix, options.proxy), options.processes)
+        with supervisor.started():
+            url = f"{site_at(own_host(listener), port)}{prefix}/"
             print(f"Puzzle Parlour is open at {url} (Ctrl+C closes it)", flush=True)
-            for host in hosts:
-                print(f"Others on your network can open {url_at(host, port, prefix)}", flush=True)
+            if is_on_every_address(listener):
+                for network in networks(ip_versions(listener)):
+                    announce(site_at(network.address, port))
             if not options.no_browser:
                 # A text-mode browser would block until it is closed.
                 threading.Thread(target=webbrowser.open, args=[url], daemon=True).start()
-            supervise()
+            supervisor.run(announce)
+
+
+def _listen(host: str, port: int) -> socket.socket:
+    try:
+        return listen(host, port)
+    except OSError as error:
+        if error.errno == errno.EADDRINUSE:
+            sys.exit(f"Port {port} is already in use. Choose another with --port.")
+        sys.exit(f"Cannot listen on {host}, port {port}: {error.strerror}")
 
 
 def _cores() -> int:
@@ -60,6 +81,13 @@ def _port(text: str) -> int:
     return int(text)
 
 
+def _proxies(text: str) -> Proxies:
+    try:
+        return read_proxies(text)
+    except ValueError as error:
+        raise argparse.ArgumentTypeError(str(error)) from error
+
+
 def _parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(
         prog="parlour", description="Play peg solitaire, cryptarithms, and bulls and cows."
@@ -76,8 +104,11 @@ def _parser() -> argparse.ArgumentParser:
     )
     parser.add_argument(
         "--proxy",
+        type=_proxies,
+        default=(),
         metavar="ADDRESS",
-        help="believe X-Forwarded-For and X-Forwarded-Proto from the reverse proxy at this address",
+        help="believe X-Forwarded-For and X-Forwarded-Proto from the reverse proxy at this "
+        "address, CIDR range or host name",
     )
     parser.add_argument(
         "--processes",

@@ -21,6 +21,7 @@ from webapp.limits import (
     THREADS,
     WINDOWS_CONNECTIONS,
 )
+from webapp.server.proxies import Proxies, behind
 
 SWEEP_SECONDS = 1  # between looks at the idle connections, some of which will have timed out
 DEFER_SECONDS = 0.02  # for which a new connection is left to a process that has fewer
@@ -39,18 +40,17 @@ class HttpServer:
         app: WSGIApplication,
         listener: socket.socket,
         prefix: str = "",
-        proxy: str | None = None,
+        proxies: Proxies = (),
     ) -> None:
         logging.getLogger("waitress.queue").setLevel(logging.ERROR)  # or a line for each that waits
         self._channels: dict[int, Any] = {}  # by descriptor, which waitress keeps up to date
         self._waitress: Any = create_server(
-            app,
+            behind(proxies, app) if proxies else app,
             self._channels,
             sockets=[listener],
             threads=1,
             url_prefix=prefix,
-            trusted_proxy=proxy,
-            trusted_proxy_headers={"x-forwarded-for", "x-forwarded-proto"} if proxy else set(),
+            clear_untrusted_proxy_headers=False,  # sharing is refused to a request that has them
             connection_limit=_most_connections(),
             channel_timeout=SILENT_SECONDS,
             cleanup_interval=SWEEP_SECONDS,

@@ -12,11 +12,13 @@ from functools import cache
 from multiprocessing import parent_process
 from multiprocessing.connection import wait
 from threading import Lock, Thread, Timer
-from typing import TYPE_CHECKING, Any, NamedTuple, NoReturn
+from typing import TYPE_CHECKING, Any, NamedTuple, NoReturn, cast
 
 from webapp import create_app
 from webapp.rate_limiter import Quota
 from webapp.server.connections import HttpServer
+from webapp.server.proxies import Proxies
+from webapp.server.sharing import Status
 
 if TYPE_CHECKING:
     from flask import Flask
@@ -28,24 +30,33 @@ application = cache(create_app)  # a forked process finds it made
 
 class Site(NamedTuple):
     listener: socket.socket
-    prefix: str
-    proxy: str | None
-    network_site: str | None  # its address for other machines
+    prefix: str = ""
+    proxies: Proxies = ()
+    has_sharing: bool = False  # whether its pages may see and change the supervisor's `Sharing`
 
 
-class SharedRateLimiter:
-    """Asks the supervisor's `RateLimiter`, so that a limit counts once for the whole server."""
+class SupervisorClient:
+    """Calls the supervisor, which has the one `RateLimiter` and the one `Sharing` of the server."""
 
     def __init__(self, pipe: Any) -> None:
         self._pipe, self._lock = pipe, Lock()
 
     def delay(self, quotas: Sequence[Quota], is_hit: bool) -> float:
+        return float(self._call("delay", quotas, is_hit))
+
+    def refresh(self) -> Status:
+        return cast(Status, self._call("refresh"))
+
+    def choose(self, adapter: str | None) -> Status:
+        return cast(Status, self._call("choose", adapter))
+
+    def _call(self, method: str, *arguments: object) -> Any:
         with self._lock:
-            self._pipe.send((quotas, is_hit))
-            return float(self._pipe.recv())
+            self._pipe.send((method, arguments))
+            return self._pipe.recv()
 
 
-def main(site: Site, number: int, connections: "Array[c_int]", rates: Any, stop: Any) -> NoReturn:
+def main(site: Site, number: int, connections: "Array[c_int]", calls: Any, stop: Any) -> NoReturn:
     """Serve until the supervisor writes to `stop`, or is gone.
 
     `connections` holds the number that each page process has open.
@@ -71,14 +82,14 @@ def main(site: Site, number: int, connections: "Array[c_int]", rates: Any, stop:
     _keep_to_a_core(number, len(connections))
     app = application()
     signal.signal(signal.SIGTERM, end)
-    app.extensions["rates"] = SharedRateLimiter(rates)
-    if site.network_site:
-        app.config["NETWORK_SITE"] = site.network_site
+    app.extensions["rates"] = client = SupervisorClient(calls)
+    if site.has_sharing:
+        app.extensions["sharing"] = client
     gc.freeze()  # or each full collection walks every module again
     Thread(target=await_the_end, daemon=True).start()
     (preparing := Timer(PREPARING_SECONDS, _prepare_for_a_crowd, [app])).daemon = True
     preparing.start()
-    HttpServer(app, site.listener, site.prefix, site.proxy).run(has_fewest)
+    HttpServer(app, site.listener, site.prefix, site.proxies).run(has_fewest)
 
 
 def _keep_to_a_core(number: int, processes: int) -> None:

@@ -1,8 +1,9 @@
-"""Starts the page processes, replaces any that dies, and counts rates for them all."""
+"""Starts the page processes, replaces any that dies, and keeps the rates and the sharing."""
 
 import gc
 import logging
 import signal
+import socket
 import sys
 import time
 from collections.abc import Callable, Iterator
@@ -12,12 +13,15 @@ from multiprocessing import Pipe, RawArray, get_context, resource_tracker
 from multiprocessing.connection import wait
 from typing import Any, NoReturn
 
+from webapp.limits import NETWORK_SECONDS, SHARING_PROCESSES
 from webapp.rate_limiter import RateLimiter
 from webapp.server import page_process
 from webapp.server.page_process import Site
+from webapp.server.sharing import Sharing
+from webapp.server.sockets import ip_versions, is_on_every_address, is_on_loopback
 
 # Forking saves each process its imports, and shares their memory. It is unsafe on macOS, and once
-# the scheduler's threads are at work, so a replacement is always spawned.
+# the scheduler's threads are at work, so any later process is spawned.
 FIRST_START = "fork" if sys.platform == "linux" else "spawn"
 STARTING = 2**30  # counts as the connections of a process that takes none yet
 STARTING_SECONDS = 10  # within which a process that fails would only fail again
@@ -26,53 +30,101 @@ ENDING_SECONDS = 1
 
 class PageProcess:
     def __init__(self, method: str, site: Site, number: int, connections: "Array[c_int]") -> None:
-        (self.rates, rates), (stop, self._stop) = Pipe(), Pipe(duplex=False)
+        (self.calls, calls), (stop, self._stop) = Pipe(), Pipe(duplex=False)
         connections[number], self.began = STARTING, time.monotonic()
         context: Any = get_context(method)
-        arguments = site, number, connections, rates, stop
+        arguments = site, number, connections, calls, stop
         self.process = context.Process(target=page_process.main, args=arguments, daemon=True)
-        with rates, stop:
+        self.place = site, number, connections  # which its replacement takes
+        with calls, stop:
             self.process.start()
 
     def end(self) -> None:
-        with suppress(OSError), self.rates, self._stop:
+        with suppress(OSError), self.calls, self._stop:
             self._stop.send(None)
             self.process.join(ENDING_SECONDS)
         self.process.kill()
         self.process.join()
 
 
-@contextmanager
-def page_processes(site: Site, count: int) -> Iterator[Callable[[], NoReturn]]:
-    """Start that many, and yield a function that supervises them until it is interrupted."""
-    limiter, connections = RateLimiter(), RawArray(c_int, count)
-    pages: dict[int, PageProcess] = {}
+class Supervisor:
+    def __init__(self, site: Site, count: int) -> None:
+        self._site, self._count = site, count
+        self._pages: dict[tuple[socket.socket, int], PageProcess] = {}
+        self._sharing = self._sharing_for(site)
+        self._methods: dict[str, Callable[..., object]] = {"delay": RateLimiter().delay}
+        if self._sharing:
+            self._methods.update(refresh=self._sharing.refresh, choose=self._sharing.choose)
 
-    def start(method: str, number: int) -> None:
-        with _interrupts_deferred(method):
-            pages[number] = PageProcess(method, site, number, connections)
+    @contextmanager
+    def started(self) -> Iterator[None]:
+        if FIRST_START == "fork":
+            page_process.application()
+            gc.freeze()
+        site = self._site._replace(has_sharing=self._sharing is not None)
+        with self._serving(site, self._count, FIRST_START):
+            try:
+                yield
+            finally:
+                if self._sharing:
+                    self._sharing.close()
 
-    def supervise() -> NoReturn:
+    def run(self, announce: Callable[[str], None]) -> NoReturn:
+        """Supervise until interrupted. `announce` is told each new address for other devices."""
+        sharing, refresh_due = self._sharing, 0.0
+        announced = sharing.refresh().site if sharing and sharing.is_on else None
         while True:
-            ready = wait([end for e in pages.values() for end in (e.rates, e.process.sentinel)])
-            for number, page in [*pages.items()]:
-                if page.process.sentinel in ready:
-                    _note_death(page)
-                    start("spawn", number)
-                elif page.rates in ready:
-                    with suppress(EOFError, OSError):  # it is dying
-                        page.rates.send(limiter.delay(*page.rates.recv()))
+            self._attend(NETWORK_SECONDS if sharing and sharing.is_on else None)
+            if sharing and sharing.is_on and time.monotonic() >= refresh_due:
+                sharing.refresh()
+                refresh_due = time.monotonic() + NETWORK_SECONDS
+            if sharing and sharing.status.site != announced and (announced := sharing.status.site):
+                announce(announced)
 
-    if FIRST_START == "fork":
-        page_process.application()
-        gc.freeze()
-    try:
-        for number in range(count):
-            start(FIRST_START, number)
-        yield supervise
-    finally:
-        for page in pages.values():  # in turn, since the last to close a database tidies it
-            page.end()
+    def _attend(self, seconds: float | None) -> None:
+        """Wait for calls and deaths, and deal with them."""
+        ends = [end for page in self._pages.values() for end in (page.calls, page.process.sentinel)]
+        ready = wait(ends, seconds)
+        for key, page in [*self._pages.items()]:
+            if self._pages.get(key) is not page:  # a call has just ended it
+                continue
+            if page.process.sentinel in ready:
+                _note_death(page)
+                self._start("spawn", *page.place)
+            elif page.calls in ready:
+                try:
+                    method, arguments = page.calls.recv()
+                except (EOFError, OSError):  # it is dying
+                    continue
+                answer = self._methods[method](*arguments)
+                with suppress(OSError):
+                    page.calls.send(answer)
+
+    def _sharing_for(self, site: Site) -> Sharing | None:
+        port = site.listener.getsockname()[1]
+        if is_on_every_address(site.listener):
+            return Sharing(port, None, ip_versions(site.listener))
+        if site.proxies or site.prefix or not is_on_loopback(site.listener):
+            return None  # others have a way in already, which sharing would go round
+        # The network has processes of its own, so ending them closes its every connection.
+        count = min(self._count, SHARING_PROCESSES)
+        return Sharing(port, lambda listener: self._serving(Site(listener), count, "spawn"))
+
+    @contextmanager
+    def _serving(self, site: Site, count: int, method: str) -> Iterator[None]:
+        connections = RawArray(c_int, count)
+        try:
+            for number in range(count):
+                self._start(method, site, number, connections)
+            yield
+        finally:
+            for number in range(count):  # in turn, since the last to close a database tidies it
+                if page := self._pages.pop((site.listener, number), None):
+                    page.end()
+
+    def _start(self, method: str, site: Site, number: int, connections: "Array[c_int]") -> None:
+        with _interrupts_deferred(method):
+            self._pages[site.listener, number] = PageProcess(method, site, number, connections)
 
 
 def _note_death(page: PageProcess) -> None:

@@ -2,7 +2,7 @@
 
 import csv
 import re
-from urllib.parse import urlencode, urlsplit
+from urllib.parse import urlencode
 
 import pytest
 import segno
@@ -326,11 +326,3 @@ def test_the_qr_code_is_of_the_join_link(host):
     drawn = host.request("GET", host.address + "/qr.svg").text
     expected = segno.make_qr(host.link).svg_inline(light="white", omitsize=True)
     assert re.findall(' d="(.*?)"', drawn) == re.findall(' d="(.*?)"', expected) != []
-
-
-@pytest.mark.parametrize("network", [None, "http://192.0.2.7:8000"])
-def test_a_host_at_the_server_gets_a_link_that_others_can_open(app, visitor, network):
-    app.config.update({"NETWORK_SITE": network} if network else {})
-    host = visitor().open_room(SUM)
-    assert urlsplit(host.link).netloc == ("192.0.2.7:8000" if network else "localhost")
-    assert ("Only this computer" in host.says) == (not network)

@@ -22,6 +22,7 @@ from webapp.views.rooms import (
     nudges,
     pupil,
     puzzles,
+    sharing,
     visitor,
     watching,
 )
@@ -44,6 +45,7 @@ for views in (
     invitation,
     exports,
     duels,
+    sharing,
 ):
     blueprint.register_blueprint(views.blueprint)
 

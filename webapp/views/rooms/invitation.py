@@ -7,6 +7,7 @@ from flask import Blueprint, Response, url_for
 from webapp.rooms import Room
 from webapp.views.rooms import links
 from webapp.views.rooms.access import CODE, hosted
+from webapp.views.rooms.sharing import Reach, reach
 
 blueprint = Blueprint("invitation", __name__, url_prefix=f"{CODE}/host")
 
@@ -14,13 +15,12 @@ blueprint = Blueprint("invitation", __name__, url_prefix=f"{CODE}/host")
 class Invitation(NamedTuple):
     """What templates/rooms/invitation.html shows. A page is drawn again when it changes."""
 
-    site: str
-    is_local: bool
+    reach: Reach
     link: str
 
 
 def invitation_to(room: Room) -> Invitation:
-    return Invitation(links.site(), links.is_local(links.site()), _join_link(room))
+    return Invitation(reach(), _join_link(room))
 
 
 @blueprint.get("/qr.svg")

@@ -25,7 +25,8 @@ from webapp.views.parameters import Parameters, address_of, present
 from webapp.views.rooms import links, rates
 from webapp.views.rooms.access import store
 from webapp.views.rooms.duel.view_model import view_of
-from webapp.views.rooms.poll import poll_of
+from webapp.views.rooms.poll import Poll, poll_of
+from webapp.views.rooms.sharing import reach
 from webapp.views.rooms.visitor import token_for
 
 NO_DUEL = Message(
@@ -88,9 +89,9 @@ class DuelScene(Scene[Linked]):
             view=view_of(duel, seat),
             reviews=job.answer
             and (Review(job.answer[seat]), Review(job.answer[1 - seat], theirs=True)),
-            poll=poll_of(own, duel.revision),
+            poll=_poll(own, duel),
             link=links.site() + own,
-            is_local=links.is_local(links.site()),
+            reach=reach(),
             **public,
         )
 
@@ -127,7 +128,7 @@ def new() -> ResponseReturnValue:
 @blueprint.get("/<link>")
 def page(link: str) -> ResponseReturnValue:
     scene = _scene(link)
-    if poll_of("", scene.state.duel.revision).is_answered and scene.state.seat is not None:
+    if _poll("", scene.state.duel).is_answered and scene.state.seat is not None:
         return "", 204
     return responses.draw(scene)
 
@@ -153,6 +154,10 @@ def thinking(link: str) -> ResponseReturnValue:
     scene = _scene(link)
     scene.state.require_seat()
     return responses.follow(scene)
+
+
+def _poll(page: str, duel: Duel) -> Poll:
+    return poll_of(page, duel.revision, None if duel.is_full else reach())
 
 
 def _scene(link: str) -> DuelScene:
