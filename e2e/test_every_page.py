@@ -67,6 +67,7 @@ PAGES = [
     "/rooms/new",
     "/rooms/new?game=/pegs&game=/bulls&game=/cryptarithm?puzzle=AB%252BAB%253DA&game=/nowhere",
     "/rooms/duel?preset=mastermind",
+    "/rooms/sharing",
     "/lab",
     "/lab?puzzle=TO%2BGO%3DOUT",
     "/lab?game=bulls&secret=3219",

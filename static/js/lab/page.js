@@ -68,16 +68,19 @@ document.addEventListener("step", ({ detail: { steps, index } }) => {
   plot(document.getElementById("plot"), runs.map(({ history }) => history.work));
 });
 
+/** Sends the form by its button, since Safari before 16 has no `requestSubmit`. */
+const run = (form) => form?.querySelector("#run").click();
+
 // A puzzle that Enter has sent already changes once more, when it loses the focus.
 document.addEventListener("change", ({ target }) => {
-  if (!target.matches("textarea") || target.value !== target.defaultValue) target.form?.requestSubmit();
+  if (!target.matches("textarea") || target.value !== target.defaultValue) run(target.form);
 });
 
 // A puzzle of several lines is pasted, or typed with Shift+Enter.
 document.addEventListener("keydown", (event) => {
   if (event.key !== "Enter" || event.shiftKey || isForInputMethod(event) || !event.target.matches("textarea")) return;
   event.preventDefault();
-  event.target.form.requestSubmit();
+  run(event.target.form);
 });
 
 // The player may have shown its first frame before this script arrived.

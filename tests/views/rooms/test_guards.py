@@ -83,6 +83,7 @@ def test_every_post_from_another_site_is_refused(app, host, ann, visitor):
         (host, host.address + "/projector", {"do": "clear"}),
         (ann, room + "/nudge", {}),
         (ann, room + "/leave", {}),
+        (host, "/rooms/sharing", {"do": "share"}),
         (ann, "/rooms/duel", {"name": "Eve", "secret": "1234"}),
         (duellist, duellist.address, {"do": "delete"}),
     ]
