@@ -33,18 +33,19 @@ def test_the_image_is_built_from_all_that_the_package_needs():
     assert extra in PYPROJECT["project"]["optional-dependencies"]
 
 
-def test_the_container_starts_parlour_on_its_port_and_its_health_check_passes(start, tmp_path):
+def test_the_container_starts_parlour_on_its_port_and_its_health_check_passes(client):
     program, *arguments = json.loads(DOCKERFILE["ENTRYPOINT"])
     added = json.loads(re.sub(r"\$\{\w+:-\}", "", re.search("command: (.*)", COMPOSE)[1]))
     options = serve._parser().parse_args([*arguments, *added])
     assert program in PYPROJECT["project"]["scripts"]
     assert (options.host, options.proxy) == ("0.0.0.0", ())
-    assert (port := str(options.port)) == DOCKERFILE["EXPOSE"]
+    port = DOCKERFILE["EXPOSE"]
+    assert options.port == int(port)
     assert f':{port}"]' in COMPOSE
 
     check = json.loads(DOCKERFILE["HEALTHCHECK"].partition("CMD ")[2])[-1]
     assert port in check
-    with make_server("127.0.0.1", 0, start(f"sqlite:///{tmp_path}/rooms")) as server:
+    with make_server("127.0.0.1", 0, client.application) as server:
         threading.Thread(target=server.handle_request, daemon=True).start()
         own_port = check.replace(port, str(server.server_port))
         subprocess.run([sys.executable, "-c", own_port], check=True, timeout=60)

@@ -8,6 +8,7 @@ import pytest
 from tests.support import pseudo
 from tests.support.cryptarithm_pages import at
 from tests.support.installation import PROJECT
+from tests.support.networks import connect, offer_sharing
 from tests.support.pages import STREAM
 from tests.support.visitors import CODE, STAR_IN_ONE, SUM, Visitor, in_process
 from tests.support.wins import winning_actions
@@ -212,6 +213,17 @@ def test_rooms_and_duels_have_no_english_left(app):
     english = Visitor(in_process(app))  # nor is a language stored, or kept with a room
     english.cookies = host.cookies
     assert "Level 1: Star, 2 pegs" in english.go(link.partition("?")[0] + "/host").text
+
+
+def test_sharing_has_no_english_left(app, monkeypatch):
+    sharing, pages = offer_sharing(monkeypatch, app), []
+    both = {"WL": "192.0.2.7", "ETH": "192.0.2.8", "TUN": "192.0.2.9", "X": "192.0.2.10"}
+    for adapters in both, both, {"WL": "192.0.2.11"}, {}:
+        connect(monkeypatch, adapters)
+        pages.append(app.test_client().get("/rooms/sharing", headers=pseudo.HEADERS).text)
+        if not sharing.is_on:
+            sharing.choose("WL")
+    assert [text for page in pages for text in pseudo.english_in(page)] == []
 
 
 def test_a_message_fills_its_blanks_and_is_extracted(catalogue):

@@ -18,7 +18,7 @@ from webapp.server.networks import networks, site_at
 from webapp.server.page_process import Site
 from webapp.server.proxies import Proxies, read_proxies
 from webapp.server.sockets import ip_versions, is_on_every_address, listen, own_host
-from webapp.server.supervisor import Supervisor
+from webapp.server.supervisor import WAITED_FOR, Supervisor
 from webapp.server_key import KeyUnavailable, server_key
 from webapp.solver import GAMES
 
@@ -69,9 +69,8 @@ def _cores() -> int:
 
 
 def _count(text: str) -> int:
-    # Windows can wait for 63 handles at once, and each process has two.
-    if not (text.isdecimal() and 1 <= int(text) <= 30):
-        raise argparse.ArgumentTypeError("the number of processes is from 1 to 30")
+    if not (text.isdecimal() and 1 <= int(text) < WAITED_FOR):  # sharing needs one more
+        raise argparse.ArgumentTypeError(f"the number of processes is from 1 to {WAITED_FOR - 1}")
     return int(text)
 
 

@@ -34,12 +34,16 @@ class Network(NamedTuple):
 
 def networks(ip_versions: Sequence[int] = (4, 6)) -> list[Network]:
     """Return each address that another machine might reach, on the adapters that are connected."""
-    connected = {name for name, adapter in psutil.net_if_stats().items() if adapter.isup}
+    try:
+        states, adapters = psutil.net_if_stats(), psutil.net_if_addrs()
+    except OSError:  # a sandbox may not say, and the server must go on
+        return []
     found = [
         Network(adapter, each.address, _kind_of(adapter))
-        for adapter, addresses in psutil.net_if_addrs().items()
+        for adapter, addresses in adapters.items()
         for each in addresses
-        if adapter in connected
+        if adapter in states
+        and states[adapter].isup
         and each.family in (socket.AF_INET, socket.AF_INET6)
         and (address := ip_address(each.address)).version in ip_versions
         and not (address.is_loopback or address.is_link_local)

@@ -26,6 +26,7 @@ FIRST_START = "fork" if sys.platform == "linux" else "spawn"
 STARTING = 2**30  # counts as the connections of a process that takes none yet
 STARTING_SECONDS = 10  # within which a process that fails would only fail again
 ENDING_SECONDS = 1
+WAITED_FOR = 31  # processes: Windows can wait for 63 handles at once, and each has two
 
 
 class PageProcess:
@@ -107,7 +108,7 @@ class Supervisor:
         if site.proxies or site.prefix or not is_on_loopback(site.listener):
             return None  # others have a way in already, which sharing would go round
         # The network has processes of its own, so ending them closes its every connection.
-        count = min(self._count, SHARING_PROCESSES)
+        count = min(self._count, SHARING_PROCESSES, WAITED_FOR - self._count)
         return Sharing(port, lambda listener: self._serving(Site(listener), count, "spawn"))
 
     @contextmanager
