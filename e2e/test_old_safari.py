@@ -29,13 +29,19 @@ for (const [owner, names] of [
 LATER_STYLE = r"container|(?<=\d)cq|color-mix|subgrid|scripting|text-wrap|field-sizing"
 
 
-def as_safari_15(page):
-    def misspell(route):
-        reply = route.fetch()
-        route.fulfill(response=reply, body=re.sub(LATER_STYLE, "unknown", reply.text()))
+def misspell(page, pattern):
+    """Make the browser drop whatever matches in a stylesheet, as one that lacks it would."""
 
+    def answer(route):
+        reply = route.fetch()
+        route.fulfill(response=reply, body=re.sub(pattern, "unknown", reply.text()))
+
+    page.route("**/static/**/*.css", answer)
+
+
+def as_safari_15(page):
     page.add_init_script(LATER_SCRIPT)
-    page.route("**/static/**/*.css", misspell)
+    misspell(page, LATER_STYLE)
     page.set_viewport_size({"width": 375, "height": 667})
     return page
 

@@ -31,6 +31,11 @@ class Reach(NamedTuple):
         return self.status is not None and self.is_local
 
     @property
+    def is_shared(self) -> bool:
+        """Whether the host has shared it, and can stop."""
+        return bool(self.status and self.status.site and self.status.can_stop)
+
+    @property
     def version(self) -> str:
         """Goes in the address of a QR code, so that a browser fetches it again for a new site."""
         return checksum(self.site)
