@@ -116,8 +116,9 @@ def test_a_busy_port_is_passed_over_and_any_other_failure_is_named(monkeypatch, 
         ("192.0.2.9", {}),  # or a container's gateway
         ("192.0.2.9", {"X-Forwarded-For": "127.0.0.1"}),
         ("127.0.0.1", {"X-Forwarded-For": "192.0.2.9"}),
+        ("127.0.0.1", {"Referer": "http://localhost.example/rooms"}),
         ("127.0.0.1", {"X-Real-IP": "192.0.2.9"}),
-        ("127.0.0.1", {"Host": "localhost.example", "Origin": "http://localhost.example"}),
+        ("127.0.0.1", {"Host": "localhost.example", "Referer": "http://localhost.example/"}),
         ("127.0.0.1", {"Origin": "https://school.example", "Sec-Fetch-Site": "same-origin"}),
     ],
 )
@@ -140,8 +141,8 @@ def test_another_site_cannot_press_it(sharing, host):
     assert press(host, "share", csrf="x").status == 403
     assert press(host, "share", {"Sec-Fetch-Site": "same-site"}).status == 403
     assert not sharing.is_on
-    elsewhere = {"Referer": "http://localhost.example/"}
-    assert press(host, "share", elsewhere).headers["Location"] == "/rooms/sharing"
+    linked = {"Referer": "https://school.example/", "Sec-Fetch-Site": "cross-site"}
+    assert BUTTON in host.request("GET", "/rooms/sharing", None, linked).text
 
 
 @pytest.mark.parametrize(

@@ -21,10 +21,10 @@ PROXY_HEADERS = (
 def site() -> str:
     """Return the site's address as other devices reach it, even for a host at 127.0.0.1."""
     status = sharing_status()
-    return (status and status.site) or own_site()
+    return (status and status.site) or _own_site()
 
 
-def own_site() -> str:
+def _own_site() -> str:
     """Return the site's address as the browser that is asking has it."""
     return f"{request.scheme}://{request.host}"
 
@@ -50,14 +50,21 @@ def _is_from_this_machine() -> bool:
     """Whether the request came straight from a browser here. A proxy here also uses loopback."""
     is_proxied = (
         any(name in request.headers for name in PROXY_HEADERS)
-        or request.environ["SERVER_PROTOCOL"] == "HTTP/1.0"  # nginx, when it is told nothing
-        or request.origin not in (None, own_site())
+        or request.environ["SERVER_PROTOCOL"] == "HTTP/1.0"  # as nginx long was by default
+        or _is_from_a_page_elsewhere()
     )
     return (
         not is_proxied
         and unmapped(request.environ["REMOTE_ADDR"]).is_loopback
-        and is_local(own_site())  # any other name may be a stranger's, pointed at 127.0.0.1
+        and is_local(_own_site())  # any other name may be a stranger's, pointed at 127.0.0.1
     )
+
+
+def _is_from_a_page_elsewhere() -> bool:
+    """Whether the browser knows this site by another address, as when a proxy rewrites `Host`."""
+    is_link_from_outside = request.headers.get("Sec-Fetch-Site") in ("cross-site", "same-site")
+    pages = request.origin, None if is_link_from_outside else request.referrer
+    return any(page and not f"{page}/".startswith(f"{_own_site()}/") for page in pages)
 
 
 def qr_code(link: str) -> Response:

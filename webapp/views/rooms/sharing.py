@@ -95,8 +95,7 @@ def action() -> ResponseReturnValue:
         if adapter not in adapters:
             abort(400, Message("This computer is not on that network now. Go back and reload."))
     current_app.extensions["sharing"].choose(adapter)
-    is_own = (request.referrer or "").startswith(f"{links.own_site()}/")
-    return redirect(request.referrer if is_own else url_for(".page"), 303)
+    return redirect(request.referrer or url_for(".page"), 303)  # known by now to be this site's
 
 
 @blueprint.get("/qr.svg")
