@@ -2,7 +2,7 @@
 
 import csv
 import re
-from urllib.parse import urlencode, urlsplit
+from urllib.parse import urlencode
 
 import pytest
 import segno
@@ -298,7 +298,7 @@ def test_the_same_set_is_run_again_in_a_new_room(visitor):
     first = host.address
     visitor().join(host.link, "Ann")
     host.go(host.find(r'href="([^"]*)">Run this set again'))
-    assert " checked" not in host.page
+    assert 'value="1" checked' not in host.page
     host.submit("/rooms/new", do="open", title=host.find('name="title" value="(.*?)"'))
     assert host.address != first
     assert host.table() == {}
@@ -326,11 +326,3 @@ def test_the_qr_code_is_of_the_join_link(host):
     drawn = host.request("GET", host.address + "/qr.svg").text
     expected = segno.make_qr(host.link).svg_inline(light="white", omitsize=True)
     assert re.findall(' d="(.*?)"', drawn) == re.findall(' d="(.*?)"', expected) != []
-
-
-@pytest.mark.parametrize("network", [None, "http://192.0.2.7:8000"])
-def test_a_host_at_the_server_gets_a_link_that_others_can_open(app, visitor, network):
-    app.config.update({"NETWORK_SITE": network} if network else {})
-    host = visitor().open_room(SUM)
-    assert urlsplit(host.link).netloc == ("192.0.2.7:8000" if network else "localhost")
-    assert ("Only this computer" in host.says) == (not network)

@@ -22,6 +22,7 @@ from webapp.views.rooms import (
     nudges,
     pupil,
     puzzles,
+    sharing,
     sheet,
     visitor,
     watching,
@@ -46,6 +47,7 @@ for views in (
     exports,
     sheet,
     duels,
+    sharing,
 ):
     blueprint.register_blueprint(views.blueprint)
 
