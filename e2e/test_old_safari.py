@@ -65,3 +65,12 @@ def test_the_games_and_the_lab_work_and_fit(safari):
     safari.goto("/lab")
     safari.get_by_label("Lower bound").last.select_option("tips")
     expect(safari).to_have_url(re.compile("b=deepening$"))
+
+
+def test_an_older_browser_is_told_so(page):
+    notice = page.get_by_text("This browser is too old")
+    page.goto("/")
+    expect(notice).to_be_hidden()
+    misspell(page, r"(?<=:)has(?=\()")
+    page.reload()
+    expect(notice).to_be_visible()

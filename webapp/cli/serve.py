@@ -14,6 +14,7 @@ from importlib.metadata import version
 
 from webapp.jobs import serving
 from webapp.limits import MOST_PROCESSES
+from webapp.rooms import Misconfigured, check_settings
 from webapp.server.networks import networks, site_at
 from webapp.server.page_process import Site
 from webapp.server.proxies import Proxies, read_proxies
@@ -35,7 +36,8 @@ def main(argv: Sequence[str] | None = None) -> None:
     ):
         try:
             server_key()  # now, so that a fault is told once
-        except KeyUnavailable as error:
+            check_settings()
+        except (KeyUnavailable, Misconfigured) as error:
             sys.exit(str(error))
         port, prefix = listener.getsockname()[1], options.prefix
 

@@ -12,7 +12,7 @@ from webapp.rooms.names import told_apart
 from webapp.solver import PuzzleError
 
 HOSTS_PAGES = ["", "/qr.svg", "/results.csv", "/players/1", "/players/1/1", "/link/" + "x" * 32]
-HOSTS_PAGES += ["/projector"]
+HOSTS_PAGES += ["/projector", "/results.xlsx", "/sheet"]
 HOSTS_ACTIONS = [{"state": "closed"}, {"names": "hidden"}, {"remove": 1}, {"do": "delete"}]
 HOSTS_ACTIONS += [{"nudge": "Go"}, {"project": 1}, {"explanations": "allowed"}]
 
@@ -81,6 +81,7 @@ def test_every_post_from_another_site_is_refused(app, host, ann, visitor):
         (host, host.address + "/players/1", {"nudge": "Go"}),
         (host, host.address + "/players/1/1", {"nudge": "Go"}),
         (host, host.address + "/projector", {"do": "clear"}),
+        (ann, ann.address + "/explanation", {}),
         (ann, room + "/nudge", {}),
         (ann, room + "/leave", {}),
         (host, "/rooms/sharing", {"do": "share"}),

@@ -135,9 +135,9 @@ class Classrooms:
             connection.execute(update(players).filter_by(id=player.id).values(return_code=code))
             connection.execute(delete(browsers).filter_by(player_id=player.id))
 
-    def save(self, player: Player) -> bool:
+    def save(self, player: Player, *, wait: bool = True) -> bool:
         """Store a player by compare and swap. Return False if another request came first."""
-        with self._database.writing() as connection:
+        with self._database.writing(wait=wait) as connection:
             return _save(connection, player)
 
     def nudge(self, room: Room, text: str, numbers: Collection[int] | None) -> None:

@@ -1,5 +1,6 @@
 """A pupil's pages. The server keeps the game, and the browser sends only actions."""
 
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from typing import Self
 from urllib.parse import urlencode
@@ -9,7 +10,7 @@ from flask.typing import ResponseReturnValue
 
 from webapp.jinja import memoised
 from webapp.jobs import Job
-from webapp.rooms import Player, Room, clock
+from webapp.rooms import Player, Room, Unavailable, clock
 from webapp.solver import Message
 from webapp.views.midend import responses
 from webapp.views.midend.backend import Form
@@ -118,7 +119,8 @@ class PupilScene(RoomScene):
 def page(code: int, number: int) -> ResponseReturnValue:
     room, player = admitted(code, number)
     if (turned := player.turned_to(number, clock.now())) != player:
-        store().classrooms.save(turned)  # if an action comes first, the next one does this
+        with suppress(Unavailable):  # if this is not stored, the next action does it
+            store().classrooms.save(turned, wait=False)
     return responses.draw(PupilScene.read(room, turned, number))
 
 
