@@ -29,6 +29,12 @@ def test_a_busy_port_gets_one_line():
     assert stop.value.code == f"Port {port} is already in use. Choose another with --port."
 
 
+def test_a_database_that_can_never_work_stops_it(monkeypatch):
+    monkeypatch.setenv("PARLOUR_DATABASE_URL", "mysql://localhost/rooms")
+    with pytest.raises(SystemExit, match="PARLOUR_DATABASE_URL"):
+        cli.main(["--port", "0", "--no-browser"])
+
+
 @pytest.mark.parametrize(
     ("arguments", "status", "output"),
     [
