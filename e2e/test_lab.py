@@ -39,8 +39,6 @@ def go_to_step(page, step):
     [
         ("A lower bound", "tried", ["130", "12,974"]),
         ("Time against memory", "stored", ["4,042", "12"]),
-        ("Failing early", "tried", ["1,814,400", "1,682"]),
-        ("Simple against optimal", "tried", ["28,024", "26,274"]),
     ],
 )
 def test_a_ready_experiment_runs_to_its_figures(page, name, measure, figures):

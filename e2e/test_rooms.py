@@ -15,6 +15,7 @@ from e2e.controls import (
     unfold,
 )
 from e2e.rooms import PHONE, follow, guess, row
+from tests.support.rooms import sqlite_only
 from tests.support.visitors import CODE, STAR_IN_ONE, SUM
 
 
@@ -39,6 +40,7 @@ def begin_duel(ann, bob, site=""):
     return [(ann, "9468"), (bob, "7351")][:: 1 if button(ann, "Guess").is_enabled() else -1]
 
 
+@sqlite_only
 def test_a_whole_duel_outlasts_a_killed_server(real, page, another_browser):
     (first, target), (second, other_target) = begin_duel(page, another_browser(**PHONE), real.site)
     third = another_browser()

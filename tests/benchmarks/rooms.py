@@ -10,6 +10,7 @@ import sys
 import tempfile
 import time
 from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 from http.client import HTTPException
 from itertools import pairwise, repeat
 from statistics import median
@@ -21,7 +22,7 @@ from tests.benchmarks.targets import Targets, percentile_95
 from tests.support import postgres
 from tests.support.visitors import SUM, SUM_ENTRIES, Visitor, over_http
 from tests.support.wins import solution_of
-from webapp.limits import MOST_IN_A_SET, POLL_SECONDS, ROOM_WAIT_SECONDS
+from webapp.limits import MOST_IN_A_SET, NUDGE_POLL_SECONDS, POLL_SECONDS, ROOM_WAIT_SECONDS
 
 ROOMS, PUPILS = 10, 30
 PAUSE_SECONDS = 2
@@ -78,9 +79,20 @@ def lesson(pupil, solutions, dice, told):
         told["solved"] += bool(re.search("Solved|You won", pupil.page))
 
 
+def twin(site, visitor):
+    """Return the same browser, on another connection."""
+    other = Visitor(over_http(site))
+    other.cookies, other.page = dict(visitor.cookies), visitor.page
+    return other
+
+
+def nudge_poll(site, pupil):
+    return partial(twin(site, pupil).poll, "nudge")
+
+
 def classes(targets, name, database):
     solutions = [solution_of(each) for each in SET]
-    with new_server("parlour", database) as (site, server), ThreadPoolExecutor(400) as pool:
+    with new_server("parlour", database) as (site, server), ThreadPoolExecutor(700) as pool:
         hosts = [Visitor(over_http(site)).open_room(*SET, same_secret=1) for _ in range(ROOMS)]
         seats = [(host.link, f"Pupil {at}") for host in hosts for at in range(PUPILS)]
         began = time.monotonic()
@@ -99,7 +111,11 @@ def classes(targets, name, database):
         watching = [
             pool.submit(Clocked(began, POLL_SECONDS).run, repeat(host.poll)) for host in hosts
         ]
-        runs = {"actions": playing, "polls of a host's table": watching}
+        listening = [
+            pool.submit(Clocked(began, NUDGE_POLL_SECONDS).run, repeat(nudge_poll(site, pupil)))
+            for pupil in pupils
+        ]
+        runs = {"actions": playing, "polls of a host's table": watching, "nudge polls": listening}
         for kind, futures in runs.items():
             waits = [wait for each in futures for wait in each.result().waits]
             errors, title = sum(each.result().errors for each in futures), f"{name}: {kind}"
@@ -143,20 +159,15 @@ def locked(targets, name, database):
             time.sleep(0.2)
         return replies
 
-    def twin(visitor):
-        other = Visitor(over_http(site))
-        other.cookies = dict(visitor.cookies)
-        return other
-
     engine = create_engine(database.replace("postgresql:", "postgresql+psycopg:"))
     with new_server("parlour", database) as (site, _), ThreadPoolExecutor(PUPILS + 4) as pool:
         host = Visitor(over_http(site)).open_room(SUM)
         pupils = [Visitor(over_http(site)).join(host.link, f"Pupil {at}") for at in range(PUPILS)]
         pages = {
-            "the host's page": (twin(host), host.address),
-            "a pupil's page": (twin(pupils[0]), pupils[0].address),
+            "the host's page": (twin(site, host), host.address),
+            "a pupil's page": (twin(site, pupils[0]), pupils[0].address),
             "the join page": (Visitor(over_http(site)), host.link),
-            "the CSV": (twin(host), host.address + "/results.csv"),
+            "the CSV": (twin(site, host), host.address + "/results.csv"),
         }
         with engine.connect() as other:
             other.exec_driver_sql("UPDATE players SET number = number")
