@@ -147,6 +147,11 @@ def test_a_host_and_five_pupils_from_start_to_end(real, page, another_browser):
     follow(shared, "Next puzzle")
     write(shared, "T2")
     expect(host.locator("input[name=digit-T]").last).to_have_value("2")
+    field(host, "A nudge").fill("Half typed")
+    with host.expect_response(lambda reply: "hx-refresh" in reply.headers):
+        follow(shared, "Skip for now")
+    press(host, "Send")
+    expect(shared.get_by_text("Half typed")).to_be_visible()
     follow(host, "Back to the table")
 
     button(host, "Close the room").click()

@@ -24,6 +24,7 @@ def wants_gzip(response: Response) -> bool:
 
 def compress(response: Response) -> Response:
     if wants_gzip(response):
+        response.direct_passthrough = False  # as `send_file` leaves it
         # A private page's length must not tell how well a guess matches its tokens (BREACH).
         padding = secrets.randbelow(MOST_PADDING) if response.cache_control.no_store else 0
         with gzip.GzipFile("x" * padding, "wb", QUICKEST, packed := io.BytesIO(), 0) as file:

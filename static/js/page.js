@@ -87,6 +87,11 @@ function announce(source, type) {
   if (source.matches("[data-stream]")) source.dispatchEvent(new Event(type, { bubbles: true }));
 }
 
+function hasUnsentText() {
+  const box = document.querySelector("[data-unsent]");
+  return box instanceof HTMLInputElement && box.value !== "";
+}
+
 htmx.registerExtension("page", {
   /** @type {(source: HTMLElement, detail: { ctx: Context }) => void} */
   htmx_before_request(source, { ctx }) {
@@ -95,6 +100,9 @@ htmx.registerExtension("page", {
     ctx.fetch = async (url, request) => {
       const response = await persist(url, request, source.matches("[data-stream]") ? [] : [400]);
       if (!response) throw new DOMException("", "AbortError");
+      // A poll that asks for a reload can wait until what is being typed has been sent.
+      const wantsReload = response.ok && response.headers.has("HX-Refresh");
+      if (wantsReload && hasUnsentText()) return new Response(null, { status: 204 });
       return isStream(response) ? watched(response, ctx) : response;
     };
   },

@@ -113,3 +113,10 @@ def test_once_a_new_server_makes_a_new_file_the_old_one_stops_and_leaves_it_alon
     app.extensions["rooms"].close()
     assert Visitor(in_process(later)).join(link, "Cy").go().status == 200
     assert names_in(file) == ["Bob", "Cy"]
+
+
+def test_the_host_is_told_unasked(host, ann, file):
+    host.go()
+    file.unlink()
+    assert host.poll().status == 200
+    assert "download their results now" in host.says

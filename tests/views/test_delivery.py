@@ -1,17 +1,20 @@
 """Compression, and what a browser may keep."""
 
 import gzip
+import io
 import re
 import shutil
 from html import unescape
 from urllib.parse import urljoin
 
 import pytest
-from flask import Flask, url_for
+from flask import Flask, send_file, url_for
+from waitress.buffers import ReadOnlyFileBasedBuffer
 
 from tests.support.installation import PROJECT
 from tests.support.pages import HTMX, STREAM
 from webapp.assets import add_static_files
+from webapp.compression import compress
 
 GZIP = {"Accept-Encoding": "gzip, deflate, br"}
 
@@ -73,3 +76,12 @@ def test_a_change_to_one_file_moves_those_that_import_it(tmp_path):
     assert address() == before
     (folder / "img" / "grain.svg").write_text("<svg/>")
     assert address() != before
+
+
+def test_a_download_is_compressed_under_the_real_servers_file_wrapper():
+    app = Flask("test")
+    app.after_request(compress)
+    app.add_url_rule("/", "file", lambda: send_file(io.BytesIO(b"a,b\n" * 999), "text/csv"))
+    environ = {"wsgi.file_wrapper": ReadOnlyFileBasedBuffer}
+    reply = app.test_client().get("/", headers=GZIP, environ_base=environ)
+    assert gzip.decompress(reply.data) == b"a,b\n" * 999

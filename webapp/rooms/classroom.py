@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from webapp.limits import AWAY_SECONDS, STILL_SECONDS, STUCK_SECONDS
 from webapp.rooms import tokens
+from webapp.rooms.names import is_told_apart
 
 
 class State(StrEnum):
@@ -96,6 +97,11 @@ class Player:
     @property
     def hints(self) -> int:
         return sum(attempt.hints for attempt in self.attempts.values())
+
+    @property
+    def is_new_namesake(self) -> bool:
+        """Whether the name was taken and no move has been made, as when a pupil joins twice."""
+        return is_told_apart(self.name) and not any(e.revision for e in self.attempts.values())
 
     def next_puzzle(self, room: Room, after: int) -> int | None:
         """Find the next unsolved puzzle, going round to any that were skipped."""

@@ -1,5 +1,6 @@
 """What players and hosts type: names, and nudges."""
 
+import re
 import unicodedata
 from collections.abc import Iterable
 from itertools import chain, count
@@ -48,6 +49,10 @@ def told_apart(name: str, taken: Iterable[str]) -> str:
     used = {*map(_key, taken)}
     candidates = chain([name], (f"{name} ({number})" for number in count(2)))
     return next(each for each in candidates if _key(each) not in used)
+
+
+def is_told_apart(name: str) -> bool:
+    return bool(re.search(r" \([0-9]+\)$", name))
 
 
 def _cleaned(typed: str, most: int) -> str:

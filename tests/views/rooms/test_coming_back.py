@@ -51,6 +51,28 @@ def test_a_wrong_return_code_is_explained_and_guessing_is_limited(host, ann, vis
     assert guesser.submit(return_code=ann.return_code).status == 200
 
 
+@sqlite_only
+def test_a_pupil_who_would_join_twice_is_steered_to_the_first_row(host, ann, visitor):
+    both = visitor()
+    both.go(host.link)
+    assert "has 6 digits" in both.submit(name="Ann", return_code="", do="carry-on").text
+    both.submit(name="Ann", return_code=ann.return_code)
+    assert list(host.table()) == ["Ann"]
+    twin = visitor().join(host.link, "ann")
+    assert ("name was taken" in twin.says, "name was taken" in both.says) == (True, False)
+    twin.act(hole=7)
+    assert "name was taken" not in twin.says
+
+
+@sqlite_only
+def test_a_pupils_page_notices_that_the_room_has_reopened(host, ann):
+    host.act(state="closed")
+    ann.go()
+    assert "HX-Refresh" not in ann.poll().headers
+    host.act(state="open")
+    assert ann.poll().headers["HX-Refresh"] == "true"
+
+
 def test_the_host_looks_up_a_code_and_resets_it(host, ann, visitor):
     link, old = host.link, ann.return_code
     ann.act(jump="7-5")
@@ -102,6 +124,7 @@ def test_a_replaced_private_link_lets_nobody_in_and_changes_nothing_else(host, a
     spy.go(old)
     host.submit(own + "/link")
     new = host.find(r'id="private-link" value="([^"]*)"')
+    assert "has been replaced" in host.says
     host.cookies = cookies  # as if the reply had been lost
     host.submit(own + "/link")
     assert host.find(r'id="private-link" value="([^"]*)"') == new != old

@@ -2,13 +2,14 @@
 
 from typing import TYPE_CHECKING, NamedTuple
 
-from flask import Response, abort, current_app, request
+from flask import Response, abort, current_app, request, url_for
 
-from webapp.limits import KEPT_DAYS, LONGEST_NAME, WRONG_CODES
+from webapp.limits import KEPT_DAYS, LONGEST_NAME, NUDGE_POLL_SECONDS, WRONG_CODES
 from webapp.rooms import Player, Room, State, tokens
 from webapp.solver import Message, Plural, Text
 from webapp.views.pages import render
 from webapp.views.rooms import rates
+from webapp.views.rooms.poll import Poll
 from webapp.views.rooms.visitor import host_tokens, note_room, token_for
 
 if TYPE_CHECKING:
@@ -70,17 +71,26 @@ def admitted(code: int | str, number: int) -> tuple[Room, Player]:
     """Find a room and the visitor's player in it, who may play the puzzle with that number."""
     room, player, _ = found = visit(code)
     if not player or room.state is State.CLOSED:
-        note = Message("You are not in this room: you signed out, or its host removed you.")
+        note = Message(
+            "You are not signed in. The host may have changed your return code, or removed you."
+        )
         abort(join_page(found, 403, None if player else note))
     if number not in room.numbers:
         abort(404, Message("This room has no puzzle %(number)s.", number=number))
     return room, player
 
 
+def is_returning() -> bool:
+    """Whether the join page's form was sent with a return code in mind."""
+    return bool(request.form.get("return_code", "").strip()) or request.form.get("do") == "carry-on"
+
+
 def join_page(found: Visit, status: int = 200, refusal: Text | None = None) -> Response:
     """Draw the form for a name, or say why there is none."""
     limits = {"days": KEPT_DAYS, "longest": LONGEST_NAME}
     shown = {"refusal": refusal, "contents": contents(found.room), **found._asdict()}
+    poll = Poll(url_for("rooms.entrance.page", code=found.room.code), "closed", NUDGE_POLL_SECONDS)
+    shown |= {"poll": poll, "is_returning": is_returning()}
     return render("rooms/join.html", status, **shown, **limits)
 
 

@@ -9,9 +9,17 @@ from werkzeug.exceptions import NotFound, TooManyRequests
 from webapp.limits import WRONG_RETURNS
 from webapp.rooms import Room, State, read_name, tokens
 from webapp.solver import Message, PuzzleError, Text
-from webapp.views.pages import render
+from webapp.views.pages import from_htmx, render
 from webapp.views.rooms import rates, visitor
-from webapp.views.rooms.access import CODE, NO_ROOM, join_page, player_token, store, visit
+from webapp.views.rooms.access import (
+    CODE,
+    NO_ROOM,
+    is_returning,
+    join_page,
+    player_token,
+    store,
+    visit,
+)
 
 STATES = {
     State.OPEN: Message("open"),
@@ -41,6 +49,8 @@ def front_page() -> ResponseReturnValue:
 @blueprint.get("")
 def page(code: int) -> ResponseReturnValue:
     room, player, _ = found = visit(code)
+    if from_htmx():  # the poll of a pupil who waits for the room to reopen
+        return "", 204, {} if room.state is State.CLOSED else {"HX-Refresh": "true"}
     if player and room.state is not State.CLOSED:
         return redirect(url_for("rooms.pupil.page", code=code, number=player.current), 303)
     return join_page(found)
@@ -50,8 +60,8 @@ def page(code: int) -> ResponseReturnValue:
 def join(code: int) -> ResponseReturnValue:
     found, form = visit(code), request.form
     try:
-        if "return_code" in form:
-            _carry_on(found.room, form["return_code"])
+        if is_returning():
+            _carry_on(found.room, form.get("return_code", ""))
         else:
             store().classrooms.join(found.room, player_token(code), read_name(form.get("name", "")))
     except PuzzleError as error:
@@ -97,7 +107,8 @@ def _front(status: int, refusal: Text | None = None) -> Response:
         else:
             gone.append(code)
     hosted.sort(key=lambda room: -room.id)
-    response = render("rooms/front.html", status, refusal=refusal, hosted=hosted, states=STATES)
+    listed = [(room, len(store().classrooms.players(room))) for room in hosted]
+    response = render("rooms/front.html", status, refusal=refusal, hosted=listed, states=STATES)
     for code in gone:
         visitor.forget_host_token(response, code)
     return response

@@ -6,7 +6,7 @@ from flask import Blueprint, Response, make_response, redirect, request, url_for
 from flask.typing import ResponseReturnValue
 
 from webapp.limits import KEPT_DAYS
-from webapp.rooms import Room, State, clock, read_nudge
+from webapp.rooms import Room, State, Unavailable, clock, read_nudge, tokens
 from webapp.solver import Message, PuzzleError, Text, one_of
 from webapp.views.pages import from_htmx, render
 from webapp.views.rooms import links, mistakes, new_room, results, visitor
@@ -83,9 +83,7 @@ def replace_link(code: int) -> Response:
     token = visitor.token_for("host", visitor.host_tokens().get(str(code)))
     if not visit(code, token).is_host:
         store().classrooms.replace_host(hosted(code), token)
-    onward = make_response(
-        redirect(url_for(".page", code=code, replaced=1, _anchor="private"), 303)
-    )
+    onward = make_response(redirect(url_for(".page", code=code, replaced=1), 303))
     return visitor.keep_host_token(onward, str(code), token)
 
 
@@ -97,12 +95,22 @@ def return_by_link(code: int, token: str) -> Response:
     return visitor.keep_host_token(onward, room.code, token)
 
 
+def _alarm() -> Text | None:
+    """Say so if results can still be read, but no longer saved."""
+    try:
+        store().check_files()
+    except Unavailable as error:
+        return error.message
+    return None
+
+
 def _page(room: Room, refusal: Text | None = None) -> ResponseReturnValue:
     players, now, invitation = store().classrooms.players(room), clock.now(), invitation_to(room)
     rows = [results.row_of(room, each, now) for each in players]
     groups = mistakes.grouped(rows, mistakes.diagnose(room, players))
-    settings = room.state, room.hides_names, room.allows_explanations
-    poll = poll_of(url_for(".page", code=room.code), settings, invitation, rows, groups)
+    alarm, settings = _alarm(), (room.state, room.hides_names, room.allows_explanations)
+    shown = settings, alarm, tokens.derived(room.host_hash, "poll"), invitation, rows, groups
+    poll = poll_of(url_for(".page", code=room.code), *shown)
     if poll.is_answered:
         return "", 204
     token = visitor.host_tokens()[room.code]
@@ -124,6 +132,7 @@ def _page(room: Room, refusal: Text | None = None) -> ResponseReturnValue:
         stuck=sum(row.activity == "stuck" for row in rows),
         nudged=sum(row.is_nudged for row in rows),
         notice=NOTICES.get(room.state),
+        alarm=alarm,
         refusal=refusal,
         days=KEPT_DAYS,
     )

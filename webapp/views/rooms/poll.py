@@ -15,6 +15,10 @@ class Poll(NamedTuple):
     seconds: int = POLL_SECONDS
 
     @property
+    def address(self) -> str:
+        return f"{self.page}{'&' if '?' in self.page else '?'}has={self.version}"
+
+    @property
     def is_answered(self) -> bool:
         """Whether the browser that is asking has this version already."""
         return from_htmx() and request.args.get("has") == self.version

@@ -144,7 +144,9 @@ def _watch(
         same = {n for n, each in found.items() if each.mistake and each.mistake.key == mistake.key}
         alike = [results.row_of(room, e, now) for e in here if e.number in {*same, number}]
     is_latest = flag(request.args, "latest")
-    own = url_for(".watch", code=room.code, number=number, puzzle=puzzle)
+    own = url_for(
+        ".watch", code=room.code, number=number, puzzle=puzzle, latest=1 if is_latest else None
+    )
     code = tokens.derived(room.seed, player.return_code)
     poll = poll_of(own, row, attempt.revision, bool(mistake), alike, player.nudge, code)
     if poll.is_answered:
