@@ -207,6 +207,40 @@ def test_a_pasted_paragraph_may_be_one_puzzle_but_no_line_is_dropped(teacher, te
     assert teacher.find(r"<textarea[^>]*>\n(.*?)</textarea>") == left
 
 
+@pytest.mark.parametrize(
+    ("text", "meant"),
+    [
+        ("* /pegs?level=2\n2) http://x/bulls?level=3", ["/pegs?level=2", "/bulls?level=3"]),
+        ("/pegs?level=2#top /bulls", ["/pegs?level=2", "/bulls"]),
+        ("/pegs?board=english&amp;pattern=cross", ["/pegs?board=english&pattern=cross"]),
+        ("1\tTO+GO=OUT\n2\tTO+GO=OUT\t/pegs", [SUM, SUM, "/pegs"]),
+        ("TO+GO=OUT\tG=8", ["/cryptarithm?puzzle=TO%2BGO%3DOUT;G%3D8"]),
+        ("Easy /pegs?level=2", []),
+        ("/learn/pegs", []),
+    ],
+)
+def test_a_list_is_read_as_it_was_meant_or_is_refused(teacher, text, meant):
+    assert teacher.submit("/rooms/new", do="paste", text=text).status == (200 if meant else 422)
+    added = titles(teacher)
+    listing(teacher, *meant)
+    assert added == titles(teacher)
+
+
+def test_a_repeat_is_kept_and_marked_unless_it_has_a_secret_of_its_own(teacher):
+    lock = "/bulls?places=3&clues=682:1b0c,614:0b1c,206:0b2c,738:0b0c,780:0b1c&lock=hard"
+    twice = [lock, "/learn/pegs/jumps?exercise=1", "/bulls", "/bulls?game=a"] * 2
+    listing(teacher, "/cryptarithm?level=5", *twice)
+
+    def marked():
+        items = enumerate(re.findall(r"(?s)<li>.*?</li>", teacher.page), 1)
+        return {n: int(e) for n, item in items for e in re.findall(r"as puzzle (\d+)", item)}
+
+    teacher.submit("/rooms/new", do="paste", text="to + go = out")
+    assert marked() == {6: 2, 7: 3, 10: 1}
+    teacher.submit("/rooms/new", same_secret=1)
+    assert marked() == {6: 2, 7: 3, 9: 5, 10: 1}
+
+
 def test_a_puzzle_with_no_solution_is_pointed_out(teacher, monkeypatch):
     monkeypatch.setattr("webapp.views.rooms.sources.CHECKING_SECONDS", 60)
     listing(teacher, "/cryptarithm?puzzle=AB%2BAB%3DA", SUM, "/pegs?board=french&empty=d4", "/pegs")

@@ -61,6 +61,12 @@ def test_the_host_shares_and_stops(host):
     assert BUTTON in host.says
 
 
+def test_a_shared_computers_sheet_says_that_it_will_not_work_from_home(host):
+    press(host, "share")
+    host.go(host.address + "/sheet")
+    assert "only on this network while the server runs" in host.says
+
+
 def test_with_several_networks_the_host_chooses(monkeypatch, host):
     connect(monkeypatch, DOCKER | CABLE | WIFI)
     host.poll()

@@ -88,11 +88,18 @@ def test_a_game_against_a_secret_has_a_table_and_neither_clues_nor_key(client):
 @pytest.mark.parametrize(
     ("exercise", "asked", "answer"),
     [
-        ("pegs/backwards?exercise=1", "Where must a second peg stand", "Answer: 2. It is then won"),
+        ("pegs/backwards?exercise=1", "Where must a second peg stand", "Answer: 2 It is then won"),
         ("pegs/jumps?exercise=3", "It takes two jumps.", "8 → 6 → 1"),
-        ("pegs/3-purge?exercise=1", "The arrows are c3 → c5, e4 → c4", "c3 → c5, e4 → c4"),
-        ("bulls/replies?exercise=1", "0 bulls and 2 cows 1 bull and", "Answer: 1 bull and 1 cow."),
-        ("bulls/replies?exercise=2", "085 Secret", "One right guess is 058"),
+        ("pegs/3-purge?exercise=1", "Start with c3 → c5.", "c3 → c5, e4 → c4"),
+        ("bulls/replies?exercise=1", "0 bulls and 2 cows 1 bull and", "Answer: 1 bull and 1 cow 4"),
+        ("bulls/replies?exercise=2", "085 Secret", "058 . A right guess has exactly 3 of the"),
+        ("bulls/replies?exercise=3", "A bull is “well placed”", "wrongly placed. 5 and 8"),
+        ("bulls/ruling-out?exercise=3", "1 2 4 5 0", "any one of 4 or 5 Take 4."),
+        ("bulls/choosing?exercise=2", "One of these is the secret.", "418, it gets 1 bull and 0"),
+        ("pegs/colours?exercise=2", "A B C None", "Answer: A A has 1"),
+        ("pegs/colours?exercise=3", "On which colour would", "Answer: None"),
+        ("pegs/backwards?exercise=2", "and on into the ring?", "Answer: 9"),
+        ("pegs/6-purge?exercise=3", "Clear the block", "b5 → d5"),
         ("cryptarithm/leading-digit?exercise=1", "Find M.", "M = 1"),
     ],
 )
@@ -101,6 +108,36 @@ def test_an_exercise_is_printed_with_its_task(client, exercise, asked, answer):
     assert asked in articles(page, "task")[0]
     assert answer in articles(page, "solved")[0]
     assert "Warning" not in page.text
+
+
+def test_no_exercise_needs_a_screen(client):
+    for name, game in client.application.extensions["games"].items():
+        for lesson in game.course if name != "toy" else ():
+            for each in lesson.exercises:
+                task = each.paper.task if each.paper else each.task
+                assert not re.search(r"(?i)\b(tap|watch|arrows|keypad|the same)\b", str(task))
+
+
+@pytest.mark.parametrize(
+    ("exercise", "blanks", "answer"),
+    [
+        ("odd-and-even?exercise=1", "A =", "A = 3"),
+        ("the-rules?exercise=2", "A = B =", "A = 5, B = 4"),
+        ("times-0-or-1?exercise=2", "=", "C = 1"),  # which letter is the question
+    ],
+)
+def test_an_exercise_has_blanks_only_for_what_it_asks(client, exercise, blanks, answer):
+    page = client.get(sheet_of(f"/learn/cryptarithm/{exercise}"))
+    assert words(re.search(r'(?s)<p class="blanks">(.*?)</p>', page.text)[1]) == blanks
+    assert articles(page, "solved")[0].endswith(answer)
+
+
+def test_a_cryptarithm_with_several_solutions_has_no_grade(client):
+    text = "   AB\n  ---\nC)DEF\n  DG\n  ---\n   HF\n   HF\n  ---\n    0"
+    page = client.get("/cryptarithm/worksheet?" + urlencode({"puzzle": [text, "TO+GO=OUT"]}, True))
+    assert "Puzzle 1 has 9 solutions." in says(page)
+    assert re.findall(r'class="grading">(\w+)', page.text) == ["Easy"]
+    assert "Easy" in articles(page, "task")[1]
 
 
 def test_a_lessons_sheet_keeps_its_drills_in_its_address(client):
@@ -179,6 +216,18 @@ def test_a_code_that_only_this_computer_can_open_is_pointed_out(client, site, is
     assert ["Only this computer" in page.text, '"/rooms/sharing"' in page.text] == [is_warned] * 2
 
 
+@pytest.mark.parametrize(
+    ("site", "is_warned"),
+    [
+        *[(each, True) for each in ("192.168.1.5:8000", "[fd00::5]", "mac.local", "room12")],
+        *[(each, False) for each in ("school.example", "localhost")],
+    ],
+)
+def test_a_code_that_will_not_work_from_home_is_pointed_out(client, site, is_warned):
+    page = client.get(sheet_of(SUM), base_url=f"http://{site}")
+    assert (page.status_code, "not from home" in page.text) == (200, is_warned)
+
+
 def test_the_code_can_be_left_out(client):
     (switch,) = links(client.get(sheet_of(SUM)), r'href="([^"]*)" data-titled>Leave the code out')
     page = client.get("/sheet" + switch)
@@ -219,6 +268,15 @@ def test_only_a_rooms_host_prints_the_way_into_it(visitor, host, ann):
     assert "8417" not in " ".join(articles(page, "task") + articles(page, "solved"))
     assert host.go(host.find(r'<img src="([^"]*qr.svg)')).status == 200
     assert [each.go(address).status for each in (ann, visitor())] == [403, 403]
+
+
+@pytest.mark.parametrize("state", ["locked", "closed"])
+def test_a_room_that_nobody_can_join_is_printed_with_a_code_to_its_puzzles(visitor, host, state):
+    host.submit(host.address, state=state)
+    (code,) = scanned(host.go(host.address + "/sheet"))
+    assert f"The room is {state}, so" in host.says
+    assert ("Back to the room" in host.says, "type the code" in host.says) == (True, False)
+    assert len(listed(visitor().go(code))) == 3
 
 
 def test_a_room_with_one_secret_for_all_is_printed(visitor):

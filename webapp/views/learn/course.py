@@ -1,8 +1,8 @@
 """A course, as a game's registration supplies it."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
-from typing import Generic, Literal, NamedTuple
+from dataclasses import dataclass, replace
+from typing import Any, Generic, Literal, NamedTuple, TypeVar
 
 from webapp.solver import Message, Text
 from webapp.views.midend.backend import State
@@ -20,6 +20,19 @@ class Verdict(NamedTuple):
     marks: object = None  # for the game's lesson.html to draw, such as the pieces that it names
 
 
+class Choice(NamedTuple):
+    verdict: Verdict  # "done" or "wrong"
+    label: Text | None = None  # of its button. Without one, the board must offer it
+
+
+class Paper(NamedTuple):
+    """How an exercise differs on a worksheet, which has nothing to tap and no status line."""
+
+    task: Text
+    marking: Text | None = None  # for the key: how to tell whether another answer is right
+    choices: Mapping[str, Choice] | None = None  # to tick, in place of a quiz's own
+
+
 @dataclass(frozen=True)
 class Position(Generic[State]):
     """An exercise that is done by making the game's own moves."""
@@ -30,11 +43,7 @@ class Position(Generic[State]):
     solution: Sequence[Parameters]  # forms to post in turn, of which the last gets "done"
     mistake: Sequence[Parameters] = ()  # and of which the last gets "wrong", if any can
     marks: object = None  # for the game's lesson.html to draw throughout
-
-
-class Choice(NamedTuple):
-    verdict: Verdict  # "done" or "wrong"
-    label: Text | None = None  # of its button. Without one, the board must offer it
+    paper: Paper | None = None
 
 
 @dataclass(frozen=True)
@@ -47,6 +56,15 @@ class Quiz:
     field: str = "answer"  # or one that the board's own buttons post
     prompt: Text = CHOOSE  # the status until it is answered
     marks: object = None
+    paper: Paper | None = None
+
+
+Exercise = TypeVar("Exercise", bound=Position[Any] | Quiz)
+
+
+def on_paper(task: Text, exercise: Exercise, marking: Text | None = None) -> Exercise:
+    """Return the exercise with other words for a worksheet."""
+    return replace(exercise, paper=Paper(task, marking))
 
 
 @dataclass(frozen=True)

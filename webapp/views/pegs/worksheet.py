@@ -18,8 +18,9 @@ from webapp.views.sheets.tasks import Printed, Task, WorksheetRules
 GRADES = {"easy": Message("Easy"), "medium": Message("Medium"), "hard": Message("Hard")}
 HOW_TO_PLAY = Message(
     "The bold, grey holes have pegs. A peg jumps along a line, over a neighbour and into the empty "
-    "hole beyond, and the neighbour is taken off. Write where each jump starts and lands."
+    "hole beyond, and the neighbour is taken off."
 )
+WRITE_JUMPS = Message("Write where each jump starts and lands.")
 A_MOVE = Message("Jumps in a row by one peg are one move.")
 LOST = Message("Puzzle %(number)s has no solution.")
 UNDECIDED = Message(
@@ -79,7 +80,7 @@ def _task(screen: Screen, exercise: Position[Screen] | Quiz | None, printed: Pri
         return _exercise(screen, exercise, diagram)
     query = pegs.Query(pegs.Game(start), "hint", PEG_EFFORTS[0])
     advice = wait_for(Question(pegs.advise, (query,), SHEET_SOLVING)).answer or pegs.Advice(query)
-    task = Task(diagram, [HOW_TO_PLAY], _goal(start), key_notes=[A_MOVE])
+    task = Task(diagram, [HOW_TO_PLAY, WRITE_JUMPS], _goal(start), key_notes=[A_MOVE])
     if advice.start == "lost":
         return task._replace(warning=lambda number: LOST.filled(number=number))
     if not advice.route:
@@ -97,18 +98,20 @@ def _exercise(screen: Screen, exercise: Position[Screen] | Quiz, diagram: Diagra
         shown = shown or exercise.judge(screen, ask).marks
     marks = shown if isinstance(shown, Marks) else Marks()
     block = shading(board, marks.purge) if marks.purge else None
-    arrows = ", ".join(arrow_text(board, each) for each in jumps)
+    finish = diagram.start.finish_name
     notes = Sentences(
         block and block.block and Message("The block is shaded."),
         block and block.catalyst and Message("Diamonds mark its catalyst."),
-        marks.pointed and Message("The arrows are %(jumps)s.", jumps=arrows),
+        marks.pointed and Message("Start with %(jump)s.", jump=arrow_text(board, marks.pointed)),
         marks.colours and Message("Each hole has the letter of its colour."),
-        diagram.start.finish is not None and Message("A double ring marks the finish."),
+        finish and Message("The ring is round hole %(hole)s.", hole=finish),
     )
     diagram = replace(
         diagram, jumps=jumps, jump_count=len(jumps), colours=marks.colours, shading=block
     )
-    return Task(diagram, [HOW_TO_PLAY], notes, key_notes=[A_MOVE] * bool(jumps))
+    if not jumps:
+        return Task(diagram, [HOW_TO_PLAY], notes)
+    return Task(diagram, [HOW_TO_PLAY, WRITE_JUMPS], notes, key_notes=[A_MOVE])
 
 
 def _goal(start: Problem) -> Text:

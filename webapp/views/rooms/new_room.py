@@ -210,6 +210,7 @@ def _form(draft: Draft, status: int) -> Response:
         has_secrets=any(map(puzzles.has_secret, draft.puzzles)),
         addresses=draft.parameters["game"],
         impossible=sources.impossible(draft.puzzles),
+        repeats=sources.repeats(draft.puzzles, draft.same_secret),
         menus=_menus(),
         nonce=request.form.get("nonce") or tokens.new_token(),
         limits={

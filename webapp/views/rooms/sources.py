@@ -14,17 +14,31 @@ from webapp.views.levels.solo import read_solo
 from webapp.views.parameters import present
 from webapp.views.registry import Generator, Notation, games
 from webapp.views.repeats import unseen
-from webapp.views.rooms.puzzles import address_of, is_address, read_puzzle, read_puzzles, replayed
+from webapp.views.rooms.puzzles import (
+    address_of,
+    has_secret,
+    is_address,
+    read_puzzle,
+    read_puzzles,
+    replayed,
+    shares_secret,
+)
+
+_COURSE = re.compile(r"(?:^|/)learn/[a-z]+/?\s*$")
+_LIST_MARK = re.compile(r"^\s*(?:[-*•–]\s|\d+[.)]\s|\d+\t(?=\s*[\w/]))")
 
 
 def read_text(text: str, listed: Sequence[Puzzle]) -> list[Puzzle]:
     """Read an address, or else a puzzle as it is written."""
-    is_written = not (is_address(text) or "://" in text)
-    return [_read_written(text)] if is_written else read_address(text, listed)
+    if not _has_address(text):
+        return [_read_written(text)]
+    return read_address(text.replace("&amp;", "&"), listed)  # as copied from a page's source
 
 
 def read_address(address: str, listed: Sequence[Puzzle]) -> list[Puzzle]:
     """Read the address of a game, an exercise or a lesson, whose drills are unlike those listed."""
+    if _COURSE.search(address):  # which would pass for the game's own address, under a prefix
+        raise PuzzleError(Message("That names a whole course. Give the address of one lesson."))
     read = read_puzzles(address)
     return _with_new_drills(read, listed) if read[1:] else read
 
@@ -34,7 +48,7 @@ def split(pasted: str) -> Iterator[str]:
     for paragraph in re.split(r"\n\s*\n", pasted):
         lines = paragraph.splitlines()
         is_one = len(lines) > 1 and len(pasted) <= LONGEST_TEXT and _is_one_puzzle(lines)
-        yield from ["\n".join(lines)] if is_one else lines
+        yield from ["\n".join(lines)] if is_one else chain(*map(_entries, lines))
 
 
 def from_the_ladder(game: str, first: int, last: int) -> list[Puzzle]:
@@ -89,6 +103,51 @@ def impossible(puzzles: Sequence[Puzzle]) -> set[Puzzle]:
     return proved
 
 
+def repeats(puzzles: Sequence[Puzzle], same_secret: bool) -> dict[int, int]:
+    """Return the number of each puzzle that is listed already, with the number of its first."""
+
+    def identity(puzzle: Puzzle) -> Hashable:
+        if puzzle.exercise:
+            return _exercise_fingerprint(puzzle)
+        if _has_own_secret(puzzle) and not (same_secret and shares_secret(puzzle)):
+            return object()
+        return puzzle.game, frozenset(e for e in parse_qsl(puzzle.query) if e[0] != "level")
+
+    first: dict[Hashable, int] = {}
+    numbers = {n: first.setdefault(identity(each), n) for n, each in enumerate(puzzles, 1)}
+    return {number: earlier for number, earlier in numbers.items() if earlier != number}
+
+
+def _has_own_secret(puzzle: Puzzle) -> bool:
+    """Tell whether the secret is dealt, and not fixed by the puzzle's clues."""
+    makers = games()[puzzle.game].room.generators.values()
+    return has_secret(puzzle) and all(
+        e.fingerprint(replayed(puzzle).page.state) is None for e in makers
+    )
+
+
+def _exercise_fingerprint(puzzle: Puzzle) -> Hashable:
+    exercise = replayed(puzzle).exercise
+    return exercise and (puzzle.query, str(exercise.task), repr(exercise.marks))
+
+
+def _has_address(text: str) -> bool:
+    """Tell whether a text is an address, or has one among its words."""
+    words = (each for each in text.split() if "?" in each or "learn/" in each)
+    return is_address(text) or "://" in text or any(map(is_address, words))
+
+
+def _entries(line: str) -> list[str]:
+    """Split a row of addresses, or of a spreadsheet's cells that are each a whole puzzle."""
+    bare = _LIST_MARK.sub("", line)
+    if (words := bare.split()) and all(map(_has_address, words)):
+        return words
+    cells = [*filter(str.strip, bare.split("\t"))]
+    sign = _notation()[1].whole_puzzle
+    are_whole = all(_has_address(e) or ("=" in e and sign.search(e)) for e in cells)
+    return cells if "\t" in line and cells and are_whole else [line]
+
+
 def _is_drill(puzzle: Puzzle) -> bool:
     return "seed=" in puzzle.exercise
 
@@ -96,19 +155,15 @@ def _is_drill(puzzle: Puzzle) -> bool:
 def _with_new_drills(added: list[Puzzle], listed: Sequence[Puzzle]) -> list[Puzzle]:
     """Draw each drill again until it is like no exercise in the set."""
 
-    def fingerprint(puzzle: Puzzle) -> Hashable:
-        exercise = replayed(puzzle).exercise
-        return exercise and (puzzle.query, str(exercise.task), repr(exercise.marks))
-
     def redrawn(drill: Puzzle) -> Puzzle:
         unseeded = re.sub(r"&?seed=\d+", "", address_of(drill))
         tries = chain([drill], (read_puzzles(unseeded)[0] for _ in count()))
-        if not (new := next(unseen(tries, fingerprint, seen), None)):
+        if not (new := next(unseen(tries, _exercise_fingerprint, seen), None)):
             raise PuzzleError(Message("No more different drills of that lesson were found."))
         return new
 
     fixed = [*listed, *(each for each in added if not _is_drill(each))]
-    seen = {fingerprint(each) for each in fixed if each.exercise}
+    seen = {_exercise_fingerprint(each) for each in fixed if each.exercise}
     return [redrawn(each) if _is_drill(each) else each for each in added]
 
 
@@ -123,7 +178,7 @@ def _notation() -> tuple[str, Notation]:
 
 def _is_one_puzzle(lines: list[str]) -> bool:
     """Tell whether lines belong together. If they add nothing to one, they may be mistyped."""
-    if any(is_address(line) or "://" in line for line in lines):
+    if any(map(_has_address, lines)):
         return False
     try:
         whole = _read_written("\n".join(lines))

@@ -8,14 +8,17 @@ from base64 import urlsafe_b64decode, urlsafe_b64encode
 from collections.abc import Iterator, Sequence
 from itertools import takewhile
 from typing import NamedTuple
+from urllib.parse import urlsplit
 
 from flask import url_for
 
 from webapp.limits import LONGEST_IN_A_CODE, LONGEST_TEXT, MOST_IN_A_SET
+from webapp.server.networks import unmapped
 from webapp.solver import Message, PuzzleError
 from webapp.views.parameters import present
 
 LONGEST_IN_A_SMALL_CODE = 192  # characters: 49 modules across, as in worksheet.css
+PRIVATE_DOMAINS = (".local", ".lan", ".home", ".internal", ".home.arpa")
 
 
 class Code(NamedTuple):
@@ -41,6 +44,15 @@ def codes_for(site: str, addresses: Sequence[str], version: str) -> Iterator[Cod
 
 def link_to(site: str, packed: str, first: int, version: str) -> str:
     return site + _address("sheets.puzzles", packed, first, version)
+
+
+def is_private(site: str) -> bool:
+    """Tell whether an address means something only on the network that it is on."""
+    host = (urlsplit(site).hostname or "").rstrip(".")
+    try:
+        return not unmapped(host).is_global
+    except ValueError:
+        return "." not in host or host.endswith(PRIVATE_DOMAINS)
 
 
 def pack(addresses: Sequence[str]) -> str:

@@ -1,7 +1,7 @@
 """The view model of a worksheet, whichever address it is at."""
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from string import ascii_uppercase
 from typing import Any, NamedTuple
@@ -11,29 +11,34 @@ from flask import Response, current_app, request, url_for
 from propcache import cached_property
 
 from webapp.limits import KEPT_DAYS, LONGEST_TITLE, MOST_VERSIONS
-from webapp.rooms import Puzzle
+from webapp.rooms import Puzzle, State
 from webapp.solver import Listing, Message, Plural, PuzzleError, Sentences, Text, one_of
-from webapp.views.learn.course import Lesson, Position, Quiz
+from webapp.views.learn.course import Choice, Lesson, Paper, Position, Quiz
 from webapp.views.pages import render
 from webapp.views.parameters import Parameters, read_query
 from webapp.views.registry import Registration
 from webapp.views.rooms import links, puzzles
-from webapp.views.sheets.codes import Code, codes_for
+from webapp.views.rooms.sharing import reach
+from webapp.views.sheets.codes import Code, codes_for, is_private
 from webapp.views.sheets.tasks import PRINTED, Printed, Task
 
 VERSION_NAMES = ascii_uppercase[:MOST_VERSIONS]
 UNTITLED = Message("Puzzles")
 ROOM_SETTINGS = ("hints", "explanations", "same_secret")  # on their way back to the set's form
 ON_SCREEN_ONLY = Task(None, [Message("Play it on a screen, and use the box for notes.")])
+NOT_JOINING = {
+    State.LOCKED: Message("The room is locked, so this sheet does not join it."),
+    State.CLOSED: Message("The room is closed, so this sheet does not join it."),
+}
 
 
 class Joining(NamedTuple):
-    """The way into a room, which its sheet carries in place of codes to the puzzles."""
+    """The way into a room, which its sheet carries while it is open."""
 
     code: str
     link: str
     picture: str  # the address of the link's QR code
-    is_open: bool
+    state: State
 
 
 class Item(NamedTuple):
@@ -56,26 +61,37 @@ class Item(NamedTuple):
         return read_query(self.puzzle.query).get("level")
 
     @property
-    def quiz(self) -> Quiz | None:
-        return self.exercise if isinstance(self.exercise, Quiz) else None
+    def paper(self) -> Paper | None:
+        return (self.exercise.paper or Paper(self.exercise.task)) if self.exercise else None
+
+    @property
+    def choices(self) -> Mapping[str, Choice]:
+        """A quiz's choices. Those with labels are ticked, and any other is written in."""
+        if not isinstance(quiz := self.exercise, Quiz):
+            return {}
+        return (quiz.paper and quiz.paper.choices) or quiz.choices
 
     @property
     def rules(self) -> Sequence[Text]:
-        tapping = Message("Where it says to tap something, write it as your answer.")
-        is_tapped = self.quiz and not all(each.label for each in self.quiz.choices.values())
-        idea = [self.lesson.text] if self.lesson else []
-        return [*self.task.rules, *idea, *[tapping] * bool(is_tapped)]
+        return [*self.task.rules, *([self.lesson.text] if self.lesson else [])]
 
     @property
-    def right_answers(self) -> Text:
+    def right_answers(self) -> tuple[Text, Text | None]:
         """A quiz's right choices, and the reason for the first."""
-        choices = self.quiz.choices if self.quiz else {}
-        right = {value: each for value, each in choices.items() if each.verdict.outcome == "done"}
-        named = Listing((each.label or value for value, each in right.items()), "or")
-        reason = next(iter(right.values())).verdict.text
+        right = {
+            each.label or value: each.verdict.text
+            for value, each in self.choices.items()
+            if each.verdict.outcome == "done"
+        }
+        first, reason = next(iter(right.items()))
         if isinstance(reason, Sentences):
             reason = Sentences(*reason.parts[1:])  # without the "Yes."
-        return Sentences(Message("<strong>Answer: %(answer)s.</strong>", answer=named), reason)
+        if len(right) == 1:
+            return Message("Answer: %(answer)s", answer=first), reason
+        return (
+            Message("Answer: any one of %(answers)s", answers=Listing(right, "or")),
+            Message("Take %(answer)s. %(reason)s", answer=first, reason=reason),
+        )
 
 
 @dataclass(frozen=True)
@@ -120,7 +136,7 @@ class Sheet:
     printed: Printed
     versions: list[Version]
     has_codes: bool
-    joining: Joining | None
+    room: Joining | None  # that it is printed from
 
     longest_title, kept_days = LONGEST_TITLE, KEPT_DAYS
 
@@ -142,6 +158,14 @@ class Sheet:
         return self.can_retry or lacks_a_code or any(each.task.warning for each in self.items)
 
     @property
+    def joining(self) -> Joining | None:
+        return self.room if self.room and self.room.state is State.OPEN else None
+
+    @property
+    def why_not_joining(self) -> Text | None:
+        return NOT_JOINING.get(self.room.state) if self.room else None
+
+    @property
     def lists_puzzles(self) -> bool:
         """Whether its codes lead to the puzzles themselves."""
         return self.has_codes and not self.joining
@@ -153,6 +177,10 @@ class Sheet:
     @property
     def is_local(self) -> bool:
         return links.is_local(links.site())
+
+    @property
+    def is_on_one_network(self) -> bool:
+        return reach().is_shared or is_private(self.site)
 
     @property
     def kept(self) -> list[tuple[str, str]]:
@@ -187,7 +215,7 @@ def render_sheet(
     *,
     untitled: Text | str = UNTITLED,
     printed: Printed = "key",
-    joining: Joining | None = None,
+    room: Joining | None = None,
     another: tuple[Registration[Any], object] | None = None,
 ) -> Response:
     """Draw a set as a worksheet, with the options of the request's address."""
@@ -208,7 +236,7 @@ def render_sheet(
         Version(name, [items[each] for each in set_[at * size : (at + 1) * size]])
         for at, name in enumerate(VERSION_NAMES[:versions] if versions > 1 else [""])
     ]
-    sheet = Sheet(title, untitled, printed, shared_out, has_codes, joining)
+    sheet = Sheet(title, untitled, printed, shared_out, has_codes, room)
     offer = another and vars(macros_of(another[0]))["another"](another[1], sheet)
     return render("sheets/page.html", sheet=sheet, another=offer)
 

@@ -9,11 +9,14 @@ from webapp.solver.bulls import Clues, Code, Fact, Technique, drills
 from webapp.views.bulls.lessons.board import Marks, address_of_game, guessing, right, wrong
 from webapp.views.bulls.locks import broken_clue, why_wrong
 from webapp.views.bulls.screen import Screen
-from webapp.views.learn.course import Choice, Position, Quiz, Verdict
+from webapp.views.learn.course import Choice, Paper, Position, Quiz, Verdict
 from webapp.views.midend.wait import Ask
 
 PLACES = (Message("First"), Message("Second"), Message("Third"))
 LONGEST_OBJECTION = 2  # steps
+# On a screen, and on paper.
+MUST_BE_IN = Message("Tap a digit that must be in."), Message("Tick a digit that must be in.")
+MUST_BE_OUT = Message("Tap a digit that must be out."), Message("Tick a digit that must be out.")
 
 
 @dataclass(frozen=True)
@@ -44,12 +47,10 @@ def which_digit(
 ) -> Quiz:
     facts = {digit: Fact(digit, holds=is_in) for digit in among}
     choices = {digit: Choice(each) for digit, each in _verdicts(clues, facts, taught).items()}
-    task = (
-        Message("Tap a digit that must be in.")
-        if is_in
-        else Message("Tap a digit that must be out.")
-    )
-    return Quiz(address_of_game(clues), task, choices, "digit", tip)
+    task, printed = MUST_BE_IN if is_in else MUST_BE_OUT
+    boxes = {e: choices[e]._replace(label=Message("%(code)s", code=e)) for e in choices}
+    paper = Paper(printed, choices=boxes)
+    return Quiz(address_of_game(clues), task, choices, "digit", tip, paper=paper)
 
 
 def which_place(clues: Clues, taught: Collection[Technique], tip: Text, digit: str) -> Quiz:

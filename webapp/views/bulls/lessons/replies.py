@@ -7,10 +7,11 @@ from webapp.solver import Listing, Message, Plural, Sentences, Text, bulls
 from webapp.solver.bulls import Code, Reply, drills, score
 from webapp.views.bulls.lessons.board import Marks, Shown, address_of_game, guessing, right, wrong
 from webapp.views.bulls.screen import Screen
-from webapp.views.learn.course import Choice, Position, Quiz, Verdict
+from webapp.views.learn.course import Choice, Paper, Position, Quiz, Verdict
 from webapp.views.midend.wait import Ask
 
 SECRET, GUESS, MAYBE = Message("Secret"), Message("Guess"), Message("Maybe")
+ONE_OF_THESE = Message("One of these is the secret.")
 REPLIES = [
     Reply(0, 1),
     Reply(1, 0),
@@ -42,10 +43,14 @@ def which_reply(secret: Code, guess: Code, *, in_words: bool = False) -> Quiz:
     if in_words:
         task = Message("How would a lock puzzle say it?")
         prompt = Message("A bull is “well placed” and a cow is “wrongly placed”. Both are “right”.")
+        paper = Paper(
+            Sentences(Message("How would a lock puzzle word this guess’s reply?"), prompt)
+        )
     else:
         task = Message("What reply does this guess get?")
         prompt = Message("Look for each digit of the guess in the secret.")
-    return Quiz(address_of_game(), task, choices, prompt=prompt, marks=Marks(rows))
+        paper = None
+    return Quiz(address_of_game(), task, choices, prompt=prompt, marks=Marks(rows), paper=paper)
 
 
 def get_reply(game_id: str) -> Position[Screen]:
@@ -63,6 +68,12 @@ def get_reply(game_id: str) -> Position[Screen]:
         marks = Marks([shown, Shown(GUESS, guess, reply)])
         return verdict(_digit_by_digit(secret, guess), marks=marks)
 
+    printed = Message("Write a guess of three different digits that gets %(reply)s.")
+    marking = Message(
+        "A right guess has exactly %(right)s of the secret’s digits, with %(bulls)s in place.",
+        right=sum(wanted),
+        bulls=wanted.bulls,
+    )
     return Position(
         address_of_game(game_id=game_id),
         Message("Get a reply of %(reply)s.", reply=wanted.text),
@@ -70,6 +81,7 @@ def get_reply(game_id: str) -> Position[Screen]:
         guessing(drills.fitting((bulls.Turn(secret, wanted),))[0]),  # scoring is symmetrical
         guessing(secret),
         Marks([shown]),
+        Paper(printed.filled(reply=wanted.text), marking),
     )
 
 
@@ -79,7 +91,10 @@ def which_guess(secrets: list[Code], guesses: list[Code]) -> Quiz:
     }
     task = Message("Which guess tells these three apart?")
     prompt = Message("One of them is the secret. What would each reply?")
-    return Quiz(address_of_game(), task, choices, prompt=prompt, marks=_unscored(secrets))
+    paper = Paper(Sentences(ONE_OF_THESE, task))
+    return Quiz(
+        address_of_game(), task, choices, prompt=prompt, marks=_unscored(secrets), paper=paper
+    )
 
 
 def tell_apart(secrets: list[Code]) -> Position[Screen]:
@@ -90,13 +105,21 @@ def tell_apart(secrets: list[Code]) -> Position[Screen]:
         guesses = screen.game.guesses
         return _split(secrets, guesses[-1]) if guesses else Verdict("going", tip)
 
+    guess = drills.telling_apart(secrets)[0]
+    printed = Message("Write a guess of three different digits that tells them apart.")
+    reply = Message("If the secret is %(secret)s, it gets %(reply)s.")
+    marking = Sentences(
+        *(reply.filled(secret=each, reply=score(each, guess).text) for each in secrets),
+        Message("Any guess is right that gets a different reply from each."),
+    )
     return Position(
         address_of_game(),
         Message("Make a guess that tells these apart."),
         judge,
-        guessing(drills.telling_apart(secrets)[0]),
+        guessing(guess),
         guessing(secrets[0]),
         _unscored(secrets),
+        Paper(Sentences(ONE_OF_THESE, printed), marking),
     )
 
 

@@ -30,6 +30,8 @@ from webapp.views.midend.wait import Ask
 # Characters of a reason that is given above the grid. A finished exercise has no keypad to fit.
 LONGEST_IN_STATUS, LONGEST_WHEN_DONE = 130, 280
 
+UNNAMED = "unnamed"  # the marks of an exercise whose task does not say which letter to find
+
 Written = Sequence[tuple[Place, int]]
 
 
@@ -56,6 +58,7 @@ def exercise(
     task: Text | None = None,
 ) -> Position[Screen]:
     """Ask for the letters of `answer`. Without a `why`, the explainer gives the last reason."""
+    marks = UNNAMED if task else None
     if len(answer) == len(puzzle.letters) - len(puzzle.givens) > 2:
         task = Message("Find every letter.")
     solution = [{"cell": f"digit-{e}", "value": str(digit)} for e, digit in answer.items()]
@@ -65,6 +68,7 @@ def exercise(
         partial(_judge, tip, why),
         solution,
         [{**solution[0], "value": str((int(solution[0]["value"]) + 1) % puzzle.base)}],
+        marks,
     )
 
 

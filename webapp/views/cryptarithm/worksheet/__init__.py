@@ -1,6 +1,6 @@
 """Cryptarithms on a worksheet, and the address of a sheet of them."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from flask import Response
@@ -9,6 +9,7 @@ from webapp.jobs import Question
 from webapp.limits import MOST_ON_A_SHEET, SHEET_GRADING
 from webapp.solver import BASES, Message, PuzzleError, Sentences, Text, cryptarithm, flag, one_of
 from webapp.solver.cryptarithm import Puzzle
+from webapp.views.cryptarithm.lessons.marking import UNNAMED
 from webapp.views.cryptarithm.screen import Screen, write_puzzle
 from webapp.views.cryptarithm.sources.gallery import choose_again
 from webapp.views.cryptarithm.worksheet.answers import Answer, answer_to
@@ -23,6 +24,7 @@ from webapp.views.sheets.tasks import Printed, Selection, Task, WorksheetRules
 class View(NamedTuple):
     setting: Setting
     answer: Answer
+    letters: Sequence[str | None]  # that have a blank. For None, the pupil writes the letter too
 
 
 def _task(screen: Screen, exercise: Position[Screen] | Quiz | None, printed: Printed) -> Task:
@@ -30,11 +32,13 @@ def _task(screen: Screen, exercise: Position[Screen] | Quiz | None, printed: Pri
     setting = Setting(puzzle, screen.left_out)
     task = Task(None, [*_rules(puzzle, bool(exercise))], setting.notes, is_long=setting.is_long)
     if isinstance(exercise, Position):
-        wanted = {e["cell"].removeprefix("digit-"): int(e["value"]) for e in exercise.solution}
-        return task._replace(view=View(setting, Answer(puzzle, wanted=wanted)))
+        found = {e["cell"].removeprefix("digit-"): int(e["value"]) for e in exercise.solution}
+        wanted = {letter: found[letter] for letter in sorted(found)}
+        letters = [None if exercise.marks == UNNAMED else letter for letter in wanted]
+        return task._replace(view=View(setting, Answer(puzzle, wanted=wanted), letters))
     answer = answer_to(setting, printed == "worked")
     return task._replace(
-        view=View(setting, answer),
+        view=View(setting, answer, setting.letters),
         grade=_grade(answer),
         heading=answer.heading,
         key_notes=[*_key_notes(answer, printed)],
@@ -70,8 +74,11 @@ def _key_notes(answer: Answer, printed: Printed) -> Iterator[Text]:
 
 
 def _grade(answer: Answer) -> Text | None:
-    """Grade a puzzle that is known to have a solution, if there is time."""
-    if answer.is_open or not answer.solutions:
+    """Grade a puzzle that has just one solution, if there is time.
+
+    The grade of one with several leaves out the search that finds them, so it would mislead.
+    """
+    if not answer.is_unique:
         return None
     found = wait_for(Question(cryptarithm.kind_and_grade, (answer.puzzle,), SHEET_GRADING)).answer
     return cryptarithm.GRADE_TITLES[found[1]] if found else None

@@ -61,8 +61,12 @@ class Answer:
         return not (self.unread or self.complete) and len(self.solutions) < 2
 
     @property
+    def is_unique(self) -> bool:
+        return self.complete and len(self.solutions) == 1
+
+    @property
     def is_doubtful(self) -> bool:
-        return not (self.goal or (self.complete and len(self.solutions) == 1))
+        return not (self.goal or self.is_unique)
 
     def warning(self, number: int) -> Text:
         """Say why the answer to the puzzle with that number is doubtful."""
@@ -130,7 +134,7 @@ class Answer:
     def division(self) -> Setting | None:
         """A long division with one solution, in figures and set as its question is."""
         layout = self.puzzle.layout
-        if not (layout and layout.remainders and self.complete and len(self.solutions) == 1):
+        if not (layout and layout.remainders and self.is_unique):
             return None
         setting = Setting(self.puzzle, solution=(*self.solutions[0].items(),))
         return setting if setting.rows else None

@@ -6,7 +6,7 @@ from webapp.jobs import Question
 from webapp.limits import MOVE
 from webapp.solver import Message, Text, pegs
 from webapp.solver.pegs import Hole, Problem, colourings, endgame
-from webapp.views.learn.course import Lesson, Position, Quiz
+from webapp.views.learn.course import Lesson, Position, Quiz, on_paper
 from webapp.views.midend.wait import Ask
 from webapp.views.pegs.lessons import purges, quizzes
 from webapp.views.pegs.lessons.positions import holes_text, in_fewest_moves, to_win
@@ -15,7 +15,6 @@ from webapp.views.pegs.screen import Screen, arrow_text
 LEAVE_ONE = Message("Leave one peg, anywhere.")
 STRAND_NONE = Message("Leave one peg, and strand none on the way.")
 CLEAR_THE_TIPS = Message("Get the pegs out of the tips, and leave one.")
-WHICH_COLOUR = Message("On which colour would the last peg end?")
 
 
 def _triangle(*holes: Hole, finish: Hole | None = None) -> Problem:
@@ -55,7 +54,7 @@ def _colour_drill(seed: int, ask: Ask) -> Quiz:
         colouring = colourings(start.board)[0]
         spare = min(start.pegs & colouring.finishes(start))
         start = replace(start, pegs=start.pegs - {spare})
-    return quizzes.last_colour(start, WHICH_COLOUR)
+    return quizzes.last_colour(start)
 
 
 _COUNTED = _triangle(3, 6, 8, 12, 13)
@@ -69,7 +68,10 @@ COURSE: list[Lesson[Screen]] = [
             "The neighbour comes off. You win when just one peg is left."
         ),
         [
-            to_win(_triangle(3, 4), Message("Tap peg 3, and then hole 5.")),
+            on_paper(
+                Message("Leave one peg, by jumping with peg 3."),
+                to_win(_triangle(3, 4), Message("Tap peg 3, and then hole 5.")),
+            ),
             to_win(_triangle(4, 8, finish=1), Message("A ring marks where the last peg must end.")),
             to_win(_triangle(3, 7, 8), Message("Leave one peg, anywhere. It takes two jumps.")),
         ],
@@ -131,9 +133,12 @@ COURSE: list[Lesson[Screen]] = [
             quizzes.missing_peg(
                 _triangle(4, finish=7), Message("Where must a second peg stand, for the last jump?")
             ),
-            quizzes.missing_peg(
-                _triangle(4, 5, finish=7),
-                Message("A step back: from where can a third peg jump into hole 2?"),
+            on_paper(
+                Message("From where can a third peg jump into hole 2, and on into the ring?"),
+                quizzes.missing_peg(
+                    _triangle(4, 5, finish=7),
+                    Message("A step back: from where can a third peg jump into hole 2?"),
+                ),
             ),
             _backwards(
                 _triangle(4, 8, 9, 12, finish=7),
@@ -153,13 +158,17 @@ COURSE: list[Lesson[Screen]] = [
             "The last peg must end there."
         ),
         [
-            to_win(
-                _COUNTED,
-                Message("Leave one peg, and watch the three counts."),
-                comment=_count_colours,
-                marks=quizzes.painted(_COUNTED),
+            on_paper(
+                Message("Leave one peg, and check that its colour was the odd one out."),
+                to_win(
+                    _COUNTED,
+                    Message("Leave one peg, and watch the three counts."),
+                    comment=_count_colours,
+                    marks=quizzes.painted(_COUNTED),
+                ),
+                quizzes.colour_counts(_COUNTED),
             ),
-            quizzes.last_colour(_triangle(4, 5, 8, 9, 11), WHICH_COLOUR),
+            quizzes.last_colour(_triangle(4, 5, 8, 9, 11)),
             quizzes.last_colour(
                 _triangle(3, 4, 5), Message("And where no count is the odd one out?")
             ),

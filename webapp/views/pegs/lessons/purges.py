@@ -11,7 +11,7 @@ from webapp.jobs import Question
 from webapp.limits import MOVE
 from webapp.solver import Message, Text, pegs
 from webapp.solver.pegs import Problem, Stage, notation, plans, starts
-from webapp.views.learn.course import Lesson, Position, Quiz
+from webapp.views.learn.course import Lesson, Position, Quiz, on_paper
 from webapp.views.midend.wait import Ask
 from webapp.views.pegs.lessons.stages import Aid, by_stages, missing_catalyst
 from webapp.views.pegs.screen import Screen, arrow_text
@@ -47,7 +47,7 @@ def _purge(
 ) -> Exercise:
     start, holes = Problem(ENGLISH, others | _holes(block)), _holes(f"{block} {catalyst}")
     fitting = [each for each in plans.purges_in(start) if each.holes == holes]
-    return by_stages(start, fitting[:1], task, aid)
+    return on_paper(CLEAR, by_stages(start, fitting[:1], task, aid))
 
 
 def _all_but(name: str) -> pegs.Pegs:
@@ -108,17 +108,33 @@ def _central_variants() -> list[Stage]:
 def _central_game() -> list[Exercise]:
     plan = _central_plan()
     ending = replace(CENTRAL_GAME, pegs=plan[-2].before)
+    jump = arrow_text(ENGLISH, plan[0].jumps[0])
     return [
-        by_stages(CENTRAL_GAME, plan[:2], Message("The opening: a jump, and an L.")),
-        by_stages(ending, plan[-2:], Message("The ending: the last 6, and an L."), done=SOLVED),
-        by_stages(CENTRAL_GAME, plan, Message("Now all six stages."), done=SOLVED),
-        by_stages(
-            CENTRAL_GAME,
-            plan,
-            Message("Once more, from memory."),
-            "none",
-            others=_central_variants(),
-            done=SOLVED,
+        on_paper(
+            Message("Write the opening: %(jump)s, and then an L.", jump=jump),
+            by_stages(CENTRAL_GAME, plan[:2], Message("The opening: a jump, and an L.")),
+        ),
+        on_paper(
+            Message("Write the ending: clear the 6, and then an L, to finish in the ring."),
+            by_stages(ending, plan[-2:], Message("The ending: the last 6, and an L."), done=SOLVED),
+        ),
+        on_paper(
+            Message("Write all six stages, starting %(jump)s.", jump=jump),
+            by_stages(CENTRAL_GAME, plan, Message("Now all six stages."), done=SOLVED),
+        ),
+        on_paper(
+            Message(
+                "Cover your other answers, and write the game from memory, starting %(jump)s.",
+                jump=jump,
+            ),
+            by_stages(
+                CENTRAL_GAME,
+                plan,
+                Message("Once more, from memory."),
+                "none",
+                others=_central_variants(),
+                done=SOLVED,
+            ),
         ),
     ]
 

@@ -5,12 +5,13 @@ from dataclasses import replace
 
 from webapp.solver import Listing, Message, Sentences, Text
 from webapp.solver.pegs import Hole, Problem, colourings, endgame
-from webapp.views.learn.course import Choice, Quiz, Verdict
+from webapp.views.learn.course import Choice, Paper, Quiz, Verdict
 from webapp.views.pegs.lessons.positions import Marks, address_of_start, why_lost
 from webapp.views.pegs.screen import arrow_text
 
 LETTERS = "ABC"
 RIGHT = Message("<strong>Yes.</strong>")
+WHICH_COLOUR = Message("On which colour would the last peg end?")
 EMPTY = Message("Hole %(hole)s is empty. Tap a peg.")
 
 
@@ -69,7 +70,7 @@ def missing_peg(position: Problem, task: Text) -> Quiz:
     return by_tapping(position, task, verdict)
 
 
-def last_colour(position: Problem, task: Text) -> Quiz:
+def last_colour(position: Problem, task: Text = WHICH_COLOUR) -> Quiz:
     colouring, marks = colourings(position.board)[0], painted(position)
     last, counts = colouring.last_colour(position.pegs), colour_counts(position)
     if last is None:
@@ -88,7 +89,13 @@ def last_colour(position: Problem, task: Text) -> Quiz:
     quiz = by_tapping(position, task, lambda hole: verdict(colouring.colours[hole]))
     none = Choice(verdict(None), Message("None: it cannot be done"))
     prompt = Message("Count the pegs on each colour. Then tap a hole of the odd one out.")
-    return replace(quiz, choices={**quiz.choices, "none": none}, prompt=prompt, marks=marks)
+    colours = {
+        letter: Choice(verdict(colour), Message("%(colour)s", colour=letter))
+        for colour, letter in enumerate(LETTERS)
+    }
+    paper = Paper(WHICH_COLOUR, choices={**colours, "none": none})
+    choices = {**quiz.choices, "none": none}
+    return replace(quiz, choices=choices, prompt=prompt, marks=marks, paper=paper)
 
 
 def painted(position: Problem) -> Marks:
