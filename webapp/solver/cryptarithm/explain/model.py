@@ -44,6 +44,13 @@ class Column(NamedTuple):
         return self.carry_in + 1
 
 
+class Stage(NamedTuple):
+    """Where a subtraction stands in a long division."""
+
+    number: int  # from 1 at the top
+    shift: int  # how many columns it stands to the left
+
+
 class Ending(NamedTuple):
     """The last digits of a statement's words."""
 
@@ -119,6 +126,22 @@ class Model:
         """The columns whose carries the grid shows: of a sum, or of a product's rows."""
         is_product = self.long_form and not self.is_division
         return self.additions[0] if self.additions and (self.puzzle.sum or is_product) else []
+
+    @cached_property
+    def stages(self) -> dict[Sum, Stage]:
+        """The subtractions of a long division, by the additions that they are read as."""
+        if not (self.long_form and self.is_division):
+            return {}
+        subtractions, stages = [*self.long_form.subtractions], dict[Sum, Stage]()
+        for at, (work, rest) in enumerate(self.long_form.equations[-len(subtractions) :]):
+            if addition := self.sums.get(Comparison(work, "=", rest)):
+                stages.setdefault(addition, Stage(at + 1, subtractions[at].tail.start))
+        return stages
+
+    def shown_number(self, column: Column) -> int:
+        """Return a column's number from 1 at the right, which in a division is the dividend's."""
+        stage = self.stages.get(column.sum)
+        return column.number + 1 + (stage.shift if stage else 0)
 
     def column_from(self, carry: Unknown) -> Column:
         """Return the column that makes a carry. An addition's first carry, always 0, has none."""

@@ -76,6 +76,12 @@ class ColumnClaim:
         )
 
     @property
+    def adds_a_known_amount(self) -> bool:
+        """Whether all is known above the line, but for the letter that is also below it."""
+        rest = self._above(cancelled=True)
+        return self.cancels and is_known(self.carry_in) and all(e in self._known for e in rest)
+
+    @property
     def is_simplified(self) -> bool:
         step, column = self._step, self.column
         return column in step.read and bool(step.model.relation(column, step.before))
@@ -124,7 +130,7 @@ class ColumnClaim:
         if self.is_simplified:
             equation = step.model.equation(column).substituted(step.before)
             return Message("In %(place)s, %(claim)s.", place=where, claim=written(step, equation))
-        if self.cancels and column not in step.read:
+        if self.cancels and not (column in step.read or self.adds_a_known_amount):
             return Message(
                 "In %(place)s, %(sum)s ends in %(letter)s, so %(rest)s must make %(totals)s.",
                 place=where,
@@ -137,6 +143,8 @@ class ColumnClaim:
 
     def _claim(self) -> Text:
         tens, below = highest(self.carry_out) * self._step.puzzle.base, self.column.below
+        if self.adds_a_known_amount:
+            return Message("%(sum)s ends in %(digit)s", sum=self.sum(), digit=below)
         if self.cancels:
             rest = self.sum(cancelled=True)
             return Message("%(sum)s must make %(totals)s", sum=rest, totals=either(self._totals(0)))

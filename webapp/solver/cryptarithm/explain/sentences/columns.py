@@ -26,6 +26,7 @@ from webapp.solver.cryptarithm.explain.findings import (
     Parity,
     Unequal,
 )
+from webapp.solver.cryptarithm.explain.model import Column
 from webapp.solver.cryptarithm.explain.sentences.claims import (
     Claim,
     added,
@@ -172,14 +173,20 @@ def _added_up(step: Argued, claim: Claim) -> Reasoning:
     if step.finding.news is not None:
         return Reasoning(follows=conclusion(step), is_plain=True)
     column, (carry, digit) = words.column, divmod(words.total({}), step.puzzle.base)
-    if words.below >> digit & 1 and column.number + 1 < column.sum.width:
-        return Reasoning(ending=but(step, column.carry_out, 1 << carry))
     if words.below >> digit & 1 or not column.below:
-        return Reasoning(ending=Message("But the total has no room for that."))
+        return Reasoning(ending=_cannot_carry(step, column, carry))
     if is_known(words.below):
-        below = highest(words.below)
-        return Reasoning(ending=Message("But the digit below is %(digit)s.", digit=below))
+        told = Message("But the digit below is %(digit)s.")
+        if column.sum in step.model.stages:
+            told = Message("But the digit at the top is %(digit)s.")
+        return Reasoning(ending=told.filled(digit=highest(words.below)))
     return Reasoning(needs=(step.model.index[column.below], 1 << digit), is_plain=True)
+
+
+def _cannot_carry(step: Argued, column: Column, carry: int) -> Text:
+    if column.number + 1 < column.sum.width and not step.before[column.carry_out] >> carry & 1:
+        return but(step, column.carry_out, 1 << carry)
+    return Message("But the total has no room for that.")
 
 
 def _solved(step: Argued, claim: Claim) -> Reasoning:
@@ -207,8 +214,14 @@ def _why_not(step: Argued, claim: Claim) -> Text:
     equation, base = claim.equation, step.puzzle.base
     terms = {each: weight for each, weight in equation.weights.items() if weight % base}
     digits = _digits(step, claim)
+    if claim.column and claim.column.adds_a_known_amount:
+        carry, digit = divmod(total := claim.column.total({}), base)
+        if digit:
+            told = Message("But adding %(total)s to %(letter)s would change its last digit.")
+            return told.filled(total=total, letter=claim.column.column.below)
+        return _cannot_carry(step, claim.column.column, carry)
     if not terms:
-        return Message("But it does not.")
+        return Message("That cannot be.")
     if not digits:
         carries: dict[Unknown, Predicate] = {
             each: ("is", digits_in(step.before[each])) for each in terms

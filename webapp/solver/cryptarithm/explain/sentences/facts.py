@@ -17,7 +17,7 @@ from webapp.solver.cryptarithm.explain.domains import (
 )
 from webapp.solver.cryptarithm.explain.findings import MOST_CASES
 from webapp.solver.cryptarithm.explain.model import Column
-from webapp.solver.cryptarithm.explain.sentences.places import name, quote
+from webapp.solver.cryptarithm.explain.sentences.places import addition, name
 
 FEW = 3  # digits, that are listed even where they could be described
 Kind = Literal["is", "is not", "at least", "at most", "between", "odd", "even", "in some order"]
@@ -176,7 +176,7 @@ def _of_carries(
     step: Deduction, carries: list[Unknown], kind: Kind, digits: tuple[int, ...]
 ) -> Text:
     columns = [*map(step.model.column_from, carries)]
-    count, numbers = len(columns), Listing(each.number + 1 for each in columns)
+    count, numbers = len(columns), Listing(map(step.model.shown_number, columns))
     where = Plural("column %(numbers)s", "columns %(numbers)s", count, numbers=numbers)
     sums = {each.sum for each in step.subjects if isinstance(each, Column)}
     is_at_hand = isinstance(step, Argued) and sums == {columns[0].sum}
@@ -186,7 +186,7 @@ def _of_carries(
             "columns %(numbers)s of %(sum)s",
             count,
             numbers=numbers,
-            sum=quote(step, columns[0].sum),
+            sum=addition(step, columns[0]),
         )
     if (kind, digits) == ("is", (0,)):
         return Plural(

@@ -20,6 +20,12 @@ LONGEST_QUOTE = 60  # characters of a puzzle
 LARGEST_QUOTE = 10**24
 
 _SIGNS = str.maketrans("-/", "−÷")
+_SUBTRACTIONS = {
+    1: Message("the first subtraction"),
+    2: Message("the second subtraction"),
+    3: Message("the third subtraction"),
+    4: Message("the fourth subtraction"),
+}
 
 
 def quote(step: Deduction, text: object, filled: bool = False) -> str:
@@ -51,12 +57,20 @@ def in_figures(step: Deduction, expression: Expression, values: Mapping[Word, in
 def place(step: Deduction, subject: Subject) -> Text | str:
     if not isinstance(subject, Column):
         return quote(step, subject.statement)
-    number = subject.number + 1
+    number = step.model.shown_number(subject)
     if subject not in step.model.main_columns:
-        return Message("column %(number)s of %(sum)s", number=number, sum=quote(step, subject.sum))
+        return Message("column %(number)s of %(sum)s", number=number, sum=addition(step, subject))
     if step.puzzle.sum:
         return Message("column %(number)s", number=number)
     return Message("column %(number)s of the addition", number=number)
+
+
+def addition(step: Deduction, column: Column) -> Text | str:
+    """Name the addition that a column is in. In a division it is printed as a subtraction."""
+    if not (stage := step.model.stages.get(column.sum)):
+        return quote(step, column.sum)
+    later = Message("subtraction %(number)s", number=stage.number)
+    return _SUBTRACTIONS.get(stage.number, later)
 
 
 def name(step: Deduction, unknown: Unknown) -> str:

@@ -120,8 +120,8 @@ def _rules(step: Deduction) -> Iterator[Text]:
         yield Message("Read it as the addition %(sum)s.", sum=quote(step, puzzle.sum))
     if step.model.is_division:
         yield Message(
-            "Read each subtraction upwards, as an addition whose columns count from the right. "
-            "A row that stands to the left gets zeros after it, to fill its columns."
+            "Read each subtraction upwards, as an addition. "
+            "Columns count from the right of the dividend, and a gap counts as 0."
         )
     if given := [f"{each} = {givens[each]}" for each in puzzle.letters if each in givens]:
         yield Message("We are given %(givens)s.", givens=Listing(given))
