@@ -150,5 +150,8 @@ class Series(Text):
     mark: str
     items: Sequence[object]
 
+    def __hash__(self) -> int:
+        return hash((self.mark, *self.items))
+
     def worded(self, language: Language, escape: Escape) -> str:
         return self.mark.join([language.word(each, escape) for each in self.items])

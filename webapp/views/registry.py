@@ -75,10 +75,11 @@ class Mistake(NamedTuple):
     """Why a pupil's position cannot lead to a win, or how it wastes what the pupil was told."""
 
     key: Hashable  # equal for pupils who made the same mistake in the same puzzle
-    reason: Text  # for the host, with no name in it. It is true of all who have that key
+    reason: Text  # for the host, with no name in it. It stands for all who have that key
     marks: object = None  # for the game's watch.html to draw, on `state` if there is one
     detail: Text | None = None  # what is particular to this pupil, to follow the reason
     state: Any = None  # the position in which it was made, to draw in place of the latest
+    variation: Text | None = None  # says how the reasons differ, in a group where they do
 
 
 @dataclass(frozen=True)

@@ -1,5 +1,6 @@
 """The clue that a guess ignored, as a room's host is told it."""
 
+import re
 from dataclasses import replace
 from itertools import permutations
 from random import Random
@@ -43,22 +44,29 @@ def test_it_is_the_latest_guess_that_was_not_among_the_secrets_left(read):
 
 
 @pytest.mark.parametrize(
-    ("guesses", "reason", "kept"),
+    ("guesses", "headline", "meaning", "kept"),
     [  # the secret is 8417
-        ("2356,1290", "used a digit that an earlier reply had ruled out", "2356, it keeps 2."),
-        ("1235,1690", "left a digit in its place after", "has 1 in the same place as 1235."),
-        ("1235,2160", "kept more digits", "Of 1235, it keeps 2 and 1."),
-        ("1235,4678", "kept fewer digits", "It keeps no digit of 1235."),
-        ("8123,8156", "left more digits in their places", "8 and 1 in the same places as 8123."),
-        ("8235,2467", "left fewer digits in their places", "no digit in the same place as 8235."),
+        ("2356,1290", "used a digit that", "none of those digits is in the", "one of them: the 2."),
+        ("1235,1690", "in a place that", "none of those digits is in its", "in place: the first."),
+        ("1235,2160", "too many digits", "one of those digits is in the", "them: the 2 and the 1."),
+        ("1235,4678", "too few digits", "one of those digits is in the", "uses none of them."),
+        ("8425,8036", "too few digits", "two of those digits are in", "only one of them: the 8."),
+        ("8123,8156", "too many of a", "one of those digits is in its", "the first and second."),
+        ("8235,2467", "too few of a", "one of those digits is in its", "none of them in place."),
     ],
 )
-def test_each_kind_of_slip_has_its_reason_and_its_detail(read, guesses, reason, kept):
+def test_each_kind_of_slip_names_its_clue(read, guesses, headline, meaning, kept):
     told = mistake(read(f"game=a&guesses={guesses}"), None)
-    assert reason in str(told.reason)
-    assert str(told.detail).startswith(f"Guess 1, {guesses[:4]}, had ")
-    assert f"So guess 2, {guesses[5:]}, could not be the secret." in str(told.detail)
-    assert str(told.detail).endswith(kept)
+    assert re.search(rf"{headline}.* Guess 1 \({guesses[:4]}\) got .* {meaning}", str(told.reason))
+    assert str(told.detail).startswith(f"But guess 2 ({guesses[5:]}) ")
+    assert str(told.detail).endswith(f"{kept} It could not be the secret.")
+
+
+def test_a_repeated_digit_is_named_once(read):
+    screen = read("repeats=1&game=a")
+    one, two, *_ = (each for each in "0123456789" if each not in screen.game.secret)
+    told = mistake(read(f"repeats=1&game=a&guesses={one * 2}{two * 2},{one * 3}{two}"), None)
+    assert f"three of them: the {one} twice and the {two}." in str(told.detail)
 
 
 def test_pupils_with_different_secrets_share_a_kind_of_slip(read):
@@ -68,8 +76,8 @@ def test_pupils_with_different_secrets_share_a_kind_of_slip(read):
     told = [
         mistake(read(f"game={e}&guesses={q}"), None) for e, q in zip("ab", queries, strict=True)
     ]
-    assert told[0][:2] == told[1][:2]
-    assert told[0].detail != told[1].detail
+    assert told[0].key == told[1].key
+    assert told[0].reason != told[1].reason
 
 
 def test_a_won_game_has_no_mistake(read):
@@ -83,9 +91,8 @@ def test_a_lock_keeps_only_its_latest_answer(client, read):
     address, _ = follow(client, address, answers[2])
     told = mistake(read(address.partition("?")[2]), None)
     assert words(str(told.reason)) == (
-        "An answer ignored the clue for 738: Nothing is right. "
-        "It uses a digit that this clue rules out."
+        "They used a digit that a clue had ruled out. The clue for 738 says: Nothing is right."
     )
-    assert str(told.detail) == "The answer was 047. Of 738, it keeps 7."
+    assert str(told.detail) == "But the answer 047 uses one of them: the 7."
     address, _ = follow(client, address, answers[3])
     assert read(address.partition("?")[2]).game.guesses == ("042",)

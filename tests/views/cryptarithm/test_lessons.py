@@ -75,7 +75,7 @@ def test_a_plain_reason_never_faults_a_part_of_a_solution_or_misstates_its_carry
         ("working-out", 2, "2:1", "going", "is right. Column 1 makes 15, so it carries 1."),
         ("working-out", 3, "A8", "wrong", "With the 1 that is carried in, column 2 makes 14."),
         ("leading-digit", 1, "M0", "wrong", "M begins a word"),
-        ("leading-digit", 1, "M2", "wrong", "it is only a carry"),
+        ("leading-digit", 1, "M2", "wrong", "nothing to add but a carry"),
         ("leading-digit", 1, "A7", "going", "A = 7 can work, but it is not the only choice."),
         ("leading-digit", 1, "A3,B2", "wrong", "B = 2 does not fit with A = 3."),
         ("leading-digit", 1, "A7,2:7", "wrong", "can carry at most 1 into column 2, not 7."),

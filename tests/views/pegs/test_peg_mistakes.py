@@ -13,7 +13,7 @@ from webapp.solver import pegs
 from webapp.solver.pegs import Game, Problem, losses
 from webapp.solver.pegs.advice import TurningPoint
 from webapp.views.pegs.mistakes import mistake
-from webapp.views.pegs.screen import Screen
+from webapp.views.pegs.screen import Screen, arrow_text
 
 TRIANGLE = start("triangle15", 0, 0)
 PLUS = pegs.starts.patterns(pegs.board("english"))["plus"]
@@ -31,7 +31,7 @@ def can_win(position):
 
 @pytest.mark.parametrize("problem", [start("star", 2, 2), ENDGAME, PLUS])
 def test_it_is_the_first_jump_after_which_the_obvious_search_finds_no_win(problem):
-    dice, reasons, lost = Random(1), defaultdict(set), 0
+    dice, lost = Random(1), 0
     for _ in range(10):
         game = Game(problem)
         for _ in range(dice.randint(4, 11)):
@@ -43,21 +43,18 @@ def test_it_is_the_first_jump_after_which_the_obvious_search_finds_no_win(proble
             before, lost = game.positions[number - 1], lost + 1
             assert (told.state.game.position, told.marks.jump) == (before, game.jumps[number - 1])
             assert can_win(before.after(told.marks.better))
-            assert f"Jump {number} lost the game" in str(told.reason)
-            reasons[told.key].add(told.reason)
+            jump = arrow_text(problem.board, game.jumps[number - 1])
+            assert f"Jump {number} lost the game:</strong> {jump}." in str(told.reason)
     assert lost > 3
-    assert {len(each) for each in reasons.values()} == {1}
 
 
-def test_mirrored_games_share_a_reason_and_each_has_its_own_detail():
+def test_mirrored_games_share_a_key_and_each_names_its_own_jumps():
     one, other = found(TRIANGLE, "5-0,7-2"), found(TRIANGLE, "3-0,8-1,6-8")
-    assert (one.key, one.reason) == (other.key, other.reason)
-    assert words(str(one.reason)) == (
-        "Jump 2 lost the game: 7 → 2 (or by symmetry 8 → 1). "
-        "3 → 5 (or 5 → 3) would have kept the win."
-    )
-    assert words(str(other.detail)) == "Here it was 8 → 1, and 5 → 3 would have kept the win."
-    assert one.key != found(TRIANGLE, "3-0,10-3").key
+    assert one.key == other.key != found(TRIANGLE, "3-0,10-3").key
+    assert [words(str(each.reason)) for each in (one, other)] == [
+        "Jump 2 lost the game: 7 → 2. Playing 3 → 5 would have kept the win.",
+        "Jump 2 lost the game: 8 → 1. Playing 5 → 3 would have kept the win.",
+    ]
 
 
 def test_the_order_of_earlier_jumps_does_not_matter():
@@ -99,7 +96,7 @@ def test_nothing_is_claimed_of_a_search_that_ran_out_of_time():
 @pytest.mark.parametrize(
     ("turning", "said"),
     [
-        (TurningPoint(0, 3), "The game was lost by jump 3, 6 → 8 (or by symmetry 9 → 7), or"),
+        (TurningPoint(0, 3), "The game was lost by jump 3, 6 → 8, or"),
         (TurningPoint(None, 3), None),  # its start may be impossible
     ],
 )

@@ -22,39 +22,24 @@ class Loss(NamedTuple):
     obstacle: Obstacle  # after the jump
     stranded: tuple[Hole, ...]  # pegs that can then never jump or be jumped over, if few are left
     better: Jump | None  # would have kept the win
-
-    def image(self, symmetry: Symmetry) -> "Loss":
-        """Return the same loss on the board turned or mirrored. Its obstacle is not turned."""
-        return self._replace(
-            position=self.position.image(symmetry),
-            jump=_image(self.jump, symmetry),
-            stranded=(*sorted(symmetry[peg] for peg in self.stranded),),
-            better=self.better and _image(self.better, symmetry),
-        )
+    form: tuple[object, ...]  # equal for losses that are the same but for a symmetry of the start
 
 
-def find_loss(game: Game, effort: Effort, budget: Budget) -> Search[tuple[Loss, ...]]:
-    """Return a game's loss in each of the forms that its start's symmetries give it.
-
-    They are in one order, whichever of them was played. There are none unless it is proved that
-    the start can be won, and that the game no longer can.
-    """
+def find_loss(game: Game, effort: Effort, budget: Budget) -> Search[Loss | None]:
+    """Return a game's loss, if it is proved that its start can be won and that it no longer can."""
     start = game.start
     if obvious_obstacle(start) or (yield from decide(game.position, effort, budget)) != "lost":
-        return ()
+        return None
     turning = yield from find_turning_point(game, effort, budget)
     if not turning.first_lost or (turning.last_winnable is None and not par_of(start)):
-        return ()
+        return None
     position, jump = game.positions[turning.first_lost - 1], game.jumps[turning.first_lost - 1]
     symmetries = [each for each in start.board.symmetries if start.image(each) == start]
-    first = min(symmetries, key=lambda each: _order(position.image(each), _image(jump, each)))
-    position, jump = position.image(first), _image(jump, first)
+    form = min(_image(position.pegs, jump, each) for each in symmetries)
     after, is_certain = position.after(jump), bool(turning.losing_jump)
     stranded = endgame(after).stranded if len(after.pegs) <= ENDGAME_PEGS else []
     better = (yield from _winning_jump(position, effort, budget)) if is_certain else None
-    loss = Loss(position, jump, is_certain, why_lost(after), (*stranded,), better)
-    forms = {_order(*each[:2]): each for each in map(loss.image, symmetries)}
-    return (*(forms[order] for order in sorted(forms)),)
+    return Loss(position, jump, is_certain, why_lost(after), (*stranded,), better, form)
 
 
 def winnable_positions(start: Problem, budget: Budget) -> Search[frozenset[Pegs]]:
@@ -77,9 +62,5 @@ def _winning_jump(position: Problem, effort: Effort, budget: Budget) -> Search[J
     return None
 
 
-def _image(jump: Jump, symmetry: Symmetry) -> Jump:
-    return Jump(*(symmetry[hole] for hole in jump))
-
-
-def _order(position: Problem, jump: Jump) -> tuple[Hole, ...]:
-    return (*jump, *sorted(position.pegs))
+def _image(pegs: Pegs, jump: Jump, symmetry: Symmetry) -> tuple[tuple[Hole, ...], Jump]:
+    return (*sorted(symmetry[peg] for peg in pegs),), Jump(*(symmetry[hole] for hole in jump))

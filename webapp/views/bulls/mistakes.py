@@ -1,13 +1,15 @@
 """What a room's host is told of a guess that could not be the secret: the clue that it ignored.
 
-Such a guess can be a good probe, so the words state a fact, and find no fault.
+Such a guess can be a good probe, so the words say only that it could not be the secret.
 """
 
+from collections import Counter
 from enum import IntEnum
+from itertools import starmap
 from typing import NamedTuple
 
 from webapp.solver import Listing, Message, Plural, Sentences, Text, bulls
-from webapp.solver.bulls import Code, Turn
+from webapp.solver.bulls import Code, Reply, Turn
 from webapp.views.bulls.screen import Screen
 from webapp.views.midend.wait import Ask
 from webapp.views.registry import Mistake
@@ -24,27 +26,34 @@ class Slip(IntEnum):
     TOO_FEW_IN_PLACE = 6
 
 
-# Pupils have different secrets, and so different clues.
-IN_A_GAME = {
-    Slip.RULED_OUT: Message("A guess used a digit that an earlier reply had ruled out."),
-    Slip.COW_KEPT: Message("A guess left a digit in its place after a reply with no bulls."),
-    Slip.TOO_MANY: Message("A guess kept more digits of an earlier one than were right."),
-    Slip.TOO_FEW: Message("A guess kept fewer digits of an earlier one than were right."),
-    Slip.TOO_MANY_IN_PLACE: Message(
-        "A guess left more digits in their places than an earlier one had bulls."
-    ),
-    Slip.TOO_FEW_IN_PLACE: Message(
-        "A guess left fewer digits in their places than an earlier one had bulls."
-    ),
+HEADLINES = {
+    Slip.RULED_OUT: Message("They used a digit that a clue had ruled out."),
+    Slip.COW_KEPT: Message("They tried a digit in a place that a clue had ruled out."),
+    Slip.TOO_MANY: Message("They kept too many digits from a clue."),
+    Slip.TOO_FEW: Message("They kept too few digits from a clue."),
+    Slip.TOO_MANY_IN_PLACE: Message("They left too many of a clue’s digits in place."),
+    Slip.TOO_FEW_IN_PLACE: Message("They left too few of a clue’s digits in place."),
 }
-IN_A_LOCK = {
-    Slip.RULED_OUT: Message("It uses a digit that this clue rules out."),
-    Slip.COW_KEPT: Message("It leaves a digit in its place, though none is well placed."),
-    Slip.TOO_MANY: Message("It has more of those digits than are right."),
-    Slip.TOO_FEW: Message("It has fewer of those digits than are right."),
-    Slip.TOO_MANY_IN_PLACE: Message("It leaves more digits in their places than are well placed."),
-    Slip.TOO_FEW_IN_PLACE: Message("It leaves fewer digits in their places than are well placed."),
-}
+OF_DIGITS = Slip.RULED_OUT, Slip.TOO_MANY, Slip.TOO_FEW  # the others are of places
+
+# Counts and places are in words, so that every figure is a digit of a code.
+COUNTS = [
+    Message("none"),
+    Message("one"),
+    Message("two"),
+    Message("three"),
+    Message("four"),
+    Message("five"),
+    Message("six"),
+]
+PLACES = [
+    Message("first"),
+    Message("second"),
+    Message("third"),
+    Message("fourth"),
+    Message("fifth"),
+    Message("sixth"),
+]
 
 
 class Marks(NamedTuple):
@@ -83,49 +92,75 @@ def _slip(guess: Code, clue: Turn) -> Slip | None:
 
 
 def _in_a_game(screen: Screen, slip: Slip, marks: Marks) -> Mistake:
+    """Leave the clue out of the key, since pupils have different secrets."""
     turns, clues = screen.coached_turns, len(screen.game.clues)
     guess, clue = turns[marks.guess].guess, turns[marks.clue]
-    had = Message("Guess %(number)s, %(code)s, had %(reply)s.")
+    had = Message("Guess %(number)s (%(code)s) got %(reply)s.")
     if marks.clue < clues:
         had = Message("The clue %(code)s has %(reply)s.")
-    detail = Sentences(
-        had.filled(number=marks.clue + 1 - clues, code=clue.guess, reply=clue.reply.text),
-        Message(
-            "So guess %(number)s, %(code)s, could not be the secret.",
-            number=marks.guess + 1 - clues,
-            code=guess,
-        ),
-        _kept(slip, guess, clue.guess),
+    had = had.filled(number=marks.clue + 1 - clues, code=clue.guess, reply=clue.reply.text)
+    named = Message("guess %(number)s (%(code)s)", number=marks.guess + 1 - clues, code=guess)
+    return Mistake(
+        slip.name,
+        Sentences(_headline(slip), had, _meaning(slip, clue.reply)),
+        marks,
+        Sentences(_kept(slip, named, guess, clue), Message("It could not be the secret.")),
+        variation=Message("Some did so with another clue."),
     )
-    return Mistake(slip.name, IN_A_GAME[slip], marks, detail)
 
 
 def _in_a_lock(screen: Screen, slip: Slip, marks: Marks) -> Mistake:
-    """Name the clue too, since a lock has the same ones for all."""
     answer, clue = screen.game.guesses[-1], screen.game.clues[marks.clue]
-    ignored = Message(
-        "<strong>An answer ignored the clue for %(code)s:</strong> <q>%(clue)s</q>",
-        code=clue.guess,
-        clue=bulls.clue_in_words(clue.reply),
-    )
-    given = Message("The answer was %(code)s.", code=answer)
-    detail = Sentences(given, _kept(slip, answer, clue.guess))
-    return Mistake((slip.name, marks.clue), Sentences(ignored, IN_A_LOCK[slip]), marks, detail)
+    says = Message("The clue for %(code)s says: <q>%(clue)s</q>")
+    says = says.filled(code=clue.guess, clue=bulls.clue_in_words(clue.reply))
+    detail = _kept(slip, Message("the answer %(code)s", code=answer), answer, clue)
+    return Mistake((slip.name, marks.clue), Sentences(_headline(slip), says), marks, detail)
 
 
-def _kept(slip: Slip, guess: Code, earlier: Code) -> Text:
-    """Name the digits that a guess has of an earlier one, or those that it leaves in place."""
-    if slip in (Slip.RULED_OUT, Slip.TOO_MANY, Slip.TOO_FEW):
-        kept = [e for at, e in enumerate(guess) if guess[:at].count(e) < earlier.count(e)]
-        if not kept:
-            return Message("It keeps no digit of %(code)s.", code=earlier)
-        return Message("Of %(code)s, it keeps %(digits)s.", code=earlier, digits=Listing(kept))
-    if not (kept := [digit for digit, was in zip(guess, earlier, strict=True) if digit == was]):
-        return Message("It has no digit in the same place as %(code)s.", code=earlier)
+def _headline(slip: Slip) -> Text:
+    return Message("<strong>%(headline)s</strong>", headline=HEADLINES[slip])
+
+
+def _meaning(slip: Slip, reply: Reply) -> Text:
+    """Say what a reply tells of its guess's digits, or of their places."""
+    if slip is Slip.RULED_OUT:
+        return Message("So none of those digits is in the secret.")
+    if slip is Slip.COW_KEPT:
+        return Message("So none of those digits is in its right place.")
+    if slip in OF_DIGITS:
+        return Plural(
+            "So exactly %(number)s of those digits is in the secret.",
+            "So exactly %(number)s of those digits are in the secret.",
+            sum(reply),
+            number=COUNTS[sum(reply)],
+        )
     return Plural(
-        "It has %(digits)s in the same place as %(code)s.",
-        "It has %(digits)s in the same places as %(code)s.",
-        len(kept),
-        code=earlier,
-        digits=Listing(kept),
+        "So exactly %(number)s of those digits is in its right place.",
+        "So exactly %(number)s of those digits are in their right places.",
+        reply.bulls,
+        number=COUNTS[reply.bulls],
     )
+
+
+def _kept(slip: Slip, named: Text, guess: Code, clue: Turn) -> Text:
+    """Say which of a clue's digits a guess uses, or which it leaves in place."""
+    if slip in OF_DIGITS:
+        kept = Counter(guess) & Counter(clue.guess)
+        told = Message("But %(guess)s uses %(number)s of them: %(digits)s.")
+        if not kept:
+            told = Message("But %(guess)s uses none of them.")
+        elif slip is Slip.TOO_FEW:
+            told = Message("But %(guess)s uses only %(number)s of them: %(digits)s.")
+        digits = Listing(starmap(_digit, kept.items())) if kept else None
+        return told.filled(guess=named, number=COUNTS[kept.total()], digits=digits)
+    if not (places := [PLACES[at] for at, digit in enumerate(guess) if digit == clue.guess[at]]):
+        return Message("But %(guess)s leaves none of them in place.", guess=named)
+    told = Message("But %(guess)s leaves %(number)s of them in place: the %(places)s.")
+    return told.filled(guess=named, number=COUNTS[len(places)], places=Listing(places))
+
+
+def _digit(digit: str, times: int) -> Text:
+    if times > 2:
+        return Message("the %(digit)s %(number)s times", digit=digit, number=COUNTS[times])
+    told = Message("the %(digit)s twice") if times == 2 else Message("the %(digit)s")
+    return told.filled(digit=digit)

@@ -108,15 +108,17 @@ class View:
             return self.clues_in_words()
         return [*rows("clue", self.game.clues), *rows("mine", self.game.player_turns)]
 
-    def marked_rows(self, marks: Marks) -> list[Row]:
-        """Return the rows as a room's host sees them, with a guess and the clue that it ignored."""
-        marked = self.player_rows
-        if self.screen.lock:
-            answer, *_ = rows("answer", self.game.player_turns[-1:])
-            marked.append(answer._replace(words=Message("The latest answer")))
-        for at, tag in [(marks.clue, Message("Ignored")), (marks.guess, Message("Does not fit"))]:
-            marked[at] = marked[at]._replace(style="suspect", tag=tag)
-        return marked
+    def watched_rows(self, marks: Marks | None) -> list[Row]:
+        """Return the rows as a room's host sees them, with a guess and any clue that it ignored."""
+        shown = self.player_rows
+        if self.screen.lock and not self.game.over:
+            answers = rows("answer", self.game.player_turns[-1:])
+            shown += [each._replace(words=Message("The latest answer")) for each in answers]
+        if marks:
+            tags = {marks.clue: Message("Ignored"), marks.guess: Message("Does not fit")}
+            for at, tag in tags.items():
+                shown[at] = shown[at]._replace(style="suspect", tag=tag)
+        return shown
 
     def clues_in_words(self, circled: Container[Code] = ()) -> list[Row]:
         clues = self.game.clues

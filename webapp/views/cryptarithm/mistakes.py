@@ -9,7 +9,7 @@ from webapp.limits import DIAGNOSING, MOST_COMPARED_SOLUTIONS
 from webapp.solver import Budget, Listing, Message, Sentences, Text, cryptarithm
 from webapp.solver.cryptarithm import Attempt, Deduction, Place, Puzzle, Technique
 from webapp.views.cryptarithm.entries import written_in
-from webapp.views.cryptarithm.lessons.slips import slip
+from webapp.views.cryptarithm.lessons.slips import slip_in_wrong_column
 from webapp.views.cryptarithm.play import status
 from webapp.views.cryptarithm.play.hints import named_entries, off_the_goal
 from webapp.views.cryptarithm.play.verdict import ShownVerdict
@@ -30,6 +30,7 @@ class Marks(NamedTuple):
 
     verdict: ShownVerdict
     lit: frozenset[tuple[str, int]]  # the cells of the dead end, by word and place
+    is_argued: bool  # the mistake's own words give the arithmetic
 
 
 def mistake(screen: Screen, ask: Ask) -> Mistake | None:
@@ -73,11 +74,21 @@ def _diagnose(puzzle: Puzzle, written: Written, budget: Budget) -> Mistake | Non
         first = Message("<strong>The first wrong entry is %(entry)s.</strong>")
     fault = status.fault(checked)
     cause = fault or off_the_goal(verdict.mistake) or _dead_end(steps)
-    reason = Sentences(first.filled(entry=named_entries(checked)[wrong]), cause)
-    lit = [] if fault else _dead_ends(steps)
-    marks = Marks(ShownVerdict.of(verdict), frozenset(e for step in lit for e in step.cells))
+    lit, detail = [] if fault else _dead_ends(steps), _detail(checked, steps)
+    cells = frozenset(each for step in lit for each in step.cells)
+    marks = Marks(ShownVerdict.of(verdict), cells, bool(detail))
     key = wrong, dict(written)[wrong], cause
-    return Mistake(key, Unbroken(reason), marks, _detail(checked, steps))
+    is_one_column = puzzle.sum and len(checked.wrong_columns) == len(steps) == 1
+    opens_there = {*cryptarithm.places_read(steps[:1])} & {*cryptarithm.places_read(lit)}
+    if detail and (is_one_column or opens_there):  # so that the place is named once
+        cause, detail = detail, None
+    return Mistake(
+        key,
+        Unbroken(Sentences(first.filled(entry=named_entries(checked)[wrong]), cause)),
+        marks,
+        detail,
+        variation=Message("Some have other digits, which fail in the same place."),
+    )
 
 
 def _dead_ends(steps: Sequence[Deduction]) -> list[Deduction]:
@@ -99,6 +110,7 @@ def _detail(checked: Attempt, steps: Sequence[Deduction]) -> Text | None:
     """Give the arithmetic with this pupil's earlier digits, if that is needed and short."""
     if checked.clashing or checked.zeros_in_front or checked.excluded or checked.impossible_carries:
         return None
-    plain = slip(checked) if checked.wrong_columns and checked.puzzle.base == 10 else None
+    is_plain = checked.wrong_columns and checked.puzzle.base == 10
+    plain = slip_in_wrong_column(checked) if is_plain else None
     text = plain or Sentences(*map(cryptarithm.wording, steps))
     return Unbroken(text) if 0 < len(str(text)) <= LONGEST_DETAIL else None

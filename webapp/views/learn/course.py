@@ -23,6 +23,7 @@ class Verdict(NamedTuple):
 class Choice(NamedTuple):
     verdict: Verdict  # "done" or "wrong"
     label: Text | None = None  # of its button. Without one, the board must offer it
+    name: Text | None = None  # for one with no label, if its value is not a good name
 
 
 class Paper(NamedTuple):
@@ -57,6 +58,10 @@ class Quiz:
     prompt: Text = CHOOSE  # the status until it is answered
     marks: object = None
     paper: Paper | None = None
+
+    def name_of(self, value: str) -> Text | str:
+        """Name a choice. Those that amount to the same answer have the same name."""
+        return self.choices[value].label or self.choices[value].name or value
 
 
 Exercise = TypeVar("Exercise", bound=Position[Any] | Quiz)

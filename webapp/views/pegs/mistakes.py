@@ -1,7 +1,5 @@
 """What a room's host is told of a lost game: the jump that lost it."""
 
-from collections.abc import Sequence
-
 from webapp import limits
 from webapp.jobs import Question
 from webapp.solver import Message, Plural, Sentences, Text, pegs
@@ -23,31 +21,31 @@ def mistake(screen: Screen, ask: Ask) -> Mistake | None:
         if not wins or game.position.pegs in wins:
             return None
         game = game.at_jump(sum(each.pegs in wins for each in game.positions))
-    if not (forms := ask(Question(pegs.find_loss, (game, pegs.BRIEF), limits.DIAGNOSING))):
+    if not (loss := ask(Question(pegs.find_loss, (game, pegs.BRIEF), limits.DIAGNOSING))):
         return None
-    made = len(game.start.pegs) - len(forms[0].position.pegs)
-    played = game.positions[made].pegs, game.jumps[made]
-    own = next(each for each in forms if (each.position.pegs, each.jump) == played)
-    key = (*sorted(forms[0].position.pegs),), forms[0].jump, own.is_certain
-    before = Screen(game.at_jump(made), names=True)
-    return Mistake(key, _reason(made + 1, forms), own, _detail(own, forms), before)
+    made = len(game.start.pegs) - len(loss.position.pegs)
+    return Mistake(
+        (loss.form, loss.is_certain),
+        _reason(made + 1, loss),
+        loss,
+        state=Screen(game.at_jump(made), names=True),
+        variation=Message("Some made it mirrored or turned."),
+    )
 
 
-def _reason(number: int, forms: Sequence[Loss]) -> Text:
-    """Word a loss so that it is true of each of its forms."""
-    loss, board = forms[0], forms[0].position.board
-    jump, *jumps = dict.fromkeys(arrow_text(board, each.jump) for each in forms)
-    named: object = jump
-    if len(jumps) == 1:
-        named = Message("%(jump)s (or by symmetry %(other)s)", jump=jump, other=jumps[0])
-    elif jumps:
-        named = Message("%(jump)s (or the same, turned or mirrored)", jump=jump)
+def _reason(number: int, loss: Loss) -> Text:
+    board = loss.position.board
     lost = Message("<strong>Jump %(number)s lost the game:</strong> %(jump)s.")
     if not loss.is_certain:
         lost = Message(
             "<strong>The game was lost by jump %(number)s</strong>, %(jump)s, or perhaps earlier."
         )
-    return Sentences(lost.filled(number=number, jump=named), _why(loss), _better(forms))
+    kept = Message("Playing %(jump)s would have kept the win.")
+    return Sentences(
+        lost.filled(number=number, jump=arrow_text(board, loss.jump)),
+        _why(loss),
+        loss.better and kept.filled(jump=arrow_text(board, loss.better)),
+    )
 
 
 def _why(loss: Loss) -> Text | None:
@@ -64,29 +62,3 @@ def _why(loss: Loss) -> Text | None:
         return Message("After it no peg can jump.")
     is_plain = not isinstance(loss.obstacle, obstacles.Exhausted)
     return obstacle_in_words(after, loss.obstacle) if is_plain else None
-
-
-def _better(forms: Sequence[Loss]) -> Text | None:
-    """Name a jump that keeps the win, unless the forms have too many, or it loses in another."""
-    board = forms[0].position.board
-    if {each.better for each in forms} & {each.jump for each in forms}:
-        return None
-    match [*dict.fromkeys(arrow_text(board, each.better) for each in forms if each.better)]:
-        case [jump]:
-            return Message("%(jump)s would have kept the win.", jump=jump)
-        case [jump, other]:
-            told = Message("%(jump)s (or %(other)s) would have kept the win.")
-            return told.filled(jump=jump, other=other)
-    return None
-
-
-def _detail(own: Loss, forms: Sequence[Loss]) -> Text | None:
-    """Say which form this game has."""
-    if len(forms) == 1:
-        return None
-    board = own.position.board
-    told = Message("Here it was %(jump)s.")
-    if own.better:
-        told = Message("Here it was %(jump)s, and %(better)s would have kept the win.")
-    better = own.better and arrow_text(board, own.better)
-    return told.filled(jump=arrow_text(board, own.jump), better=better)

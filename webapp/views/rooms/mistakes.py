@@ -1,6 +1,7 @@
 """Finds the pupils' mistakes for the host, and groups those that are the same."""
 
 import time
+from collections import defaultdict
 from collections.abc import Hashable, Iterable, Mapping
 from contextlib import suppress
 from functools import partial
@@ -13,7 +14,7 @@ from webapp.jobs import Busy, Question, runner
 from webapp.jobs.runner import Runner
 from webapp.limits import BACKGROUND_DIAGNOSES, DIAGNOSES_KEPT, MOMENT, REDIAGNOSING_SECONDS
 from webapp.rooms import Player, Room
-from webapp.solver import Message, PuzzleError, Text
+from webapp.solver import Message, PuzzleError, Sentences, Series, Text
 from webapp.views.midend.wait import wait_for
 from webapp.views.pages import from_htmx
 from webapp.views.registry import Mistake
@@ -52,12 +53,17 @@ def deadline() -> float:
 
 def mistake_in(replay: Replay, until: float) -> Mistake | None:
     """Find a position's mistake, or raise `Pending`."""
-    if not replay.learning:
+    if not (learning := replay.learning):
         return replay.game.room.mistake(replay.page.state, partial(_ask, until))
-    outcome, text, _ = replay.learning.verdict
+    outcome, text, _ = learning.verdict
     if outcome != "wrong":
         return None
-    return Mistake(text, Message("The lesson told them: <q>%(verdict)s</q>", verdict=text))
+    reason: Text = Message("The lesson told them: <q>%(verdict)s</q>", verdict=text)
+    if learning.quiz and learning.answer:
+        answered = Message("<strong>They answered:</strong> <q>%(answer)s</q>")
+        answered = answered.filled(answer=learning.quiz.name_of(learning.answer))
+        reason = Series("<br>", (answered, reason))
+    return Mistake(reason, reason)
 
 
 def diagnose(room: Room, players: Iterable[Player]) -> dict[int, Diagnosis]:
@@ -85,12 +91,25 @@ def diagnose(room: Room, players: Iterable[Player]) -> dict[int, Diagnosis]:
 
 def grouped(rows: Iterable[Row], diagnoses: Mapping[int, Diagnosis]) -> list[Group]:
     """Group the players who need help. The largest group of mistakes comes first."""
-    groups: dict[Hashable, Group] = {}
+    alike = defaultdict[tuple[int, Hashable], list[Row]](list)
     for row in (each for each in rows if each.number in diagnoses):
         if (mistake := diagnoses[row.number].mistake) or row.activity == "stuck":
-            key, reason = (mistake.key, mistake.reason) if mistake else (None, NONE_FOUND)
-            groups.setdefault((row.current, key), Group(row.current, reason, [])).rows.append(row)
-    return sorted(groups.values(), key=lambda e: (e.reason is NONE_FOUND, -len(e.rows), e.number))
+            alike[row.current, mistake and mistake.key].append(row)
+    groups = [
+        Group(number, _shared([diagnoses[each.number].mistake for each in members]), members)
+        for (number, _), members in alike.items()
+    ]
+    return sorted(groups, key=lambda e: (e.reason is NONE_FOUND, -len(e.rows), e.number))
+
+
+def _shared(mistakes: Iterable[Mistake | None]) -> Text:
+    """Word a group's mistake as its first member's, with the detail if that is true of all."""
+    if not (found := [*filter(None, mistakes)]):
+        return NONE_FOUND
+    first, *others = found
+    if any(each.reason != first.reason for each in others):
+        return Sentences(first.reason, first.variation)
+    return Sentences(first.reason, all(e.detail == first.detail for e in others) and first.detail)
 
 
 def _ask(until: float, question: Question) -> Any:

@@ -39,6 +39,14 @@ def slip(attempt: Attempt) -> Text | None:
     return next(filter(None, [*rows, *map(_in_a_column, columns), *pairs]), None)
 
 
+def slip_in_wrong_column(attempt: Attempt) -> Text | None:
+    """Say what is wrong with a column that the grid marks, if that can be seen at once."""
+    if not attempt.puzzle.sum:
+        return slip(attempt)
+    wrong = [each for each in _columns(attempt) if each.number - 1 in attempt.wrong_columns]
+    return next(filter(None, map(_in_a_column, wrong)), None)
+
+
 def why_carried(attempt: Attempt, into: int) -> Text | None:
     """Say what is carried into a column, from 0 at the right, if the one before it shows that."""
     column = [*_columns(attempt)][into - 1]
@@ -93,7 +101,7 @@ def _in_a_column(column: Column) -> Text | None:
                 "So %(above)s and %(below)s would be the same digit."
             )
     elif not (known or open_) and below > 1 == carries[-1]:
-        told = Message("Nothing stands above it, so it is only a carry, which is 1 at most.")
+        told = Message("Column %(column)s has nothing to add but a carry, which is 1 at most.")
     elif known and not open_ and carries[-1] == 1 and below not in ends:
         told = Message(
             "Column %(column)s makes %(plain)s, or %(carried)s with a carry. "

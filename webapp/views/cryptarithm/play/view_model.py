@@ -50,8 +50,10 @@ class Play(View):
         verdict = self.verdict.verdict if self.verdict else None
         return Grid(self.screen, "play", lit.folded.step.cells if lit else (), verdict)
 
-    def marked_grid(self, marks: Marks) -> Grid:
-        """Return the grid as a room's host sees it, with the mistake in place of any hint."""
+    def marked_grid(self, marks: Marks | None) -> Grid:
+        """Return the grid as a room's host sees it, with any mistake in place of a hint."""
+        if not marks:
+            return Grid(self.screen, "play", ())
         return Grid(self.screen, "play", marks.lit, marks.verdict.verdict)
 
     @property

@@ -87,6 +87,10 @@ def last_colour(position: Problem, task: Text = WHICH_COLOUR) -> Quiz:
         )
 
     quiz = by_tapping(position, task, lambda hole: verdict(colouring.colours[hole]))
+    holes = {
+        hole: choice._replace(name=Message("Colour %(colour)s", colour=colour))
+        for colour, (hole, choice) in sorted(zip(marks.colours, quiz.choices.items(), strict=True))
+    }
     none = Choice(verdict(None), Message("None: it cannot be done"))
     prompt = Message("Count the pegs on each colour. Then tap a hole of the odd one out.")
     colours = {
@@ -94,7 +98,7 @@ def last_colour(position: Problem, task: Text = WHICH_COLOUR) -> Quiz:
         for colour, letter in enumerate(LETTERS)
     }
     paper = Paper(WHICH_COLOUR, choices={**colours, "none": none})
-    choices = {**quiz.choices, "none": none}
+    choices = {**holes, "none": none}
     return replace(quiz, choices=choices, prompt=prompt, marks=marks, paper=paper)
 
 
@@ -122,7 +126,8 @@ def _right(why: Text) -> Verdict:
 def by_tapping(position: Problem, task: Text, verdict: Callable[[Hole], Verdict]) -> Quiz:
     def choice(hole: Hole) -> Choice:
         given = verdict(hole)
-        return Choice(given._replace(marks=given.marks or Marks([hole])))
+        name = Message("Hole %(hole)s", hole=position.board.names[hole])
+        return Choice(given._replace(marks=given.marks or Marks([hole])), name=name)
 
     choices = {name: choice(hole) for hole, name in enumerate(position.board.names)}
     return Quiz(address_of_start(position), task, choices, "hole", Message("Tap it on the board."))
