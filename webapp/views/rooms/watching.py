@@ -126,7 +126,7 @@ def projector(code: int) -> ResponseReturnValue:
         return "", 204
     revealed = mistake if shown.shows_mistake else None
     scene = WatchedScene(*replay, room, shown.number, poll, revealed, has_mistake=bool(mistake))
-    return _drawn(scene.at_the_mistake())
+    return _drawn(scene.at_the_mistake() if revealed else scene.without_verdict())
 
 
 def _watch(
