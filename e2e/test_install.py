@@ -1,6 +1,6 @@
 import subprocess
+from zipfile import ZipFile
 
-import pytest
 from playwright.sync_api import expect
 
 from e2e.controls import (
@@ -16,11 +16,18 @@ from e2e.controls import (
 from tests.support.installation import git_url, install, serving, wheel
 
 
-@pytest.mark.parametrize("route", [wheel, git_url])
-def test_installed_elsewhere_it_serves_all_three_games(page, tmp_path, route):
+def test_a_git_url_builds_the_same_package_as_a_folder(tmp_path):
+    folder, git = tmp_path / "folder", tmp_path / "git"
+    with ZipFile(wheel(folder)) as one, ZipFile(wheel(git, git_url(git))) as other:
+        files = [{each.filename: each.CRC for each in built.infolist()} for built in (one, other)]
+    assert "webapp/templates/base.html" in files[0]
+    assert files[0] == files[1]
+
+
+def test_installed_elsewhere_it_serves_all_three_games(page, tmp_path):
     missing = []
     page.on("response", lambda response: response.status < 400 or missing.append(response.url))
-    parlour = install(route, tmp_path, "--no-compile")
+    parlour = install(wheel, tmp_path, "--no-compile")
     solve = [parlour.with_name("parlour-solve"), "cryptarithm", "TO+GO=OUT"]
     assert b"102" in subprocess.check_output(solve, cwd=tmp_path)
     with serving(parlour, tmp_path) as site:

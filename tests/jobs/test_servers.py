@@ -70,6 +70,8 @@ def test_the_page_of_a_dead_worker_says_so_and_retry_starts_another(server):
         assert "The search broke down. Your game is safe. Retry" in words(
             stream.read().decode().replace("data:", "")
         )
+    # Until the server has reaped them, it could give the search to one that is dying.
+    eventually(lambda: not any(each.is_running() for each in killed))
     with searching(*server) as (_, another):
         assert another not in killed
 

@@ -41,8 +41,8 @@ def copy_of_project(folder):
     return shutil.copytree(PROJECT, folder, ignore=shutil.ignore_patterns(".*", "__pycache__"))
 
 
-def wheel(folder):
-    source = copy_of_project(folder / "source")
+def wheel(folder, source=None):
+    source = source or copy_of_project(folder / "source")
     run(sys.executable, "-m", "pip", "wheel", "--quiet", "--no-deps", "--wheel-dir", folder, source)
     (built,) = folder.glob("*.whl")
     return built

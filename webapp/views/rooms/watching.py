@@ -43,11 +43,7 @@ class WatchedScene(RoomScene):
     is_rewound: bool = False  # the board shows where the mistake was made
     refusal: Text | None = None
 
-    @property
-    def summary(self) -> Text:
-        attempt = self.pupil.attempt if self.pupil else None
-        if not attempt:
-            return self.game.about.moves(self.standing.moves if self.standing else 0)
+    def summary(self, attempt: Attempt) -> Text:
         used = {
             "moves": self.game.about.moves(attempt.moves),
             "hints": Plural("%(count)s hint", "%(count)s hints", attempt.hints),
