@@ -10,7 +10,7 @@ from webapp.solver.bulls.contradictions import Contradiction, contradiction
 from webapp.solver.bulls.explain.deductions import Deduction, explain, proof
 from webapp.solver.bulls.explain.facts import Fact
 from webapp.solver.bulls.explain.techniques import TECHNIQUE_TITLES, Technique
-from webapp.solver.bulls.explain.wording import clue_in_words, in_words, sentence
+from webapp.solver.bulls.explain.wording import NUMBERS, ORDINALS, clue_in_words, in_words, sentence
 from webapp.solver.bulls.game import Chooser, Game, Mode, Side
 from webapp.solver.bulls.lab import METHODS, Performance, Trial, compare, shipped_records
 from webapp.solver.bulls.locks import (

@@ -1,6 +1,7 @@
 """What a room's host is told of a guess that could not be the secret: the clue that it ignored.
 
 Such a guess can be a good probe, so the words say only that it could not be the secret.
+Counts and places are in words, so that every figure is a digit of a code.
 """
 
 from collections import Counter
@@ -9,7 +10,7 @@ from itertools import starmap
 from typing import NamedTuple
 
 from webapp.solver import Listing, Message, Plural, Sentences, Text, bulls
-from webapp.solver.bulls import Code, Reply, Turn
+from webapp.solver.bulls import NUMBERS, ORDINALS, Code, Reply, Turn
 from webapp.views.bulls.screen import Screen
 from webapp.views.midend.wait import Ask
 from webapp.views.registry import Mistake
@@ -35,25 +36,6 @@ HEADLINES = {
     Slip.TOO_FEW_IN_PLACE: Message("They left too few of a clue’s digits in place."),
 }
 OF_DIGITS = Slip.RULED_OUT, Slip.TOO_MANY, Slip.TOO_FEW  # the others are of places
-
-# Counts and places are in words, so that every figure is a digit of a code.
-COUNTS = [
-    Message("none"),
-    Message("one"),
-    Message("two"),
-    Message("three"),
-    Message("four"),
-    Message("five"),
-    Message("six"),
-]
-PLACES = [
-    Message("first"),
-    Message("second"),
-    Message("third"),
-    Message("fourth"),
-    Message("fifth"),
-    Message("sixth"),
-]
 
 
 class Marks(NamedTuple):
@@ -132,13 +114,13 @@ def _meaning(slip: Slip, reply: Reply) -> Text:
             "So exactly %(number)s of those digits is in the secret.",
             "So exactly %(number)s of those digits are in the secret.",
             sum(reply),
-            number=COUNTS[sum(reply)],
+            number=NUMBERS[sum(reply)],
         )
     return Plural(
         "So exactly %(number)s of those digits is in its right place.",
         "So exactly %(number)s of those digits are in their right places.",
         reply.bulls,
-        number=COUNTS[reply.bulls],
+        number=NUMBERS[reply.bulls],
     )
 
 
@@ -152,15 +134,15 @@ def _kept(slip: Slip, named: Text, guess: Code, clue: Turn) -> Text:
         elif slip is Slip.TOO_FEW:
             told = Message("But %(guess)s uses only %(number)s of them: %(digits)s.")
         digits = Listing(starmap(_digit, kept.items())) if kept else None
-        return told.filled(guess=named, number=COUNTS[kept.total()], digits=digits)
-    if not (places := [PLACES[at] for at, digit in enumerate(guess) if digit == clue.guess[at]]):
+        return told.filled(guess=named, number=NUMBERS[kept.total()], digits=digits)
+    if not (places := [ORDINALS[at] for at, digit in enumerate(guess) if digit == clue.guess[at]]):
         return Message("But %(guess)s leaves none of them in place.", guess=named)
     told = Message("But %(guess)s leaves %(number)s of them in place: the %(places)s.")
-    return told.filled(guess=named, number=COUNTS[len(places)], places=Listing(places))
+    return told.filled(guess=named, number=NUMBERS[len(places)], places=Listing(places))
 
 
 def _digit(digit: str, times: int) -> Text:
     if times > 2:
-        return Message("the %(digit)s %(number)s times", digit=digit, number=COUNTS[times])
+        return Message("the %(digit)s %(number)s times", digit=digit, number=NUMBERS[times])
     told = Message("the %(digit)s twice") if times == 2 else Message("the %(digit)s")
     return told.filled(digit=digit)
