@@ -12,7 +12,7 @@ from flask import Blueprint, Response, current_app
 from webapp import levels
 from webapp.jobs import Job, Question
 from webapp.levels import Level
-from webapp.solver import Plural, Text
+from webapp.solver import Message, Plural, Text
 from webapp.views.lab.puzzle import LabPuzzle
 from webapp.views.learn.course import Lesson
 from webapp.views.midend.backend import Backend, State
@@ -53,6 +53,9 @@ class LevelRules(NamedTuple):
     undo_counts_as_help: bool = False  # as the player remembers what a move has shown
     aids: str = ""  # the preferences that give help, between spaces. A new try is without them
     folder: Path = levels.FOLDER  # of its ladder and daily tables
+
+
+GRADE_TITLES = {"easy": Message("Easy"), "medium": Message("Medium"), "hard": Message("Hard")}
 
 
 class Generator(NamedTuple):

@@ -30,6 +30,7 @@ _VISIT = (
     .where(rooms.c.code == bindparam("code"))
 )
 _PLAYERS = select(*_PLAYER).where(players.c.room_id == bindparam("room")).order_by(players.c.number)
+_TAKEN = select(*players.c["name", "return_code"]).where(players.c.room_id == bindparam("room"))
 _SAVE = update(players).where(
     players.c.id == bindparam("player"), players.c.revision == bindparam("before")
 )
@@ -98,7 +99,7 @@ class Classrooms:
             admitting = select(rooms.c.joined).filter_by(id=room.id, state=State.OPEN.value)
             if (joined := connection.scalar(admitting)) is None:
                 raise PuzzleError(Message("The host is not letting anyone else join this room."))
-            if len(others := _players(connection, room)) >= MOST_PLAYERS:
+            if len(others := connection.execute(_TAKEN, {"room": room.id}).all()) >= MOST_PLAYERS:
                 cause = Message("This room is full: it holds %(most)s players.", most=MOST_PLAYERS)
                 raise PuzzleError(cause)
             connection.execute(update(rooms).filter_by(id=room.id).values(joined=joined + 1))
@@ -131,7 +132,8 @@ class Classrooms:
     def reset_return_code(self, room: Room, player: Player) -> None:
         """Give a player a new code, and sign out every browser that the old one let in."""
         with self._database.transaction() as connection:
-            code = tokens.new_return_code({e.return_code for e in _players(connection, room)})
+            others = connection.execute(_TAKEN, {"room": room.id})
+            code = tokens.new_return_code({each.return_code for each in others})
             connection.execute(update(players).filter_by(id=player.id).values(return_code=code))
             connection.execute(delete(browsers).filter_by(player_id=player.id))
 

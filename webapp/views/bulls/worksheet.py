@@ -17,13 +17,13 @@ from webapp.views.bulls.variant import Variant
 from webapp.views.learn.course import Position, Quiz
 from webapp.views.midend.backend import Form
 from webapp.views.midend.wait import ask, wait_for
+from webapp.views.registry import GRADE_TITLES
 from webapp.views.sheets.tasks import PRINTED, Printed, Selection, Task, WorksheetRules
 
 COUNTS = range(1, MOST_ON_A_SHEET + 1)
 USUAL_COUNT = 6
 MIXED = "mixed"  # the grades rise down the sheet
 SPARE_TURNS = 5  # rows of a table, besides one for each clue and each place
-TITLES = {"easy": Message("Easy"), "medium": Message("Medium"), "hard": Message("Hard")}
 
 OPEN_THE_LOCK = Message("Find the secret that opens each lock.")
 A_CLUE = Message(
@@ -67,7 +67,7 @@ def _task(screen: Screen, exercise: Position[Screen] | Quiz | None, printed: Pri
         working = lines(steps) if printed == "worked" else ()
         setting = setting._replace(wanted=THE_SECRET, answer=answer, working=working)
         grade = wait_for(Question(bulls.grade, (rules, clues), SHEET_GRADING)).answer
-        return Task(setting, [OPEN_THE_LOCK, in_figures, A_CLUE], grade=TITLES.get(grade))
+        return Task(setting, [OPEN_THE_LOCK, in_figures, A_CLUE], grade=GRADE_TITLES.get(grade))
     if exercise:
         return Task(_exercise(setting, exercise), [in_figures, A_CLUE if clues else A_REPLY])
     # Each screen deals its own secret, and shuffles any clues with it.
@@ -77,7 +77,7 @@ def _task(screen: Screen, exercise: Position[Screen] | Quiz | None, printed: Pri
         Setting(rules, turns=turns, wanted=THE_SECRET, answer=no_key),
         [ON_A_SCREEN, A_REPLY],
         Sentences(screen.variant.secret_rule, clues and Message("Copy the screen’s clues first.")),
-        TITLES[room.grade_of(screen.game)],
+        GRADE_TITLES[room.grade_of(screen.game)],
     )
 
 

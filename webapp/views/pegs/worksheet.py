@@ -13,9 +13,9 @@ from webapp.views.pegs.geometry import Drawing, drawing
 from webapp.views.pegs.lessons.positions import Marks
 from webapp.views.pegs.plan.shading import Shading, shading
 from webapp.views.pegs.screen import Screen, arrow_text
+from webapp.views.registry import GRADE_TITLES
 from webapp.views.sheets.tasks import Printed, Task, WorksheetRules
 
-GRADES = {"easy": Message("Easy"), "medium": Message("Medium"), "hard": Message("Hard")}
 HOW_TO_PLAY = Message(
     "The bold, grey holes have pegs. A peg jumps along a line, over a neighbour and into the empty "
     "hole beyond, and the neighbour is taken off."
@@ -88,7 +88,7 @@ def _task(screen: Screen, exercise: Position[Screen] | Quiz | None, printed: Pri
     par = pegs.par_of(start)
     fewest = par.moves if par and par.proved else advice.fewest
     diagram = replace(diagram, jumps=advice.route.jumps, fewest=fewest)
-    return task._replace(view=diagram, grade=GRADES[pegs.difficulty_of(start)])
+    return task._replace(view=diagram, grade=GRADE_TITLES[pegs.difficulty_of(start)])
 
 
 def _exercise(screen: Screen, exercise: Position[Screen] | Quiz, diagram: Diagram) -> Task:

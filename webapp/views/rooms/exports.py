@@ -6,7 +6,6 @@ import re
 import unicodedata
 from functools import cache
 
-from babel.dates import get_month_names
 from flask import Blueprint, Response, send_file
 
 from webapp.languages import as_text
@@ -118,6 +117,8 @@ def _kept_as_text(name: str) -> str:
 @cache
 def _parts_of_numbers() -> set[str]:
     """Return the months, and the other words and signs in such as 1e5, 3 pm, (5) and 1/2."""
+    from babel.dates import get_month_names  # here, so that start-up does not wait for it
+
     months = {
         name.casefold().rstrip(".")
         for language in BOOLEANS

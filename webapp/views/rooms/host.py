@@ -125,7 +125,7 @@ def _page(room: Room, refusal: Text | None = None) -> ResponseReturnValue:
         invitation=invitation,
         private_link=links.site() + url_for(".return_by_link", code=room.code, token=token),
         again=new_room.address_for(room),
-        sheet=new_room.sheet_address_for(room),
+        sheet=url_for("rooms.sheet.page", code=room.code),
         contents=contents(room),
         switches=switches(room),
         finished=sum(row.activity == "finished" for row in rows),

@@ -13,10 +13,9 @@ from webapp.solver import Message, Plural, PuzzleError, Sentences, Text, flag, o
 from webapp.views.midend.backend import Form
 from webapp.views.pages import render
 from webapp.views.parameters import present
-from webapp.views.registry import games
+from webapp.views.registry import GRADE_TITLES, games
 from webapp.views.rooms import opening, puzzles, sources
 
-GRADES = {"easy": Message("Easy"), "medium": Message("Medium"), "hard": Message("Hard")}
 SOURCES = {"levels": Message("Levels"), "fresh": Message("Fresh"), "lessons": Message("Lessons")}
 PARTS = {
     "both": Message("Exercises and drills"),
@@ -129,11 +128,6 @@ def address_for(room: Room) -> str:
     return url_for("rooms.new_room.page", **draft.parameters)
 
 
-def sheet_address_for(room: Room) -> str:
-    """Return the address at which a room's host prints its set, with the way to join it."""
-    return url_for("rooms.sheet.page", code=room.code)
-
-
 def _address(draft: Draft, text: str = "") -> str:
     menus = _menus()
     changed = {name: value for name, value in draft.chosen.items() if value != menus[name].usual}
@@ -158,7 +152,7 @@ def _menus() -> dict[str, Menu]:
         "first": Menu(levels, "1"),
         "last": Menu(levels, "3"),
         "kind": Menu(kinds, next(iter(kinds))),
-        "grade": Menu(GRADES, "easy"),
+        "grade": Menu(GRADE_TITLES, "easy"),
         "count": Menu(_numbers(10), "3"),
         "lesson": Menu(lessons := sources.lessons(), next(iter(lessons))),
         "part": Menu(PARTS, "both"),

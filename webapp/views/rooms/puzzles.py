@@ -49,6 +49,11 @@ def replayed(puzzle: Puzzle, query: str = "") -> Replay:
     return Replay(page, game, game.standing(page.state))
 
 
+def undealt(puzzle: Puzzle) -> Replay:
+    """Read a puzzle as nobody's. One secret for all has an empty name, which no game can read."""
+    return replayed(puzzle._replace(query=urlencode(parse_qsl(puzzle.query))))
+
+
 def stored_query(room: Room, player: Player, number: int) -> str:
     """Return the query of a player's game at a puzzle, dealing its secret if it is new.
 
@@ -96,7 +101,7 @@ def title_of(puzzle: Puzzle) -> Text | str:
         return _exercise_title(puzzle)
     given = dict(parse_qsl(puzzle.query))
     try:
-        standing = replayed(Puzzle(puzzle.game, urlencode(given))).standing
+        standing = undealt(puzzle).standing
     except PuzzleError:  # an unreadable puzzle must not close the host's page
         standing = None
     title = standing.title if standing else games()[puzzle.game].about.title

@@ -64,14 +64,14 @@ def note_room(code: str, is_in: bool) -> None:
 
 def set_cookies(response: Response) -> Response:
     """Renew the browser's cookie, but not for a post: one from another site would replace it."""
-    is_page, path = request.method == "GET" and not from_htmx(), url_for("home.page")
+    is_page = request.method == "GET" and not from_htmx()
     if is_page:
         _keep(response, BROWSER_COOKIE, browser_token())
     if "current_room" in g and not g.current_room:
-        response.delete_cookie(ROOM_COOKIE, path=path)
+        response.delete_cookie(ROOM_COOKIE, path=url_for("home.page"))
     elif "current_room" in g and is_page:
         life = timedelta(hours=WAY_BACK_HOURS)
-        _keep(response, ROOM_COOKIE, g.current_room, life, path)
+        _keep(response, ROOM_COOKIE, g.current_room, life, url_for("home.page"))
     return response
 
 

@@ -83,14 +83,15 @@ def watch(code: int, number: int, puzzle: int | None = None) -> ResponseReturnVa
 @blueprint.post("/players/<int:number>/<int:puzzle>")
 def action(code: int, number: int, puzzle: int | None = None) -> ResponseReturnValue:
     room, classrooms, form = hosted(code), store().classrooms, request.form
-    player = _find(room, classrooms.players(room), number, puzzle)
+    players = classrooms.players(room)
+    player = _find(room, players, number, puzzle)
     if at := one_of(form, "project", room.numbers):
         classrooms.project(room, Projection(at, stored_query(room, player, at)))
         return redirect(url_for(".projector", code=code), 303)
     onward = url_for(".watch", code=code, number=number, puzzle=puzzle)
     if "nudge" in form:
         listed = form.get("to", "").split()
-        numbers = [each.number for each in classrooms.players(room) if str(each.number) in listed]
+        numbers = [each.number for each in players if str(each.number) in listed]
         try:
             classrooms.nudge(room, read_nudge(form["nudge"]), numbers or [number])
         except PuzzleError as error:

@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from string import ascii_uppercase
 from typing import Any, NamedTuple
-from urllib.parse import parse_qsl, urlencode
+from urllib.parse import urlencode
 
 from flask import Response, current_app, request, url_for
 from propcache import cached_property
@@ -242,8 +242,7 @@ def render_sheet(
 
 
 def _item(puzzle: Puzzle, printed: Printed) -> Item:
-    # A room that deals one secret for all stores an empty name for it, which no game reads.
-    replay = puzzles.replayed(puzzle._replace(query=urlencode(parse_qsl(puzzle.query))))
+    replay = puzzles.undealt(puzzle)
     rules, exercise = replay.game.worksheet, replay.exercise
     task = rules.task(replay.page.state, exercise, printed) if rules else ON_SCREEN_ONLY
     lesson = replay.learning.lesson if replay.learning else None
