@@ -51,7 +51,7 @@ def build_app(more_games: Iterable[Registration[Any]] = ()) -> Flask:
     Htmx(app)
     app.jinja_env.globals.update(games=games, pictures=pictures)
     app.extensions.update(
-        languages=load_languages(), pages=LRUCache(REMEMBERED_BYTES, len), games={}
+        languages=load_languages(), pages=LRUCache(REMEMBERED_BYTES, len), games={}, methods=()
     )
     for game in [*(import_module(f"webapp.views.{name}").GAME for name in GAMES), *more_games]:
         _register(app, game)

@@ -11,9 +11,11 @@ import webbrowser
 from collections.abc import Sequence
 from contextlib import suppress
 from importlib.metadata import version
+from pathlib import Path
 
 from webapp.jobs import serving
 from webapp.limits import MOST_PROCESSES
+from webapp.methods import read_file
 from webapp.rooms import Misconfigured, check_settings
 from webapp.server.networks import networks, site_at
 from webapp.server.page_process import Site
@@ -21,13 +23,16 @@ from webapp.server.proxies import Proxies, read_proxies
 from webapp.server.sockets import ip_versions, is_on_every_address, listen, own_host
 from webapp.server.supervisor import WAITED_FOR, Supervisor
 from webapp.server_key import KeyUnavailable, server_key
-from webapp.solver import GAMES
+from webapp.solver import GAMES, PuzzleError
 
 WORK = [f"webapp.views.{game}" for game in GAMES]  # the modules that most jobs run in
 
 
 def main(argv: Sequence[str] | None = None) -> None:
-    options = _parser().parse_args(argv)
+    options = (parser := _parser()).parse_args(argv)
+    methods = (*dict.fromkeys(options.methods),)
+    if len({each.name for each in methods}) < len(methods):
+        parser.error("the files of --methods need different names, which their addresses use")
     signal.signal(signal.SIGTERM, signal.default_int_handler)  # so that all is tidied up
     with (
         suppress(KeyboardInterrupt),
@@ -44,10 +49,13 @@ def main(argv: Sequence[str] | None = None) -> None:
         def announce(site: str) -> None:
             print(f"Others on your network can open {site}{prefix}/", flush=True)
 
-        supervisor = Supervisor(Site(listener, prefix, options.proxy), options.processes)
+        supervisor = Supervisor(Site(listener, prefix, options.proxy, methods), options.processes)
         with supervisor.started():
             url = f"{site_at(own_host(listener), port)}{prefix}/"
             print(f"Puzzle Parlour is open at {url} (Ctrl+C closes it)", flush=True)
+            if methods:
+                url += "lab"
+                print(f"Your functions are in the lab, at {url}", flush=True)
             if is_on_every_address(listener):
                 for network in networks(ip_versions(listener)):
                     announce(site_at(network.address, port))
@@ -74,6 +82,13 @@ def _count(text: str) -> int:
     if not (text.isdecimal() and 1 <= int(text) < WAITED_FOR):  # sharing needs one more
         raise argparse.ArgumentTypeError(f"the number of processes is from 1 to {WAITED_FOR - 1}")
     return int(text)
+
+
+def _methods(text: str) -> Path:
+    try:
+        return read_file(Path(text).expanduser()).path
+    except PuzzleError as error:
+        raise argparse.ArgumentTypeError(str(error)) from error
 
 
 def _port(text: str) -> int:
@@ -117,6 +132,15 @@ def _parser() -> argparse.ArgumentParser:
         default=min(_cores(), MOST_PROCESSES),
         metavar="N",
         help=f"how many draw pages (one for each core, up to {MOST_PROCESSES})",
+    )
+    parser.add_argument(
+        "--methods",
+        type=_methods,
+        action="extend",
+        nargs="+",
+        default=[],
+        metavar="FILE",
+        help="offer the functions of a Python file in the search lab",
     )
     parser.add_argument("--no-browser", action="store_true", help="do not open a browser")
     parser.add_argument(

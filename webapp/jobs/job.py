@@ -28,6 +28,12 @@ class Question:
     arguments: tuple[Hashable, ...]
     allowance: Allowance = field(compare=False)
     prompt: bool = field(default=False, compare=False)  # a whole page is impatient too
+    exported: bool = field(default=False, compare=False)  # each run's answer gets a receipt
+
+
+def by_receipt(receipt: str) -> Question:
+    """Return the question under which one run's own answer is known, for as long as it is kept."""
+    return Question(by_receipt, (receipt,), Allowance(0))
 
 
 @dataclass(frozen=True, eq=False)
@@ -56,6 +62,7 @@ class Job:
 
     state: State = "running"
     answer: Any = None  # partial, unless it is finished
+    receipt: str = ""  # of that answer, if the question is exported
     progress: Progress = field(default=Progress("queued"))
     steps: list[Steps] = field(default_factory=list)
     began: float = math.inf

@@ -1,5 +1,6 @@
 """The worker processes, as the scheduler sees them: how many there are, and which gets a job."""
 
+import json
 import math
 import os
 import sys
@@ -16,8 +17,8 @@ from webapp.jobs.protocol import Channel, Heartbeat, Streams
 from webapp.limits import HUNG_SECONDS, IDLE_SECONDS, WORKER_HEARTBEAT_SECONDS, WORKERS
 
 PROGRAM = (
-    "import sys; sys.path[:] = sys.argv[3:];"
-    "from webapp.jobs.worker import main; main(int(sys.argv[1]), sys.argv[2].split())"
+    "import json, sys; sys.path[:], module, arguments = json.loads(sys.argv[1]);"
+    "__import__(module, fromlist=['main']).main(*arguments)"
 )
 
 _OWN_GROUP: dict[str, Any]
@@ -36,6 +37,26 @@ else:
     )
 
 
+def start_python(module: str, *arguments: object, **options: Any) -> tuple[Popen[bytes], Streams]:
+    """Run a module's `main` in a new process. Return that, and a link to its standard streams."""
+    program = json.dumps([[*map(str, sys.path)], module, arguments])
+    with _starting:
+        # -P, or a student's json.py in the working folder would be imported.
+        command = [sys.executable, "-P", "-c", PROGRAM, program]
+        process = Popen(command, stdin=PIPE, stdout=PIPE, **options)
+    assert process.stdout
+    assert process.stdin
+    return process, Streams(process.stdout, process.stdin)
+
+
+def kill_with_children(process: Popen[bytes]) -> None:
+    if process.poll() is None:
+        with suppress(psutil.Error):
+            for child in psutil.Process(process.pid).children(recursive=True):
+                child.kill()
+    process.kill()
+
+
 class WorkerProcess:
     def __init__(
         self, receive: Callable[["WorkerProcess", Any], None], preload: Sequence[str]
@@ -44,20 +65,9 @@ class WorkerProcess:
         self.last_used = self._checked = time.monotonic()
         self.retiring, self._heard = False, -math.inf
         self._usage: object = None
-        command = [
-            sys.executable,
-            "-c",
-            PROGRAM,
-            str(os.getpid()),
-            " ".join(preload),
-            *map(str, sys.path),
-        ]
-        with _starting:  # in a group of its own, because Ctrl+C is for the server
-            self._process = Popen(command, stdin=PIPE, stdout=PIPE, **_OWN_GROUP)
+        # In a group of its own, because Ctrl+C is for the server.
+        self._process, link = start_python("webapp.jobs.worker", os.getpid(), preload, **_OWN_GROUP)
         self._pid = self._process.pid
-        assert self._process.stdout
-        assert self._process.stdin
-        link = Streams(self._process.stdout, self._process.stdin)
         self.send = Channel(link, lambda _, message: receive(self, message)).send
 
     def hear(self, heartbeat: Heartbeat) -> None:
@@ -84,7 +94,7 @@ class WorkerProcess:
         return self._usage == before or allowed < now - self._heard < math.inf
 
     def kill(self) -> None:
-        self._process.kill()
+        kill_with_children(self._process)
 
     def wait(self) -> None:
         self._process.wait()

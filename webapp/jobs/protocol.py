@@ -8,11 +8,15 @@ import pickle
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass
+from hashlib import blake2b
 from queue import SimpleQueue
 from threading import Thread
 from typing import IO, Any, NamedTuple, Protocol
 
 from webapp.jobs.job import News, State, Steps
+from webapp.solver import Partial
+
+ANSWER = Partial.__name__  # the kind of news that holds one
 
 
 class Pickled(NamedTuple):
@@ -24,6 +28,10 @@ class Pickled(NamedTuple):
     @classmethod
     def of(cls, news: News) -> "Pickled":
         return cls(None if isinstance(news, Steps) else type(news).__name__, pickle.dumps(news))
+
+    @property
+    def digest(self) -> str:
+        return blake2b(self.data, digest_size=8).hexdigest()
 
 
 class Join(NamedTuple):

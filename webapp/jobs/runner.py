@@ -11,7 +11,7 @@ from threading import Lock
 from cachetools import LRUCache
 
 from webapp.jobs.job import Busy, Job, Question
-from webapp.jobs.protocol import Channel, Join, Leave, Link, Peek, Report
+from webapp.jobs.protocol import ANSWER, Channel, Join, Leave, Link, Peek, Report
 from webapp.limits import ANSWER_BYTES, HUNG_SECONDS, REMEMBERED_BYTES
 from webapp.solver import Progress
 
@@ -96,6 +96,8 @@ class Runner:
         try:
             for news in report.news:
                 job.report(pickle.loads(news.data))
+                if copy.question.exported and news.kind == ANSWER:
+                    job.receipt = news.digest
         except Exception:
             logging.getLogger(__name__).exception("A search's news could not be read.")
             self._channel.send(Leave(copy.number))

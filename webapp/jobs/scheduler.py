@@ -6,15 +6,25 @@ import pickle
 import time
 from collections.abc import Sequence
 from contextlib import suppress
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from itertools import count
 from threading import Condition, Thread
 
 from cachetools import LRUCache
 
-from webapp.jobs.job import Question, State
+from webapp.jobs.job import Question, State, by_receipt
 from webapp.jobs.pool import Pool, WorkerProcess
-from webapp.jobs.protocol import Channel, Heartbeat, Join, Leave, Link, Peek, Pickled, Report
+from webapp.jobs.protocol import (
+    ANSWER,
+    Channel,
+    Heartbeat,
+    Join,
+    Leave,
+    Link,
+    Peek,
+    Pickled,
+    Report,
+)
 from webapp.limits import ANSWER_BYTES, LINGER_SECONDS, REMEMBERED_BYTES
 
 BUSY_TICK, IDLE_TICK = 0.02, 0.5  # seconds
@@ -40,6 +50,9 @@ class Record:
     def news(self) -> tuple[Pickled, ...]:
         return *self.steps, *self.latest.values()
 
+    def weight(self) -> int:
+        return self.size + sum(len(each.data) for each in self.news)
+
 
 class Scheduler:
     def __init__(self, kept_workers: int = 0, preload: Sequence[str] = ()) -> None:
@@ -48,9 +61,9 @@ class Scheduler:
         self._runners: dict[Channel, dict[int, Record]] = {}  # with the jobs that each has joined
         self._running: dict[int, Record] = {}
         self._asked: dict[Question, Record] = {}  # the same jobs
-        self._ended: LRUCache[Question, Record] = LRUCache(
-            REMEMBERED_BYTES, lambda job: job.size + sum(len(each.data) for each in job.news)
-        )
+        self._ended = LRUCache[Question, Record](REMEMBERED_BYTES, Record.weight)
+        # Apart from those, so that neither a later run nor a crowd of players displaces one.
+        self._exported = LRUCache[Question, Record](REMEMBERED_BYTES, Record.weight)
         with self._lock:
             self._pool.resize()
         Thread(target=self._keep_house, daemon=True).start()
@@ -93,6 +106,7 @@ class Scheduler:
     def _answer(self, runner: Channel, message: Join | Peek, question: Question) -> None:
         with self._lock:
             job = self._asked.get(question) or self._ended.get(question)
+            job = job or self._exported.get(question)
             if isinstance(message, Join) and self._is_open:
                 if not job or job.state in ("stopped", "failed"):
                     job = self._start(question, message.question)
@@ -155,6 +169,9 @@ class Scheduler:
         job.worker.last_used = time.monotonic()
         job.state, job.worker, job.followers = state, None, set()
         with suppress(ValueError):  # it is too large to remember
+            if job.question.exported and (answer := job.latest.get(ANSWER)):
+                kept = replace(job, latest={ANSWER: answer}, steps=[])
+                self._exported[by_receipt(answer.digest)] = kept
             self._ended[job.question] = job
 
     def _keep_house(self) -> None:

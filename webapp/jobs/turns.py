@@ -13,6 +13,18 @@ from webapp.limits import LONG_TURN_SECONDS, QUEUED_SECONDS, SHORT_TURN_SECONDS
 
 LEAST_SHARE = 0.2  # of a processor, that a job is charged while it has the turn, even if blocked
 
+_charged = 0.0
+
+
+def charge(seconds: float) -> None:
+    """Count time that another process has spent for this one, against the job that has the turn."""
+    global _charged
+    _charged += seconds
+
+
+def _processor_time() -> float:
+    return time.process_time() + _charged
+
 
 class Turns:
     def __init__(self) -> None:
@@ -87,7 +99,7 @@ class Task:
         self.last_turn = self.due = 0.0
         self._turns, self._queued = turns, queued
         # The whole process's time, since a search may have helper threads.
-        self._elapsed, self._used = Stopwatch(time.monotonic), Stopwatch(time.process_time)
+        self._elapsed, self._used = Stopwatch(time.monotonic), Stopwatch(_processor_time)
 
     def monotonic(self) -> float:
         """Return the time charged to its budget, which a busy machine does not use up."""

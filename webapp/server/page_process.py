@@ -11,6 +11,7 @@ from ctypes import Array, c_int
 from functools import cache
 from multiprocessing import parent_process
 from multiprocessing.connection import wait
+from pathlib import Path
 from threading import Lock, Thread, Timer
 from typing import TYPE_CHECKING, Any, NamedTuple, NoReturn, cast
 
@@ -32,6 +33,7 @@ class Site(NamedTuple):
     listener: socket.socket
     prefix: str = ""
     proxies: Proxies = ()
+    methods: tuple[Path, ...] = ()  # the students' files
     has_sharing: bool = False  # whether its pages may see and change the supervisor's `Sharing`
 
 
@@ -82,6 +84,7 @@ def main(site: Site, number: int, connections: "Array[c_int]", calls: Any, stop:
     _keep_to_a_core(number, len(connections))
     app = application()
     signal.signal(signal.SIGTERM, end)
+    app.extensions["methods"] = site.methods
     app.extensions["rates"] = client = SupervisorClient(calls)
     if site.has_sharing:
         app.extensions["sharing"] = client

@@ -109,7 +109,7 @@ class Supervisor:
             return None  # others have a way in already, which sharing would go round
         # The network has processes of its own, so ending them closes its every connection.
         count = min(self._count, SHARING_PROCESSES, WAITED_FOR - self._count)
-        return Sharing(port, lambda listener: self._serving(Site(listener), count, "spawn"))
+        return Sharing(port, lambda to: self._serving(site._replace(listener=to), count, "spawn"))
 
     @contextmanager
     def _serving(self, site: Site, count: int, method: str) -> Iterator[None]:

@@ -45,8 +45,12 @@ class Budget:
 
     def within(self, seconds: float) -> "Budget":
         """Return a budget for one part of the work, which also runs out when this one does."""
-        left = self._deadline - self.clock.monotonic()
-        return Budget(min(seconds, left), self._cancelled, self.clock)
+        return Budget(min(seconds, self.left), self._cancelled, self.clock)
+
+    @property
+    def left(self) -> float:
+        """The seconds until it runs out."""
+        return self._deadline - self.clock.monotonic()
 
 
 UNLIMITED = Budget()

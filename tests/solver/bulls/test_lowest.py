@@ -6,7 +6,7 @@ from tests.support.codes import every_code
 from webapp.solver import PuzzleError, bulls
 from webapp.solver.bulls import MASTERMIND, Game, Mode, Rules
 from webapp.solver.bulls.codebook import codebook
-from webapp.solver.bulls.lab import play_every_secret, shipped_records
+from webapp.solver.bulls.performance import play_every_secret, shipped_records
 from webapp.solver.bulls.strategies import STRATEGIES
 
 THREE_OF_NINE = Rules(3, lowest=1)

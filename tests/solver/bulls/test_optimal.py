@@ -11,10 +11,10 @@ from tests.support.codes import every_code
 from webapp.cli import derive
 from webapp.solver import OutOfBudget, bulls
 from webapp.solver.bulls.codebook import codebook
-from webapp.solver.bulls.lab import play_every_secret
 from webapp.solver.bulls.optimal import branch_and_bound, trees
 from webapp.solver.bulls.optimal.branch_and_bound import BranchAndBound
 from webapp.solver.bulls.optimal.derivation import Derivation
+from webapp.solver.bulls.performance import play_every_secret
 from webapp.solver.bulls.rules import CLASSIC, MASTERMIND, Reply, Turn
 from webapp.solver.bulls.secret import derive_disguise
 from webapp.solver.bulls.steps import chosen

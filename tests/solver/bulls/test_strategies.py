@@ -10,7 +10,7 @@ from tests.support.codes import every_code
 from webapp.solver import PuzzleError, bulls
 from webapp.solver.bulls import steps as step_types
 from webapp.solver.bulls.contradictions import contradiction
-from webapp.solver.bulls.lab import play_every_secret, shipped_records
+from webapp.solver.bulls.performance import play_every_secret, shipped_records
 
 CLASSIC = bulls.Rules()
 MASTERMIND = bulls.Rules(length=4, base=6, repeats=True)

@@ -10,7 +10,7 @@ from tests.support.lab import finished
 from tests.support.pegs import start
 from webapp import limits
 from webapp.solver import Budget, PuzzleError, bulls, cryptarithm, pegs
-from webapp.solver.lab import CUTS, Event, Method, Node, Run, Tree, read_way
+from webapp.solver.lab import CUTS, Event, Method, Node, Run, Tree
 from webapp.solver.lab import run as running
 
 STAR, ENGLISH = start("star", 2, 2), start("english", "d4", "d4")
@@ -123,4 +123,4 @@ def test_and_so_is_running_out_of_room(monkeypatch):
 )
 def test_a_senseless_switch_is_refused(method, given, cause):
     with pytest.raises(PuzzleError, match=cause):
-        read_way(pegs.METHODS[method], given)
+        pegs.METHODS[method].set(**given)

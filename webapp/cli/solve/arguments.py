@@ -6,10 +6,11 @@ from collections.abc import Iterable, Mapping
 from importlib import import_module
 
 from webapp import limits
-from webapp.solver import GAMES, PuzzleError, listing
-from webapp.solver.lab import Method, Way, read_way
+from webapp.solver import GAMES, PuzzleError, listing, one_of
+from webapp.solver.lab import Method, OwnMethod, Remote, Way
 
 STATUS = "The exit status is 0 if found, 1 if impossible, 2 for bad input and 3 if undecided."
+OWN = "FILE:FUNCTION"
 
 
 def parse(argv: list[str]) -> Namespace:
@@ -18,11 +19,11 @@ def parse(argv: list[str]) -> Namespace:
         _general_parser().parse_args(argv)  # which ends the program
     argv.remove(str(name))
     game = import_module(f"webapp.cli.solve.{name}")
-    methods = import_module(f"webapp.solver.{name}").METHODS
+    solver = import_module(f"webapp.solver.{name}")
     usage = "%(prog)s [--help] [options] [puzzle]"
     parser = ArgumentParser(f"parlour-solve {name}", usage, game.__doc__, STATUS)
     game.add_arguments(parser)
-    _add_methods(parser, methods)
+    _add_methods(parser, solver.METHODS)
     add = parser.add_argument
     add("--json", action="store_true", help="print a JSON object, for programs")
     add("--explain", action="store_true", help="give the reasoning too")
@@ -32,7 +33,7 @@ def parse(argv: list[str]) -> Namespace:
     parser.set_defaults(solve=game.solve, fail=parser.error)
     options = parser.parse_intermixed_args(argv)
     try:
-        options.way = _way(options, methods, game.USUAL_METHOD)
+        options.way = _way(options, solver.METHODS, solver.OWN_METHOD, game.USUAL_METHOD)
     except PuzzleError as error:
         parser.error(str(error))
     usual = limits.EXPERIMENTING.seconds if options.way else limits.COMMAND_SECONDS
@@ -61,7 +62,7 @@ def _general_parser() -> ArgumentParser:
 
 def _add_methods(parser: ArgumentParser, methods: Mapping[str, Method]) -> None:
     add = parser.add_argument_group("the search lab's methods and switches").add_argument
-    add("--method", choices=methods)
+    add("--method", metavar="|".join([*methods, OWN]), help="one of ours, or a function of yours")
     switches = {each.name: each for method in methods.values() for each in method.switches}
     for name, switch in switches.items():
         users = [each for each in methods if methods[each].has(name)]
@@ -70,22 +71,39 @@ def _add_methods(parser: ArgumentParser, methods: Mapping[str, Method]) -> None:
             add(f"--{name}", action="store_const", const="1", help=about)
             add(f"--no-{name}", action="store_const", const="0", dest=name)
         else:
-            words = "|".join(map(str, switch.options)) if type(switch.options) is tuple else None
-            add(f"--{name}", metavar=words, help=about)
+            listed = switch.options if type(switch.options) is tuple else ()
+            words = "|".join([*map(str, listed), *[OWN] * bool(switch.signatures)])
+            add(f"--{name}", metavar=words or None, help=about)
 
 
-def _way(options: Namespace, methods: Mapping[str, Method], usual: str) -> Way | None:
+def _way(
+    options: Namespace, methods: Mapping[str, Method], own: OwnMethod, usual: str
+) -> Way | None:
     """Return the way asked for. Switches alone choose a method that has them: `usual` first."""
-    switches = given(
-        options, [each.name for method in methods.values() for each in method.switches]
-    )
-    if not (options.method or switches):
+    switches = {each.name: each for method in methods.values() for each in method.switches}
+    settings = {
+        name: (switches[name].signatures and _function(text)) or text
+        for name, text in given(options, switches).items()
+    }
+    if options.method is None and not settings:
         return None
 
     def fit(method: Method) -> tuple[bool, bool]:
-        return all(map(method.has, switches)), method.name == usual
+        return all(map(method.has, settings)), method.name == usual
 
-    return read_way(methods.get(options.method) or max(methods.values(), key=fit), switches)
+    if function := _function(options.method or ""):
+        return own.make(function).set(**settings)
+    named = one_of(given(options, ["method"]), "method", [*methods, OWN])
+    return (methods[named] if named else max(methods.values(), key=fit)).set(**settings)
+
+
+def _function(text: str) -> Remote | None:
+    """Return the student's function that a flag names, or None if it names no file."""
+    if ":" not in text and not text.endswith(".py"):
+        return None
+    from webapp.methods import named_function  # which only this needs
+
+    return named_function(text)
 
 
 def _seconds(text: str) -> float:

@@ -7,7 +7,7 @@ from textwrap import fill
 
 from webapp.cli.solve.arguments import given
 from webapp.cli.solve.progress import Clock
-from webapp.cli.solve.report import Report, counted, counters_line, undecided
+from webapp.cli.solve.report import Report, checked, counted, counters_line, undecided
 from webapp.solver import Budget, Step, bulls, count, listing
 from webapp.solver.bulls import METHODS, PRESETS, Basis, Code, Rules, Trial, Turn, notation, steps
 from webapp.solver.lab import Run
@@ -21,6 +21,7 @@ REASONS = {
     "estimate": "Of those weighed, it has the fewest estimated turns to go.",
     "minimax": "Of those weighed, none leaves fewer secrets at worst.",
     "entropy": "Of those weighed, none tells more on average.",
+    "own": "Your function chose it.",
 }
 
 
@@ -84,18 +85,21 @@ def _answer(reading: bulls.Reading, options: Namespace, clock: Clock) -> Report:
     secret = notation.read_code(rules, options.secret, colours, "secret") if is_one else None
     run = clock.run(way, Trial(rules, secret, turns))
     if run.outcome == "undecided":
-        words = [undecided(run.ran_out, options.seconds, run), counters_line(run)]
-        return Report("undecided", counted(run), words)
-    return _one_game(run) if secret else _every_game(run)
+        facts, words = {}, [undecided(run.ran_out, options.seconds, run)]
+    else:
+        facts, words = _one_game(run) if secret else _every_game(run)
+    return Report(run.outcome, facts | counted(run), [*words, counters_line(run), *checked(run)])
 
 
 def _advice(
     rules: Rules, turns: tuple[Turn, ...], colours: bool, options: Namespace, budget: Budget
 ) -> Report:
     """Report the next guess. With no strategy named it is the coach's, who searches further."""
-    search = [*bulls.search(rules, turns, options.method or "simple", budget)]
+    method = options.way and options.way.method
+    strategy = (method.function or method.name) if method else "simple"
+    search = [*bulls.search(rules, turns, strategy, budget)]
     choice = steps.chosen(iter(search))
-    if not options.method and choice.remaining > 1:
+    if not method and choice.remaining > 1:
         best = bulls.Coach(rules, turns, budget=budget).best
         basis = Basis.TREE if best.exact else Basis.ESTIMATE
         choice = replace(choice, guess=best.guess, basis=basis, fits=best.fits, split=best.split)
@@ -104,7 +108,7 @@ def _advice(
         "guess": choice.guess,
         "fits": choice.fits,
         "optimal": choice.basis in (Basis.ONLY, Basis.TREE),
-        "method": options.method,
+        "method": method and method.name,
     }
     guess = _with_colours(choice.guess, rules) if colours else choice.guess
     if choice.remaining == 1:
@@ -156,7 +160,7 @@ def _explanation(
     yield f"The replies to {choice.guess} would leave: {sizes}. {REASONS[choice.basis]}"
 
 
-def _one_game(run: Run) -> Report:
+def _one_game(run: Run) -> tuple[dict[str, object], list[str]]:
     start, *positions = [node.state for node in run.solutions[0].path()]
     guesses = [position.turns[-1] for position in positions]
     lines = (
@@ -165,10 +169,10 @@ def _one_game(run: Run) -> Report:
     )
     facts = {"remaining": len(start.secrets), "guess": guesses[0].guess, "turns": _as_json(guesses)}
     verdict = f"Found in {count(len(guesses), 'guess', 'guesses')}."
-    return Report("found", facts | counted(run), ["\n".join(lines), verdict, counters_line(run)])
+    return {**facts}, ["\n".join(lines), verdict]
 
 
-def _every_game(run: Run) -> Report:
+def _every_game(run: Run) -> tuple[dict[str, object], list[str]]:
     total, _, worst, _, secrets = run.counters
     found = [work.found for work in run.work_by("depth").values()]
     facts = {"remaining": secrets, "total": total, "found": found}
@@ -177,5 +181,5 @@ def _every_game(run: Run) -> Report:
         f"{count(secrets, 'secret')} took {count(total, 'guess', 'guesses')}: "
         f"{total / secrets:.4f} on average, and {worst} at worst."
     )
-    words = ["\n".join(["Guesses  Secrets", *table]), verdict, counters_line(run)]
-    return Report("found", facts | counted(run), words)
+    is_compared = any(each.table for each in run.check.findings)
+    return facts, ["" if is_compared else "\n".join(["Guesses  Secrets", *table]), verdict]

@@ -10,9 +10,10 @@ from pathlib import Path
 
 from webapp.cli.solve.arguments import parse
 from webapp.cli.solve.progress import Clock
-from webapp.cli.solve.report import Report, undecided
+from webapp.cli.solve.report import Report, described, undecided
 from webapp.limits import LARGEST_REQUEST
 from webapp.solver import Message, OutOfBudget, PuzzleError, Unread
+from webapp.solver.lab import Overrun
 
 STATUSES = {"found": 0, "impossible": 1, "undecided": 3, "error": 2}  # from the best to the worst
 UNDECODED = "\N{REPLACEMENT CHARACTER}"
@@ -64,7 +65,8 @@ def _solve(text: str, options: Namespace) -> Report:
         return Report("error", {"error": str(error)})
     except OutOfBudget as error:
         verdict = undecided(error.limit, options.seconds)
-        return Report("undecided", {"ran_out": error.limit}, [verdict])
+        where = described(error.finding) if isinstance(error, Overrun) else ""
+        return Report("undecided", {"ran_out": error.limit}, [verdict, where])
 
 
 def _print(report: Report, number: int | None, text: str, options: Namespace) -> None:

@@ -9,7 +9,7 @@ from textwrap import fill
 from typing import NamedTuple
 
 from webapp.cli.solve.progress import Clock
-from webapp.cli.solve.report import Report, counted, counters_line, side_by_side, undecided
+from webapp.cli.solve.report import Report, checked, counted, counters_line, side_by_side, undecided
 from webapp.limits import MOST_LISTED_SOLUTIONS
 from webapp.solver import BASES, DIGITS, Budget, OutOfBudget, capital, count, cryptarithm, listing
 from webapp.solver.cryptarithm import Answer, Puzzle, Solution, Value
@@ -98,7 +98,7 @@ def solve(text: str, options: Namespace, clock: Clock) -> Report:
         facts["explanation"] = [step._asdict() for step in steps]
         paragraphs.insert(0, "\n".join(map(str, steps)))
     account = _read_back(puzzle, unread)
-    return Report(finding.outcome, facts, [account, *paragraphs, counters_line(run)])
+    return Report(finding.outcome, facts, [account, *paragraphs, counters_line(run), *checked(run)])
 
 
 def _read_back(puzzle: Puzzle, unread: tuple[str, ...]) -> str:

@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 from webapp.cli.solve.peg_input import add_arguments as add_arguments
 from webapp.cli.solve.peg_input import read
 from webapp.cli.solve.progress import Clock
-from webapp.cli.solve.report import Report, counted, counters_line, side_by_side, undecided
+from webapp.cli.solve.report import Report, checked, counted, counters_line, side_by_side, undecided
 from webapp.limits import PEG_EFFORTS
 from webapp.solver import (
     Message,
@@ -90,10 +90,16 @@ def solve(text: str, options: Namespace, clock: Clock) -> Report:
     goal = f"the last {len(pattern)} must end in holes {listing(pattern)}" if pattern else goal
     title = board.title if board.known_as else pegs.boards.description(board)
     heading = f"{title}: {count(len(problem.pegs), 'peg')}, and {goal}."
-    picture = side_by_side(pegs.draw(board, problem.pegs), _labelled(board, board.names))
     facts |= {"explanation": explanation} if options.explain else {}
-    paragraphs = ["\n".join(notes), heading, picture, verdict, *explanation, counters_line(run)]
-    return Report(finding.outcome, facts, paragraphs)
+    paragraphs = ["\n".join(notes), heading, _picture(problem), verdict, *explanation]
+    return Report(
+        finding.outcome, facts, [*paragraphs, counters_line(run), *checked(run, _picture)]
+    )
+
+
+def _picture(problem: Problem) -> str:
+    board = problem.board
+    return side_by_side(pegs.draw(board, problem.pegs), _labelled(board, board.names))
 
 
 def _of_run(run: Run) -> Finding:

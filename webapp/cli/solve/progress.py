@@ -4,6 +4,7 @@ import math
 import sys
 import time
 from collections.abc import Mapping
+from contextlib import closing
 from typing import Any
 
 from webapp.solver import Budget, Progress, Step
@@ -37,8 +38,8 @@ class Clock:
             self._task, self._done = tasks.get(step.task, "Searching"), step.done
 
     def run(self, way: Way, problem: object) -> Run:
-        self._run = Run(way, problem)
-        self._run.advance(math.inf, self.budget)
+        with closing(Run(way, problem)) as self._run:
+            self._run.advance(math.inf, self.budget)
         return self._run
 
     def _tick(self) -> bool:

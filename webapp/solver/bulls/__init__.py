@@ -12,7 +12,7 @@ from webapp.solver.bulls.explain.facts import Fact
 from webapp.solver.bulls.explain.techniques import TECHNIQUE_TITLES, Technique
 from webapp.solver.bulls.explain.wording import NUMBERS, ORDINALS, clue_in_words, in_words, sentence
 from webapp.solver.bulls.game import Chooser, Game, Mode, Side
-from webapp.solver.bulls.lab import METHODS, Performance, Trial, compare, shipped_records
+from webapp.solver.bulls.lab import METHODS, OWN_METHOD, Trial, check_strategy
 from webapp.solver.bulls.locks import (
     GRADES,
     NO_SUCH_LOCK,
@@ -33,7 +33,9 @@ from webapp.solver.bulls.notation import (
     write_turns,
 )
 from webapp.solver.bulls.optimal.trees import is_solved
+from webapp.solver.bulls.own_strategy import possible_secrets
 from webapp.solver.bulls.parsing.reader import FaultyTurn, Reading, read_game
+from webapp.solver.bulls.performance import Performance, compare, shipped_records
 from webapp.solver.bulls.rules import (
     CLASSIC,
     MASTERMIND,
@@ -62,10 +64,12 @@ __all__ = [
     "Reply",
     "Rules",
     "Technique",
+    "check_strategy",
     "explain",
     "lock_needing",
     "lock_puzzle",
     "next_guess",
+    "possible_secrets",
     "review",
     "score",
     "search",

@@ -34,6 +34,10 @@ class Codebook:
     def code(self, index: int | np.integer) -> Code:
         return "".join([self.rules.digits[digit] for digit in self.places[:, index].tolist()])
 
+    def codes(self, indexes: Indexes) -> tuple[Code, ...]:
+        digits = np.array([*self.rules.digits])[self.places[:, indexes].T]
+        return (*np.ascontiguousarray(digits).view(f"U{self.rules.length}").ravel().tolist(),)
+
     def index(self, code: Code) -> int:
         value = int(code.translate(self._from_zero), self.rules.digit_count)
         return int(self._values.searchsorted(value))

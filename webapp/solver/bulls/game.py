@@ -14,6 +14,7 @@ from webapp.solver.bulls.rules import Code, Reply, Rules, Turn, score
 from webapp.solver.bulls.secret import adversary_turns
 from webapp.solver.bulls.steps import Situation
 from webapp.solver.bulls.symmetry import Relabelling
+from webapp.solver.lab.functions import Function, is_function
 
 Chooser = Callable[[Situation], Code]  # gives the guess that a reply answers
 TOO_MANY_TURNS = Message("A game has at most %(most)s guesses a side.", most=MOST_TURNS)
@@ -41,7 +42,7 @@ class Game:
     rules: Rules
     mode: Mode
     secret: Code = field(repr=False)  # the computer's
-    strategy: str = "best"
+    strategy: str | Function = "best"
     first: Side = Side.PLAYER  # who starts a duel
     guesses: tuple[Code, ...] = ()  # the player's
     computer_turns: tuple[Turn, ...] = ()
@@ -150,6 +151,8 @@ class Game:
 
     @property
     def situation(self) -> Situation:
+        if is_function(self.strategy):  # a student's plays just as it is written
+            return Situation(self.rules, self.computer_turns, self.strategy, False, None)
         # If the player is about to win, only a guess that could win is any use.
         must_fit = self.mode is Mode.DUEL and self.secrets_left == 1
         return Situation(self.rules, self.computer_turns, self.strategy, must_fit, self.disguise)

@@ -1,21 +1,23 @@
-"""Strategies at play: against one secret or each in turn for the lab, or in a comparison."""
+"""Strategies at play in the lab: against one secret, or against each in turn."""
 
-import json
-from collections import Counter
-from functools import lru_cache, partial
+from functools import partial
+from itertools import zip_longest
 from typing import NamedTuple
 
-from webapp.solver import Message, PuzzleError, answer
-from webapp.solver.budget import UNLIMITED, Budget
+from webapp.solver import Message, Number, Plural, PuzzleError, answer
+from webapp.solver.budget import DEFAULT, UNLIMITED, Budget, budgeted
 from webapp.solver.bulls.codebook import codebook
 from webapp.solver.bulls.contradictions import consistent
-from webapp.solver.bulls.optimal.trees import FOLDER
-from webapp.solver.bulls.rules import PRESETS, Code, Reply, Rules, Turn, score
+from webapp.solver.bulls.optimal.trees import look_up
+from webapp.solver.bulls.own_strategy import own_strategy
+from webapp.solver.bulls.performance import Performance, play_every_secret, shipped_records
+from webapp.solver.bulls.rules import Code, Reply, Rules, Turn, score
 from webapp.solver.bulls.strategies import STRATEGIES, Position, Strategy
 from webapp.solver.lab.events import Event, Events, Node
-from webapp.solver.lab.methods import Method
-
-RECORDS = FOLDER / "records.json"
+from webapp.solver.lab.findings import Check, Finding
+from webapp.solver.lab.functions import Caller, Function, name_of
+from webapp.solver.lab.methods import Method, OwnMethod
+from webapp.solver.lab.run import Run, finished
 
 
 class Trial(NamedTuple):
@@ -56,7 +58,7 @@ def _by_reply(node: Node[Position], guess: Code) -> dict[Reply, Node[Position]]:
     }
 
 
-def _search(strategy: str, trial: Trial) -> Events:
+def _search(strategy: Strategy, trial: Trial) -> Events:
     rules, secret, clues = trial
     if secret and any(score(secret, guess) != reply for guess, reply in clues):
         cause = Message("The secret %(secret)s would not have given those replies.", secret=secret)
@@ -64,57 +66,68 @@ def _search(strategy: str, trial: Trial) -> Events:
 
     def events() -> Events:
         start = Position(book := codebook(rules), clues, consistent(book, clues))
-        secrets = [secret] if secret else [*map(book.code, start.secrets)]
-        yield from play(STRATEGIES[strategy], start, secrets)
+        secrets = [secret] if secret else [*book.codes(start.secrets)]
+        yield from play(strategy, start, secrets)
 
     return events()
 
 
 METHODS = {
-    name: Method(name, partial(_search, name), complete=True, finds_all=True)
+    name: Method(name, partial(_search, STRATEGIES[name]), complete=True, finds_all=True)
     for name in ("simple", "minimax", "entropy", "best")
 }
 
 
-class Performance(NamedTuple):
-    found: list[int]  # how many secrets fall to the first guess, to the second, and so on
-
-    @property
-    def total(self) -> int:
-        return sum(guesses * secrets for guesses, secrets in enumerate(self.found, 1))
-
-    @property
-    def mean(self) -> float:
-        return self.total / sum(self.found)
-
-    @property
-    def worst(self) -> int:
-        return len(self.found)
+def _own_search(trial: Trial, caller: Caller) -> Events:
+    return _search(partial(own_strategy, caller), trial)
 
 
-def play_every_secret(
-    rules: Rules, strategy: str, budget: Budget = UNLIMITED, clues: tuple[Turn, ...] = ()
-) -> Performance:
-    book, found = codebook(rules), Counter[int]()
-    games = [Position(book, clues, book.fitting(clues))]
-    while games:
-        budget.check()
-        game = games.pop()
-        guess = answer(STRATEGIES[strategy](game, budget)).guess
-        found[len(game.turns) - len(clues) + 1] += book.index(guess) in game.secrets
-        for reply, group in book.groups(guess, game.secrets).items():
-            games.append(Position(book, (*game.turns, Turn(guess, reply)), group))
-    return Performance([found[guesses] for guesses in range(1, max(found) + 1)])
+def _check(run: Run, caller: Caller) -> Check:
+    """Set a strategy that has played every secret beside our best."""
+    rules, secret, clues = run.problem
+    legal = Finding("passed", Message("Every guess is legal, and the rules gave every reply."))
+    if secret:
+        return Check((legal,))
+    own = Performance([work.found for work in run.work_by("depth").values()])
+    best = None if clues else shipped_records(rules).get("best")
+    best = best or play_every_secret(rules, "best", caller.budget, clues)
+    is_optimal = bool(look_up(rules, clues))
+    ours = Message("Optimal") if is_optimal else Message("Our best")
+    headings = Message("Secrets found in"), Message("Yours"), ours
+    rows = enumerate(zip_longest(own.found, best.found, fillvalue=0), 1)
+    totals = Message("Guesses in all"), own.total, best.total
+    table = (headings, *((_guesses(count), *secrets) for count, secrets in rows), totals)
+    comparison = Finding("noted", _compared(own, best, is_optimal), table=table)
+    facts = {"best": best.total, "optimum": best.total if is_optimal else None}
+    return Check((legal, comparison), facts)
 
 
-def compare(rules: Rules, budget: Budget) -> dict[str, Performance]:
-    return {strategy: play_every_secret(rules, strategy, budget) for strategy in STRATEGIES}
+def _guesses(count: int) -> Plural:
+    return Plural("%(count)s guess", "%(count)s guesses", count)
 
 
-@lru_cache(maxsize=16)
-def shipped_records(rules: Rules) -> dict[str, Performance]:
-    """Return each strategy's performance for a preset's rules, and nothing for other rules."""
-    shipped = json.loads(RECORDS.read_bytes())
-    by_rules = {PRESETS[name].from_zero: each for name, each in shipped.items()}
-    records = by_rules.get(rules.from_zero, {})
-    return {strategy: Performance(found) for strategy, found in records.items()}
+def _compared(own: Performance, best: Performance, is_optimal: bool) -> Message:
+    if is_optimal and own.total == best.total:
+        return Message("It is optimal: no strategy needs fewer guesses in all.")
+    if is_optimal:
+        text = Message("It needs %(own)s guesses on average, and the optimum is %(best)s.")
+    else:
+        text = Message(
+            "It needs %(own)s guesses on average. Our best needs %(best)s, "
+            "and is not proved optimal here."
+        )
+    return text.filled(own=Number(own.mean, 4), best=Number(best.mean, 4))
+
+
+def _own_method(strategy: Function) -> Method:
+    name = name_of(strategy)
+    return Method(name, _own_search, complete=True, finds_all=True, function=strategy, check=_check)
+
+
+OWN_METHOD = OwnMethod(("(rules, history)",), _own_method)
+
+
+@budgeted
+def check_strategy(strategy: Function, rules: Rules, budget: Budget = DEFAULT) -> Run:
+    """Play a student's strategy against every secret, and compare it with the optimum."""
+    return finished(_own_method(strategy).set(), Trial(rules), budget)

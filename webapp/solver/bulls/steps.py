@@ -2,6 +2,7 @@
 
 from collections import deque
 from collections.abc import Iterator
+from contextlib import closing
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
@@ -11,9 +12,11 @@ from webapp.solver import Listing, Message, PuzzleError, quoted
 from webapp.solver.budget import DEFAULT, UNLIMITED, Budget, budgeted
 from webapp.solver.bulls.codebook import Codebook, Indexes, Split, codebook
 from webapp.solver.bulls.contradictions import consistent
+from webapp.solver.bulls.own_strategy import own_strategy
 from webapp.solver.bulls.rules import Code, History, Reply, Rules, Turn
-from webapp.solver.bulls.strategies import STRATEGIES, Basis, Position, Weighed
+from webapp.solver.bulls.strategies import STRATEGIES, Basis, Choice, Position, Strategy, Weighed
 from webapp.solver.bulls.symmetry import Relabelling
+from webapp.solver.lab.functions import Function, caller_of, is_function
 from webapp.solver.steps import Milestone, Result, Search, Step
 
 REJECTIONS_SHOWN = 3  # for each reply
@@ -62,7 +65,7 @@ class Situation(NamedTuple):
 
     rules: Rules
     turns: tuple[Turn, ...]
-    strategy: str
+    strategy: str | Function
     must_fit: bool
     disguise: Relabelling | None
 
@@ -87,14 +90,14 @@ class Situation(NamedTuple):
 def search(
     rules: Rules,
     history: History,
-    strategy: str = "best",
+    strategy: str | Function = "best",
     budget: Budget = DEFAULT,
     *,
     must_fit: bool = False,
     disguise: Relabelling | None = None,
 ) -> Iterator[Step]:
     """Yield the steps to the next guess, ending in `Chosen`. A disguise relabels the strategy."""
-    choose = STRATEGIES[checked_strategy(strategy)]
+    choose = _strategy(strategy)
     book, turns = codebook(rules), rules.checked_turns(history)
     if disguise:
         consistent(book, turns)  # so that a refusal uses the player's own labels
@@ -117,10 +120,22 @@ def chosen(steps: Iterator[Step]) -> Chosen:
 
 @budgeted
 def next_guess(
-    rules: Rules, history: History, strategy: str = "best", budget: Budget = DEFAULT
+    rules: Rules, history: History, strategy: str | Function = "best", budget: Budget = DEFAULT
 ) -> Code:
     """Return the strategy's next guess. Raise PuzzleError if the replies contradict each other."""
     return chosen(search(rules, history, strategy, budget)).guess
+
+
+def _strategy(given: str | Function) -> Strategy:
+    if not is_function(given):
+        return STRATEGIES[checked_strategy(str(given))]
+
+    def choose(position: Position, budget: Budget) -> Search[Choice]:
+        with closing(caller_of(given)) as caller:
+            caller.budget = budget
+            return (yield from own_strategy(caller, position, budget))
+
+    return choose
 
 
 def checked_strategy(name: str) -> str:

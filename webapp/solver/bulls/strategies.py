@@ -31,6 +31,7 @@ class Basis(StrEnum):
     ENTROPY = "entropy"
     SIMPLE = "simple"
     FORGETFUL = "forgetful"
+    OWN = "own"  # a student's function chose it
 
 
 @dataclass(frozen=True)

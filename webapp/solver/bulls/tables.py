@@ -12,10 +12,10 @@ from random import Random
 from typing import Any, NamedTuple
 
 from webapp.solver.bulls.codebook import codebook
-from webapp.solver.bulls.lab import RECORDS, play_every_secret
 from webapp.solver.bulls.notation import write_deal
 from webapp.solver.bulls.optimal import trees
 from webapp.solver.bulls.optimal.derivation import Derivation
+from webapp.solver.bulls.performance import RECORDS, play_every_secret
 from webapp.solver.bulls.rules import CLASSIC, MASTERMIND, PRESETS, Rules, Turn, score
 from webapp.solver.bulls.strategies import STRATEGIES
 from webapp.solver.grades import Graded

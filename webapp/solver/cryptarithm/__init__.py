@@ -54,7 +54,7 @@ from webapp.solver.cryptarithm.generate.generator import (
 )
 from webapp.solver.cryptarithm.generate.givens import fewest_givens
 from webapp.solver.cryptarithm.generate.grades import GRADE_TITLES, GRADES, Grade, deduced, grade
-from webapp.solver.cryptarithm.lab import METHODS, with_givens
+from webapp.solver.cryptarithm.lab import METHODS, OWN_METHOD, check_order, with_givens
 from webapp.solver.cryptarithm.layout import SIGNS, Layout, Sign
 from webapp.solver.cryptarithm.parsing import drafts
 from webapp.solver.cryptarithm.parsing.formulas import Misread
@@ -73,6 +73,7 @@ __all__ = [
     "Count",
     "Puzzle",
     "answers",
+    "check_order",
     "compose",
     "count_solutions",
     "explain",

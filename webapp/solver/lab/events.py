@@ -19,10 +19,11 @@ Kind = Literal[
     "seen",
     "pagoda",
     "clash",
+    "dropped",  # by a student's search, which gives no reason
     "beam",  # the only cut that can lose a solution
 ]
 TRIES: tuple[Kind, ...] = ("try", "wrong")
-CUTS: tuple[Kind, ...] = ("bound", "seen", "pagoda", "clash", "beam")
+CUTS: tuple[Kind, ...] = ("bound", "seen", "pagoda", "clash", "dropped", "beam")
 UNCOUNTED = -1  # `folded`, until a `Tree` has the node
 
 

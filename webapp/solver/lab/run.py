@@ -2,13 +2,18 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterator
+from contextlib import closing
 from itertools import islice
+from math import inf
 from typing import Any, Literal, NamedTuple
 
 from webapp.limits import MOST_LISTED_SOLUTIONS, MOST_STORED
+from webapp.solver import Message
 from webapp.solver.budget import Budget
 from webapp.solver.errors import Limit, OutOfBudget
 from webapp.solver.lab.events import CUTS, TRIES, UNCOUNTED, Event, Kind, Node
+from webapp.solver.lab.findings import Check, Fault, Finding, Overrun
+from webapp.solver.lab.functions import caller_of
 from webapp.solver.lab.methods import Way
 from webapp.solver.lab.tree import Tree
 
@@ -16,6 +21,7 @@ Outcome = Literal["found", "impossible", "undecided"]
 Measure = Literal["depth", "bound"]
 
 CHECKS = 300  # the budget is checked each time the steps have grown by one part in this many
+UNCHECKED = Message("The check ran out of time or room, so it confirms nothing.")
 
 
 class Work(NamedTuple):
@@ -33,17 +39,23 @@ class Counters(NamedTuple):
 
 
 class Run:
-    """A way's search of a problem. Each event that the method yields is one step."""
+    """A way's search of a problem. Each event that the method yields is one step.
+
+    With a student's function in it, a search proves only what its `check` has confirmed.
+    """
 
     def __init__(self, way: Way, problem: Any, tree: Tree | None = None) -> None:
-        self.way, self.tree = way, tree
+        self.way, self.problem, self.tree = way, problem, tree
         self.steps, self.seconds = 0, 0.0
         self.last: Event | None = None
         self.stored = 0  # now
         self.bound: int | None = None  # now
         self.solutions: list[Node[Any]] = []  # the first of them
         self.ran_out: Limit | None = None
-        self._events: Iterator[Event] | None = way.events(problem)
+        self.fault: Fault | None = None
+        self.check = Check()
+        self._caller = way.function and caller_of(way.function)
+        self._events: Iterator[Event] | None = way.events(problem, self._caller)
         self._counts = defaultdict[tuple[Kind, int, int | None], int](int)  # by depth and bound too
         self._most_stored = 0
 
@@ -54,11 +66,11 @@ class Run:
     @property
     def is_complete(self) -> bool:
         """Whether every line that the search has left untried so far was ruled out by proof."""
-        return self.way.method.complete and "beam" not in self.cuts
+        return self.check.proves_loss or (self.way.method.complete and "beam" not in self.cuts)
 
     @property
     def outcome(self) -> Outcome:
-        if self.ran_out or not self.has_ended:
+        if self.ran_out or self.fault or not self.has_ended:
             return "undecided"
         if self.solutions:
             return "found"
@@ -67,7 +79,7 @@ class Run:
     @property
     def is_shortest(self) -> bool:
         """Whether it has proved that no solution has fewer moves than its own."""
-        return self.way.method.shortest and self.is_complete and self.outcome == "found"
+        return self.outcome == "found" and (self._raises_a_bound or self.check.proves_shortest)
 
     @property
     def has_found_all(self) -> bool:
@@ -79,7 +91,11 @@ class Run:
     @property
     def fewest(self) -> int | None:
         """The lower bound on a solution's moves that it has proved so far, if any."""
-        return self.bound if self.way.method.shortest and self.is_complete else None
+        return self.bound if self._raises_a_bound else None
+
+    @property
+    def _raises_a_bound(self) -> bool:
+        return self.way.method.shortest and self.is_complete and not self._caller
 
     @property
     def counters(self) -> Counters:
@@ -106,8 +122,33 @@ class Run:
         return {at: Work(*rows[at]) for at in sorted(rows)}
 
     def advance(self, until: float, budget: Budget) -> None:
-        """Run up to a step, or to the end. Running out of time or memory also ends the run."""
+        """Run up to a step, or to the end and through the check.
+
+        Running out of time or memory also ends the run. So does a `Fault`, which is raised.
+        """
+        if not self._events:
+            return
         began = budget.clock.monotonic()
+        if self._caller:
+            self._caller.budget = budget
+        try:
+            self._search(until, budget)
+            if self.has_ended and not self.ran_out:
+                self._check()
+        except Fault as fault:
+            self.fault, self._events, self.check = fault, None, Check((fault.finding,))
+            raise
+        finally:
+            self.seconds += budget.clock.monotonic() - began
+            if self.has_ended:
+                self.close()
+
+    def close(self) -> None:
+        """End the process of a student's function, if it has one."""
+        if self._caller:
+            self._caller.close()
+
+    def _search(self, until: float, budget: Budget) -> None:
         try:
             while self._events and self.steps < until:
                 budget.check()
@@ -115,29 +156,50 @@ class Run:
                 if self.stored > MOST_STORED:
                     raise OutOfBudget(limit="memory")
         except OutOfBudget as error:
-            if error.limit == "cancelled":
-                raise
+            self.check = Check(_where(error))
             self.ran_out, self._events = error.limit, None
-        self.seconds += budget.clock.monotonic() - began
+
+    def _check(self) -> None:
+        try:
+            if self.way.method.check:
+                self.check = self.way.method.check(self, self._caller)
+        except OutOfBudget as error:
+            self.check = Check((Finding("noted", UNCHECKED), *_where(error)), is_cut_short=True)
 
     def _take(self, events: Iterator[Event], steps: int) -> None:
         counts, tree, bound, taken = self._counts, self.tree, self.bound, 0
-        for event in islice(events, steps):
-            taken += 1
-            kind, node = event.kind, event.node
-            if event.bound is not None:
-                bound = event.bound
-            counts[kind, node.depth, bound] += 1
-            if stored := event.stored:
-                self.stored = stored
-                if stored > self._most_stored:
-                    self._most_stored = stored
-            if tree and (node.folded == UNCOUNTED or kind == "found"):
-                tree.add(node, kind, bound)
-            if kind == "found" and len(self.solutions) < MOST_LISTED_SOLUTIONS:
-                self.solutions.append(node)
-        self.steps, self.bound = self.steps + taken, bound
-        if taken:
-            self.last = event
+        try:
+            for event in islice(events, steps):
+                taken += 1
+                kind, node = event.kind, event.node
+                if event.bound is not None:
+                    bound = event.bound
+                counts[kind, node.depth, bound] += 1
+                if stored := event.stored:
+                    self.stored = stored
+                    if stored > self._most_stored:
+                        self._most_stored = stored
+                if tree and (node.folded == UNCOUNTED or kind == "found"):
+                    tree.add(node, kind, bound)
+                if kind == "found" and len(self.solutions) < MOST_LISTED_SOLUTIONS:
+                    self.solutions.append(node)
+        finally:
+            self.steps, self.bound = self.steps + taken, bound
+            if taken:
+                self.last = event
         if taken < steps:
             self._events = None
+
+
+def finished(way: Way, problem: Any, budget: Budget) -> Run:
+    """Return a way's run, once it has ended."""
+    with closing(Run(way, problem)) as run:
+        run.advance(inf, budget)
+    return run
+
+
+def _where(error: OutOfBudget) -> tuple[Finding, ...]:
+    """Return what is known of where a limit was met. A cancellation is raised again."""
+    if error.limit == "cancelled":
+        raise error
+    return (error.finding,) if isinstance(error, Overrun) else ()

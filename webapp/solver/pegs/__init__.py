@@ -30,8 +30,8 @@ from webapp.solver.pegs.classes import possible_finishes, possible_last_holes
 from webapp.solver.pegs.colours import colourings
 from webapp.solver.pegs.drills import drill, purge_drill
 from webapp.solver.pegs.endgames import endgame
-from webapp.solver.pegs.lab import METHODS
-from webapp.solver.pegs.lab.space import Space
+from webapp.solver.pegs.lab import METHODS, OWN_METHOD, check_bound, check_search
+from webapp.solver.pegs.lab.space import BOUND, Space
 from webapp.solver.pegs.losses import Loss, find_loss, winnable_positions
 from webapp.solver.pegs.notation.diagrams import draw
 from webapp.solver.pegs.notation.marks import Marks
@@ -63,6 +63,8 @@ __all__ = [
     "board",
     "board_from",
     "challenge",
+    "check_bound",
+    "check_search",
     "count_solutions",
     "fewest_moves",
     "purges",

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from webapp.solver import Message, PuzzleError, flag, one_of, quoted
+from webapp.solver import Message, PuzzleError, Sentences, flag, one_of, quoted
 from webapp.solver.bulls import (
     Chooser,
     Code,
@@ -10,12 +10,12 @@ from webapp.solver.bulls import (
     Role,
     Side,
     Situation,
-    checked_strategy,
     notation,
 )
+from webapp.solver.lab import Finding
 from webapp.views.bulls import locks, questions
 from webapp.views.bulls.paste import paste
-from webapp.views.bulls.screen import Screen, read_taps
+from webapp.views.bulls.screen import Screen, read_strategy, read_taps
 from webapp.views.midend.backend import Refusal
 from webapp.views.midend.wait import Ask
 from webapp.views.parameters import Parameters
@@ -23,7 +23,9 @@ from webapp.views.parameters import Parameters
 
 def act(screen: Screen, form: Parameters, ask: Ask) -> Screen:
     def choose(situation: Situation) -> Code:
-        return situation.disguised(ask(questions.choice(situation))).guess
+        if isinstance(choice := ask(questions.choice(situation)), Finding):
+            raise PuzzleError(Sentences(questions.no_guess(situation), choice.text, choice.code))
+        return situation.disguised(choice).guess
 
     if "preset" in form or form.get("do") == "rules":
         return screen.with_rules(*notation.read_rules(notation.spell_preset(form)))
@@ -111,7 +113,7 @@ def _play(screen: Screen, form: Parameters, choose: Chooser) -> Screen:
         case "give-up":
             game = game.give_up()
         case "strategy":
-            game = replace(game, strategy=checked_strategy(form.get("strategy", "")))
+            game = replace(game, strategy=read_strategy(form.get("strategy", "")))
         case "last" if game.finders:
             raise PuzzleError(Message("A secret has been found, so it is too late to change that."))
         case "last":

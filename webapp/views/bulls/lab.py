@@ -5,7 +5,16 @@ from typing import Any, ClassVar, Self
 
 from webapp.solver import BASES, Message, Number, Plural, Sentences, Text, bulls, plain
 from webapp.solver.lab import Kind, Node, Run, Way
-from webapp.views.lab.puzzle import NOTES, START, Example, Field, LabPuzzle, Line, undecided
+from webapp.views.lab.puzzle import (
+    NOTES,
+    START,
+    Example,
+    Field,
+    Homework,
+    LabPuzzle,
+    Line,
+    undecided,
+)
 from webapp.views.parameters import Parameters, Values
 
 LISTED_SECRETS = 6
@@ -19,6 +28,12 @@ EXAMPLE = Example(
         "is proved to need the fewest in all: 26,274, and never more than 7. That saves only a "
         "third of a guess in a game. Look at the right of the plot for the long games."
     ),
+)
+HOMEWORK = Homework(
+    bulls.OWN_METHOD.signatures,
+    Message("strategy"),
+    "places=3&a={}&b=best",
+    "mode=computer&places=3&strategy={}",
 )
 TITLES = {
     "simple": Message("Simple"),
@@ -42,6 +57,8 @@ class BullsLab(LabPuzzle):
     titles: ClassVar = TITLES
     defaults: ClassVar = ("simple", "best")
     examples: ClassVar = (EXAMPLE,)
+    own_method: ClassVar = bulls.OWN_METHOD
+    homework: ClassVar = (HOMEWORK,)
     notes: ClassVar = {**NOTES, "found": Message("found")}
     implied_by: ClassVar = "secret"
 

@@ -1,12 +1,13 @@
 """What the bulls and cows page asks the solver."""
 
-from collections.abc import Sequence
+from collections.abc import Generator, Sequence
 from typing import Any, NamedTuple
 
 from webapp import limits
 from webapp.jobs import Question
-from webapp.solver import Budget, Message, PuzzleError, bulls
+from webapp.solver import Budget, Message, Partial, PuzzleError, bulls
 from webapp.solver.bulls import Mode, Rules, Side, Situation, Turn
+from webapp.solver.lab import Fault, Finding, Overrun
 from webapp.views.bulls.screen import HINTS, Screen
 from webapp.views.bulls.steps import rendered
 
@@ -21,12 +22,15 @@ class Answers(NamedTuple):
     contradiction: bulls.Contradiction | None = None
     review: Sequence[bulls.Reviewed] = ()
     deductions: Sequence[bulls.Deduction] = ()  # alone, or as the reasons for one of the others
+    fault: Finding | None = None  # why a student's strategy made no choice
 
 
 def answers_in(screen: Screen, answer: Any) -> Answers:
     if not (answer and (topic := topic_of(screen))):
         return Answers()
     match topic:
+        case "choice" if isinstance(answer, Finding):
+            return Answers(fault=answer)
         case "choice":
             return Answers(choice=screen.game.situation.disguised(answer))
         case "advice":
@@ -78,7 +82,23 @@ def explanation(rules: Rules, clues: tuple[Turn, ...]) -> Question:
 
 
 def choice(situation: Situation) -> Question:
-    return Question(Situation.choice, (situation.undisguised,), limits.MOVE)
+    return Question(_choice, (situation.undisguised,), limits.MOVE)
+
+
+def _choice(
+    situation: Situation, budget: Budget
+) -> Generator[Partial, None, bulls.Chosen | Finding]:
+    try:
+        return situation.choice(budget)
+    except Fault as fault:
+        return fault.finding
+    except Overrun as overrun:
+        yield Partial(overrun.finding)
+        raise
+
+
+def no_guess(situation: Situation) -> Message:
+    return Message("%(name)s has made no guess.", name=str(situation.strategy))
 
 
 def steps(screen: Screen) -> Question:

@@ -27,7 +27,8 @@ def grade_of(game: bulls.Game) -> str:
 
 
 def _check(screen: Screen) -> None:
-    if screen.game.computer_guesses:
+    # A student's strategy is in a file, which a stored room cannot count on.
+    if screen.game.computer_guesses or not isinstance(screen.game.strategy, str):
         cause = Message("In a set, bulls and cows is a game in which the pupil alone guesses.")
         raise PuzzleError(cause)
 

@@ -9,8 +9,10 @@ from flask import current_app
 from propcache import cached_property
 
 from webapp.limits import LONGEST_TEXT, MOST_TURNS
+from webapp.methods import FileFunction
 from webapp.solver import Message, PuzzleError, bulls, flag, one_of, quoted
 from webapp.solver.bulls import Code, Game, Mode, Rules, Side, Turn
+from webapp.views import own_methods
 from webapp.views.bulls.variant import Variant
 from webapp.views.parameters import Parameters, Values, items, present
 from webapp.views.registry import Standing
@@ -148,7 +150,7 @@ class Screen:
 
     def opponent(self) -> Values:
         game = self.game
-        strategy = game.strategy != DEFAULT_STRATEGY and game.strategy
+        strategy = game.strategy != DEFAULT_STRATEGY and str(game.strategy)
         return {"mode": game.mode, "strategy": strategy, "last": game.last_turn, "ab": self.letters}
 
 
@@ -194,7 +196,7 @@ def read_screen(given: Parameters) -> Screen:
         rules,
         mode,
         secret,
-        strategy=bulls.checked_strategy(given.get("strategy", DEFAULT_STRATEGY)),
+        strategy=read_strategy(given.get("strategy", DEFAULT_STRATEGY)),
         first=one_of(given, "first", list(Side)) or secrets.choice(list(Side)),
         guesses=tuple(guesses),
         computer_turns=read_turns(rules, given, "replies"),
@@ -224,6 +226,10 @@ def read_screen(given: Parameters) -> Screen:
         pasted=given.get("pasted", "") if mode is Mode.HELPER else "",
         skip_unread=flag(given, "skip_unread"),
     )
+
+
+def read_strategy(name: str) -> str | FileFunction:
+    return own_methods.chosen(name, bulls.OWN_METHOD.signatures) or bulls.checked_strategy(name)
 
 
 def pinned(given: Parameters, key: bytes) -> Parameters:

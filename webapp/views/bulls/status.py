@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from webapp.solver import Message, Plural, Sentences, Text
 from webapp.solver.bulls import Advice, Basis, Chosen, Deduction, Game, Mode, Side, in_words
-from webapp.views.bulls.questions import Answers
+from webapp.views.bulls.questions import Answers, no_guess
 from webapp.views.bulls.reasoning import hinted
 from webapp.views.bulls.screen import Screen
 from webapp.views.widgets import Status
@@ -34,6 +34,9 @@ def status(screen: Screen, answers: Answers, has_unread: bool = False) -> Status
         return Status(Sentences(left_out, count, _helper_prompt(screen, answers.advice)))
     if screen.lock:
         return Status(_lock(screen, hinted(screen, answers.deductions)))
+    if answers.fault:
+        remedy = Message("Mend it, save the file, and reload this page.")
+        return Status(Sentences(no_guess(game.situation), remedy), "warning")
     if answers.advice:
         return Status(_hint(screen, answers.advice))
     if game.to_move is Side.PLAYER:

@@ -32,11 +32,15 @@ def _reason(must_fit: bool, step: Chosen) -> Text:
     return Sentences(
         must_fit and step.remaining > 1 and forced,
         _basis(step, must_fit),
-        not step.fits and step.basis is not Basis.FORGETFUL and probe,
+        not step.fits and step.basis not in (Basis.FORGETFUL, Basis.OWN) and probe,
     )
 
 
 def _basis(step: Chosen, must_fit: bool) -> Text:
+    if step.basis is Basis.OWN:
+        if step.fits:
+            return Message("Your function chose it, and it fits every reply.")
+        return Message("Your function chose it, though it cannot be the secret.")
     if step.basis is Basis.FORGETFUL and not must_fit:
         return Message("It remembers only the later half of your replies, and this fits those.")
     if step.remaining == 1:

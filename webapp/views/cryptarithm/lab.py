@@ -7,7 +7,7 @@ from typing import Any, ClassVar, Self
 from webapp.solver import BASES, DIGITS, Message, Plural, Sentences, Text, cryptarithm, flag, one_of
 from webapp.solver.lab import Kind, Method, Node, Run, Way
 from webapp.views.cryptarithm.clashes import failure
-from webapp.views.lab.puzzle import START, Example, Field, LabPuzzle, Line, undecided
+from webapp.views.lab.puzzle import START, Example, Field, Homework, LabPuzzle, Line, undecided
 from webapp.views.parameters import Parameters, Values
 
 WIDEST_STACK = 12  # columns
@@ -21,6 +21,11 @@ EXAMPLE = Example(
         "out every way of finishing that try. It keeps 1,682 tries, cuts 5,554, and proves just as "
         "much: there is one solution."
     ),
+)
+HOMEWORK = Homework(
+    cryptarithm.OWN_METHOD.signatures,
+    Message("order"),
+    "puzzle=DONALD%2BGERALD%3DROBERT&a={}&b=propagation",
 )
 TITLES = {
     "permutations": Message("All permutations"),
@@ -76,6 +81,8 @@ class CryptarithmLab(LabPuzzle):
     methods: ClassVar = cryptarithm.METHODS
     titles: ClassVar = TITLES
     examples: ClassVar = (EXAMPLE,)
+    own_method: ClassVar = cryptarithm.OWN_METHOD
+    homework: ClassVar = (HOMEWORK,)
     implied_by: ClassVar = "puzzle"
 
     @classmethod
@@ -184,9 +191,9 @@ def _start(method: str, state: Any) -> Text:
         return Message("The start. Digits are dealt to %(letters)s, in that order.", letters=names)
     if state.failed:
         return Message("The start is a clash already.")
-    if method == "propagation":
-        return Message("The start, with all that can be crossed out before any guess.")
-    return Message("The start.")
+    if method == "columns":
+        return Message("The start.")
+    return Message("The start, with all that can be crossed out before any guess.")
 
 
 def _every_solution(count: int, givens: str) -> Text:

@@ -4,7 +4,8 @@ from functools import cache
 from typing import NamedTuple
 
 from webapp.solver import Listing, Message, PuzzleError, one_of, quoted
-from webapp.solver.lab import Measure, Way, read_way
+from webapp.solver.lab import Measure, Method, Setting, Way
+from webapp.views import own_methods
 from webapp.views.lab.puzzle import Example, LabPuzzle
 from webapp.views.parameters import Parameters, present, read_query
 from webapp.views.registry import games
@@ -22,6 +23,11 @@ class Experiment(NamedTuple):
         """What work is plotted against. A method proves a solution shortest by raising a bound."""
         return "bound" if all(way.method.shortest for way in self.ways) else "depth"
 
+    @property
+    def has_function(self) -> bool:
+        """Whether a student's function is in it."""
+        return any(way.function for way in self.ways)
+
     def write(self) -> dict[str, str]:
         """Return the address's parameters, without the switches that have their defaults."""
         parameters = {"game": self.game, **present(self.puzzle.write())}
@@ -35,18 +41,19 @@ class Experiment(NamedTuple):
         puzzle = self.puzzle.changed(form)
         given: dict[str, str] = {}
         for side, way, default in zip(SIDES, self.ways, puzzle.defaults, strict=True):
-            method = puzzle.offered.get(form.get(side, ""), puzzle.methods[default])
+            name = form.get(side, "")
+            method = _own(puzzle, name) or puzzle.offered.get(name, puzzle.methods[default])
             given[side] = method.name
             for switch in method.switches:
                 field = f"{side}.{switch.name}"
-                if method == way.method and switch.is_on_or_off:
+                if method.name == way.method.name and switch.is_on_or_off:
                     given[field] = form.get(field, "0")
-                elif field in form and (method == way.method or switch.options is None):
+                elif field in form and (method.name == way.method.name or switch.options is None):
                     given[field] = form[field]
         return Experiment(self.game, puzzle, _read_ways(puzzle, given))
 
 
-def _labs() -> dict[str, type[LabPuzzle]]:
+def labs() -> dict[str, type[LabPuzzle]]:
     """Return the class of puzzles of each game that is in the lab."""
     return {name: game.lab for name, game in games().items() if game.lab}
 
@@ -54,7 +61,7 @@ def _labs() -> dict[str, type[LabPuzzle]]:
 def examples() -> dict[Experiment, Example]:
     return {
         _example(game, lab, example.query): example
-        for game, lab in _labs().items()
+        for game, lab in labs().items()
         for example in lab.examples
     }
 
@@ -63,7 +70,7 @@ def read_experiment(given: Parameters) -> Experiment:
     """Read an address. The first game is the default, and an empty address is the first example."""
     if not given:
         return next(iter(examples()))
-    known = _labs()
+    known = labs()
     implied = [name for name, lab in known.items() if lab.implied_by in given]
     game = one_of(given, "game", known) or [*implied, *known][0]
     return _read(game, known[game], given)
@@ -97,8 +104,20 @@ def _read_ways(puzzle: LabPuzzle, given: Parameters) -> tuple[Way, ...]:
         )
     ways = []
     for side, default in zip(SIDES, puzzle.defaults, strict=True):
-        method = puzzle.methods[one_of(given, side, puzzle.methods) or default]
-        settings = {name[2:]: given[name] for name in given if name.startswith(f"{side}.")}
-        ways.append(way := read_way(method, settings))
+        method = _own(puzzle, given.get(side, ""))
+        method = method or puzzle.methods[one_of(given, side, puzzle.methods) or default]
+        texts = {name[2:]: given[name] for name in given if name.startswith(f"{side}.")}
+        ways.append(way := method.set(**{e: _setting(method, e, texts[e]) for e in texts}))
         way.events(puzzle.problem)  # which refuses a way that does not suit, and searches nothing
     return tuple(ways)
+
+
+def _own(puzzle: LabPuzzle, name: str) -> Method | None:
+    """Return the student's method of that name, or None if it names no file."""
+    function = own_methods.chosen(name, puzzle.own_method.signatures)
+    return puzzle.own_method.make(function) if function else None
+
+
+def _setting(method: Method, name: str, text: str) -> Setting:
+    signatures = [each for e in method.switches if e.name == name for each in e.signatures]
+    return own_methods.chosen(text, signatures) or text

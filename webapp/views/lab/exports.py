@@ -8,7 +8,7 @@ from io import StringIO
 from webapp.languages import as_text
 from webapp.solver import Message, Plural
 from webapp.solver.lab import CUTS
-from webapp.views.lab.experiment import SIDES, Experiment
+from webapp.views.lab.experiment import SIDES
 from webapp.views.lab.frames import Branch, Result
 
 COLUMNS = "way method switches outcome by at tried cut found depth stored seconds"
@@ -18,13 +18,13 @@ STYLES = {
 }
 
 
-def counters_csv(experiment: Experiment, results: list[Result]) -> str:
+def counters_csv(results: list[Result]) -> str:
     """Tabulate each way's totals, and then its work at each depth and under each bound."""
     table = csv.DictWriter(text := StringIO(), COLUMNS.split())
     table.writeheader()
-    for side, way, result in zip(SIDES, experiment.ways, results, strict=True):
-        switches = " ".join(f"{name}={value}" for name, value in way.settings if value != "")
-        named = {"way": side.upper(), "method": way.method.name, "switches": switches}
+    for side, result in zip(SIDES, results, strict=True):
+        switches = " ".join(f"{name}={value}" for name, value in result.switches.items() if value)
+        named = {"way": side.upper(), "method": result.method, "switches": switches}
         named["outcome"] = result.outcome
         totals = {"by": "total", **result.counters._asdict(), "seconds": f"{result.seconds:.3f}"}
         table.writerow(named | totals)

@@ -9,13 +9,14 @@ import math
 import time
 from collections import deque
 from collections.abc import Generator, Iterator
+from contextlib import ExitStack, closing, suppress
 from typing import Any, NamedTuple
 
 from jinja2.utils import htmlsafe_json_dumps
 
 from webapp import limits
 from webapp.jobs import Question, Steps
-from webapp.solver import Budget, OutOfBudget, Partial, Text, lab
+from webapp.solver import Budget, Message, OutOfBudget, Partial, Text, lab
 from webapp.views.lab.experiment import Experiment
 from webapp.views.midend.steps import BATCH_SECONDS, macros_of, unworded
 
@@ -35,16 +36,21 @@ class Branch(NamedTuple):
 
 
 class Result(NamedTuple):
+    """How one side ended. It stands alone, since a student's file may change before an export."""
+
     outcome: lab.Outcome
     verdict: Text
     counters: lab.Counters
     seconds: float
     work: dict[lab.Measure, dict[int, lab.Work]]
     tree: list[Branch]  # by number
+    method: str
+    switches: dict[str, str]
+    findings: tuple[lab.Finding, ...]
 
 
 def question(experiment: Experiment) -> Question:
-    return Question(_run, (experiment,), limits.EXPERIMENTING)
+    return Question(_run, (experiment,), limits.EXPERIMENTING, exported=True)
 
 
 class _Side:
@@ -61,7 +67,8 @@ class _Side:
     def advance(self, budget: Budget) -> None:
         """Search on until the next frame is due, and queue that frame."""
         run, before = self.run, self._work
-        run.advance(next(self._clock), budget)
+        with suppress(lab.Fault):  # which the run keeps
+            run.advance(next(self._clock), budget)
         self._work, changes = run.work_by(self._measure), self._tree.changes()
         frame: Frame = {
             "step": run.steps,
@@ -75,7 +82,7 @@ class _Side:
             frame["current"] = self._details(node, kind, run.bound)
             frame["current"] |= {"number": self._tree.nearest(node).number}
         if run.has_ended:
-            frame["ending"] = {"outcome": run.outcome, "verdict": self._puzzle.verdict(run)}
+            frame["ending"] = {"outcome": run.outcome, "verdict": self._verdict()}
         self.frames.append(frame)
 
     def result(self) -> Result:
@@ -83,7 +90,14 @@ class _Side:
         tree = [self._branches[each.number]._replace(folded=each.node.folded) for each in drawn]
         measures: list[lab.Measure] = ["depth", "bound"]
         work = {each: run.work_by(each) for each in measures}
-        return Result(run.outcome, self._puzzle.verdict(run), run.counters, run.seconds, work, tree)
+        switches = {name: str(value) for name, value in run.way.settings}
+        ending = run.outcome, self._verdict(), run.counters, run.seconds
+        return Result(*ending, work, tree, run.way.method.name, switches, run.check.findings)
+
+    def _verdict(self) -> Text:
+        if self.run.fault:
+            return Message("Stopped by a fault in %(name)s.", name=str(self.run.way.function))
+        return self._puzzle.verdict(self.run)
 
     def _current(self, node: lab.Node[Any], kind: lab.Kind) -> tuple[lab.Node[Any], lab.Kind]:
         """Return the node to show. A run that has ended rests on its first solution or its root."""
@@ -149,11 +163,24 @@ def _clock() -> Iterator[int]:
 
 
 def _run(experiment: Experiment, budget: Budget) -> Generator[Steps | Partial, None, list[Result]]:
-    """Run both sides. The one that has had less time goes next, so they share the budget."""
     sides = [_Side(experiment, way) for way in experiment.ways]
+    with ExitStack() as stack:
+        for side in sides:
+            stack.enter_context(closing(side.run))
+        yield from _in_step(sides, budget)
+    results = [side.result() for side in sides]
+    if any(side.run.ran_out == "time" or side.run.check.is_cut_short for side in sides):
+        yield Partial(results)  # and no answer, since another run may get further
+        raise OutOfBudget(limit="time")
+    return results
+
+
+def _in_step(sides: list[_Side], budget: Budget) -> Iterator[Steps]:
+    """Run both sides. The one that has had less time goes next, so they share the budget."""
     writer, due = _Writer(), 0.0
     while running := [side for side in sides if not side.run.has_ended]:
-        min(running, key=lambda side: side.run.seconds).advance(budget)
+        share = budget.within(budget.left / len(running))  # so an endless loop spares the other
+        min(running, key=lambda side: side.run.seconds).advance(share)
         while _has_a_pair(sides):
             frames = [side.frames.popleft() if side.frames else None for side in sides]
             writer.add(frames, all(side.run.has_ended and not side.frames for side in sides))
@@ -161,11 +188,6 @@ def _run(experiment: Experiment, budget: Budget) -> Generator[Steps | Partial, N
             yield writer.batch()
             due = time.monotonic() + BATCH_SECONDS
     yield writer.batch()
-    results = [side.result() for side in sides]
-    if any(side.run.ran_out == "time" for side in sides):  # another run may get further
-        yield Partial(results)
-        raise OutOfBudget(limit="time")
-    return results
 
 
 def _has_a_pair(sides: list[_Side]) -> bool:

@@ -1,17 +1,17 @@
 """The search lab: its page, its stream of frames, and its exports."""
 
-from collections.abc import Sequence
+from typing import Any
 
-from flask import Blueprint, Response, abort, redirect, request
+from flask import Blueprint, Response, abort, current_app, redirect, request
 from flask.typing import ResponseReturnValue
 
-from webapp.jobs import runner
+from webapp.jobs import Job, by_receipt, runner
 from webapp.solver import Message, PuzzleError, Unread
 from webapp.views.errors import bad_address
 from webapp.views.lab import exports, frames
 from webapp.views.lab.experiment import SIDES, Experiment, from_query, read_experiment
 from webapp.views.lab.frames import Result
-from webapp.views.lab.view_model import describe
+from webapp.views.lab.view_model import describe, export_parameters
 from webapp.views.midend.stream import stream, wants_events
 from webapp.views.midend.wait import sound, wait_for
 from webapp.views.pages import from_htmx, render
@@ -46,20 +46,31 @@ def choose() -> ResponseReturnValue:
 def steps() -> Response:
     """Stream the frames, or without scripts show the results alone."""
     experiment = read_experiment(request.args)
-    if wants_events():
-        return stream(frames.question(experiment))
-    return _page(experiment, results=_results(experiment))
+    if not wants_events():
+        return _page(experiment, job=_ended(experiment))
+
+    def redraw(job: Job) -> dict[str, str]:
+        if not job.answer:
+            return {}
+        pieces: Any = current_app.jinja_env.get_template("lab/pieces.html").module
+        exported = export_parameters(experiment, job)
+        parts = {f"exports-{side}": pieces.exports(side, exported) for side in SIDES}
+        parts["counters-csv"] = pieces.counters_csv(exported)
+        if experiment.has_function:
+            parts["check"] = pieces.check(experiment, job.answer)
+        return parts
+
+    return stream(frames.question(experiment), redraw)
 
 
 @blueprint.get("/counters.csv")
 def counters() -> Response:
-    experiment = read_experiment(request.args)
-    return _download(exports.counters_csv(experiment, _results(experiment)), "text/csv")
+    return _download(exports.counters_csv(_exported()), "text/csv")
 
 
 @blueprint.get("/tree-<any(a, b):side>.<any(dot, txt):suffix>")
 def tree(side: str, suffix: str) -> Response:
-    branches = _results(read_experiment(request.args))[SIDES.index(side)].tree
+    branches = _exported()[SIDES.index(side)].tree
     if suffix == "txt":
         return Response(exports.tree_text(branches), mimetype="text/plain")
     return _download(exports.tree_dot(branches), "text/vnd.graphviz")
@@ -74,19 +85,29 @@ def _page(
     experiment: Experiment,
     error: PuzzleError | None = None,
     typed: Parameters | None = None,
-    results: Sequence[Result] = (),
+    job: Job | None = None,
 ) -> Response:
-    template, view = f"{experiment.game}/lab.html", describe(experiment, typed)
     status, refusal = (400, error.message) if error else (200, None)
-    return render(template, status, view=view, refusal=refusal, results=results)
+    view = describe(experiment, typed, job)
+    return render(f"{experiment.game}/lab.html", status, view=view, refusal=refusal)
 
 
-def _results(experiment: Experiment) -> list[Result]:
-    """Return the results of the run that was watched, even if that ran out of time."""
-    question = frames.question(experiment)
-    known = runner().known(question)
-    job = known if known and known.answer else sound(wait_for(question))
-    return list(job.answer or abort(503, Message("The search was stopped. Try again.")))
+def _ended(experiment: Experiment) -> Job:
+    """Run an experiment. It has an answer even if it runs out of time."""
+    job = sound(wait_for(frames.question(experiment)))
+    return job if job.answer else abort(503, Message("The search was stopped. Try again."))
+
+
+def _exported() -> list[Result]:
+    """Return the results of the very run that the address names, or else of one made for it."""
+    if "run" not in request.args:
+        return list(_ended(read_experiment(request.args)).answer)
+    if not (job := runner().known(by_receipt(request.args["run"]))):
+        gone = Message(
+            "The server no longer holds that run. Run the experiment again, and export it."
+        )
+        abort(404, gone)
+    return list(job.answer)
 
 
 def _download(text: str, mimetype: str) -> Response:

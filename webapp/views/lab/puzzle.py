@@ -4,7 +4,7 @@ from collections.abc import Hashable, Mapping
 from typing import Any, ClassVar, Literal, NamedTuple, Protocol, Self
 
 from webapp.solver import Message, Text
-from webapp.solver.lab import Kind, Method, Node, Run, Way
+from webapp.solver.lab import Kind, Method, Node, OwnMethod, Run, Way
 from webapp.views.parameters import Parameters, Values
 
 START = Message("start")  # the label of a root
@@ -13,6 +13,7 @@ NOTES: Mapping[Kind, Text] = {
     "seen": Message("seen before"),
     "pagoda": Message("pagoda"),
     "clash": Message("clash"),
+    "dropped": Message("dropped"),
     "beam": Message("outside the beam"),
     "wrong": Message("wrong"),
     "found": Message("solution"),
@@ -38,9 +39,9 @@ class Line(NamedTuple):
     """A line of pseudocode."""
 
     indent: int
-    text: Text
+    text: Text | str
     lit_by: Kind | None = None
-    settings: tuple[str, ...] = ()  # such as "memo=1": if it has any, a way needs one of them
+    settings: tuple[str, ...] = ()  # such as "memo=1" or "bound=own": if any, a way needs one
 
 
 class Example(NamedTuple):
@@ -49,6 +50,15 @@ class Example(NamedTuple):
     query: str
     title: Text
     lesson: Text
+
+
+class Homework(NamedTuple):
+    """A kind of function that a student can write. `{}` in an address stands for its name."""
+
+    signatures: tuple[str, ...]
+    title: Text
+    query: str  # the experiment that sets it beside ours
+    game_query: str = ""  # the game in which it can be played against
 
 
 class LabPuzzle(Hashable, Protocol):
@@ -61,6 +71,8 @@ class LabPuzzle(Hashable, Protocol):
 
     methods: ClassVar[Mapping[str, Method]]
     titles: ClassVar[Mapping[str, Text]]  # of the methods
+    own_method: ClassVar[OwnMethod]
+    homework: ClassVar[tuple[Homework, ...]]
     examples: ClassVar[tuple[Example, ...]] = ()
     notes: ClassVar[Mapping[Kind, Text]] = NOTES  # beside a node of the tree
     implied_by: ClassVar[str | None] = None  # a parameter with which an address may omit `game`
@@ -108,10 +120,12 @@ def undecided(run: Run) -> Text:
     """Say why a run decided nothing."""
     if run.ran_out == "time":
         return Message("Undecided: it ran out of time.")
+    if run.ran_out == "work":
+        return Message("Undecided: it went on too long.")
     if run.ran_out:
         return Message("Undecided: it ran out of room for what it stores.")
     if run.way.method.complete:
         return Message(
             "Undecided: the beam found no solution, but it dropped positions that may have one."
         )
-    return Message("Undecided: it found no solution, but it does not try every possibility.")
+    return Message("Undecided: it found no solution, but that does not prove that there is none.")

@@ -71,13 +71,13 @@ def follow(scene: Scene[State]) -> ResponseReturnValue:
         return _redirect_when_answered(scene)
     question = scene.page.question
 
-    def redraw(job: Job) -> str:
+    def redraw(job: Job) -> dict[str, str]:
         try:
             now = scene.latest()
             response = now.render(job) if now.page.question == question else draw(now)
         except PuzzleError as error:
             response = bad_game(error)
-        return response.get_data(as_text=True)
+        return {"game": response.get_data(as_text=True)}
 
     return stream(question, redraw, scene.page.backend.searches.tasks)
 

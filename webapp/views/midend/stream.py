@@ -32,11 +32,13 @@ def wants_events() -> bool:
 
 def stream(
     question: Question | None,
-    redraw: Callable[[Job], str] | None = None,
+    redraw: Callable[[Job], Mapping[str, str]] | None = None,
     tasks: Mapping[str, Text] | None = None,
 ) -> Response:
+    """Stream a job. `redraw` returns the parts of the page that show its answer, by their ids."""
+
     def message(job: Job, steps: Steps | None = None, with_page: bool = False) -> str:
-        drawn = redraw(job) if redraw and with_page else ""
+        drawn = redraw(job) if redraw and with_page else {}
         items = _worded(steps, language()) if steps and steps.items else ""
         shown = {"job": job, "steps": steps, "items": items, "drawn": drawn, "tasks": tasks}
         return render_template("message.html", **shown)

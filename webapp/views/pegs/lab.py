@@ -1,13 +1,12 @@
 """Peg solitaire in the search lab."""
 
 from dataclasses import dataclass
-from functools import lru_cache
 from typing import Any, ClassVar, Self
 from urllib.parse import parse_qsl, urlencode
 
 from webapp.solver import Message, Plural, Sentences, Text, pegs
 from webapp.solver.lab import Kind, Node, Run, Way
-from webapp.views.lab.puzzle import START, Example, Field, LabPuzzle, Line, undecided
+from webapp.views.lab.puzzle import START, Example, Field, Homework, LabPuzzle, Line, undecided
 from webapp.views.parameters import Parameters, Values
 from webapp.views.pegs.geometry import Drawing, drawing
 from webapp.views.pegs.screen import PATTERNS
@@ -34,6 +33,10 @@ EXAMPLES = (
         ),
     ),
 )
+HOMEWORK = (
+    Homework(pegs.BOUND.signatures, Message("bound"), "a=deepening&a.bound={}&b=deepening"),
+    Homework(pegs.OWN_METHOD.signatures, Message("peg search"), "a={}&b=deepening"),
+)
 TITLES = {
     "depth-first": Message("Depth-first"),
     "breadth-first": Message("Breadth-first"),
@@ -45,7 +48,7 @@ TITLES = {
 _EXPAND = (
     Line(1, Message("if it is solved: stop"), "found"),
     Line(1, Message("for each legal jump:")),
-    Line(2, Message("if moves + bound &gt; limit: cut"), "bound", ("bound=tips",)),
+    Line(2, Message("if moves + bound &gt; limit: cut"), "bound", ("bound=tips", "bound=own")),
     Line(2, Message("if moves &gt; limit: cut"), "bound", ("bound=none",)),
     Line(2, Message("if a pagoda rules it out: cut"), "pagoda", ("pagoda=1",)),
     Line(2, Message("if it was seen before: cut"), "seen", ("memo=1", "symmetry=1")),
@@ -78,11 +81,10 @@ FATES = {
         "Cut: by a pagoda function, these pegs weigh too little to reach the finish."
     ),
     "beam": Message("Cut, though it may lead to a solution."),
+    "dropped": Message("Cut: the search never asked for its jumps."),
     "found": Message("This is the finish: solved."),
     "take": Message("Its turn has come."),
 }
-
-_space = lru_cache(4)(pegs.Space)
 
 
 @dataclass(frozen=True)
@@ -93,6 +95,8 @@ class PegsLab(LabPuzzle):
     methods: ClassVar = pegs.METHODS
     titles: ClassVar = TITLES
     examples: ClassVar = EXAMPLES
+    own_method: ClassVar = pegs.OWN_METHOD
+    homework: ClassVar = HOMEWORK
 
     @classmethod
     def read(cls, given: Parameters) -> Self:
@@ -187,9 +191,10 @@ class PegsLab(LabPuzzle):
         return Sentences(arrival, self._lower_bound(way, node), _fate(way, kind, bound))
 
     def _lower_bound(self, way: Way, node: Node[Any]) -> Text | None:
-        space = _space(self.problem, dict(way.settings).get("bound", "none"))
-        if not (moves := space.lower_bound(node.state)):
+        if not (moves := node.state.needs):
             return None
+        if way.function:
+            return Message("Your bound is %(moves)s.", moves=moves)
         if self.problem.board.name == "star":
             if node.parent:
                 return Message("The tips need at least %(moves)s more.", moves=moves)

@@ -62,8 +62,12 @@ def page() -> Response:
 def thinking() -> Response:
     """Stream the page as its answer grows, or without scripts wait for all of it."""
     asked = _read()
+
+    def redraw(job: Job) -> dict[str, str]:
+        return {"game": _page(asked, job).get_data(as_text=True)}
+
     if wants_events():
-        return stream(asked.question, lambda job: _page(asked, job).get_data(as_text=True), TASKS)
+        return stream(asked.question, redraw, TASKS)
     return _page(asked, wait_for(asked.question))
 
 

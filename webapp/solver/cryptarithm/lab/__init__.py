@@ -2,15 +2,19 @@
 
 import re
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 
 from webapp.limits import MOST_UNKNOWNS
 from webapp.solver import Message, Plural, PuzzleError, plain, quoted
-from webapp.solver.cryptarithm.lab import methods
+from webapp.solver.budget import DEFAULT, Budget, budgeted
+from webapp.solver.cryptarithm.lab import methods, own_order
 from webapp.solver.cryptarithm.parsing.letters import capitals
 from webapp.solver.cryptarithm.puzzle import Puzzle
 from webapp.solver.lab.events import Events
-from webapp.solver.lab.methods import Method, Switch
+from webapp.solver.lab.functions import Function, name_of
+from webapp.solver.lab.methods import Method, OwnMethod, Switch
+from webapp.solver.lab.run import Run, finished
 
 GIVENS = Switch("givens", None, "", "digits to start from, such as D=5,O=2")
 FIXED_ORDER = Switch("order", ("written", "right", "left"), "written", "which to try first")
@@ -30,7 +34,7 @@ def with_givens(puzzle: Puzzle, text: str) -> Puzzle:
     return puzzle
 
 
-def _search(method: Callable[..., Events], puzzle: Puzzle, givens: str, **order: str) -> Events:
+def _search(method: Callable[..., Events], puzzle: Puzzle, givens: str, **order: object) -> Events:
     if (unknowns := len(puzzle.unknowns)) > MOST_UNKNOWNS:
         cause = Plural(
             "That has %(count)s letter or blank, and the lab’s limit is %(most)s.",
@@ -51,3 +55,17 @@ METHODS = {
     "columns": _method("columns", methods.column_by_column, GIVENS),
     "propagation": _method("propagation", methods.propagation, ANY_ORDER, GIVENS),
 }
+
+
+def _own_method(order: Function) -> Method:
+    method = _method(name_of(order), own_order.search, GIVENS)
+    return replace(method, function=order, check=own_order.check)
+
+
+OWN_METHOD = OwnMethod(("(puzzle)", "(puzzle, candidates)"), _own_method)
+
+
+@budgeted
+def check_order(order: Function, puzzle: Puzzle, budget: Budget = DEFAULT) -> Run:
+    """Run propagation with a student's order of letters."""
+    return finished(_own_method(order).set(), puzzle, budget)

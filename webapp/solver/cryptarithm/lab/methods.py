@@ -1,11 +1,18 @@
 """Three textbook searches. Each goes on to the end, and so counts every solution."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from itertools import permutations, product
 
 from webapp.solver import Message, PuzzleError
-from webapp.solver.cryptarithm.explain.domains import digits_in, is_known
-from webapp.solver.cryptarithm.lab.space import Candidates, Deal, Propagator, letter_order, tester
+from webapp.solver.cryptarithm.expressions import Letter
+from webapp.solver.cryptarithm.lab.space import (
+    Candidates,
+    Deal,
+    Open,
+    Propagator,
+    letter_order,
+    tester,
+)
 from webapp.solver.cryptarithm.puzzle import Puzzle
 from webapp.solver.cryptarithm.search.column_search import column_events
 from webapp.solver.cryptarithm.search.depth_first import depth_first
@@ -45,15 +52,22 @@ def column_by_column(puzzle: Puzzle) -> Events:
 
 def propagation(puzzle: Puzzle, order: str) -> Events:
     """Backtrack, and cross out digits by the puzzle's constraints after every guess."""
+    letters = letter_order(puzzle, order)
+
+    def choose(candidates: Open) -> Letter:
+        open_ = (each for each in letters if each in candidates)
+        return min(open_, key=lambda e: len(candidates[e])) if order == "fewest" else next(open_)
+
+    return propagate(puzzle, choose)
+
+
+def propagate(puzzle: Puzzle, choose: Callable[[Open], Letter]) -> Events:
     propagator = Propagator(puzzle)
-    unknowns = [*map(puzzle.unknowns.index, letter_order(puzzle, order))]
 
     def guesses(state: Candidates) -> Iterator[Candidates] | None:
-        domains = state.domains
-        if not (open_ := [each for each in unknowns if not is_known(domains[each])]):
+        if not (open_ := {name: e for name, e in state.candidates.items() if len(e) > 1}):
             return None
-        fewest = min(open_, key=lambda each: domains[each].bit_count())
-        unknown = fewest if order == "fewest" else open_[0]
-        return (propagator.supposing(domains, unknown, e) for e in digits_in(domains[unknown]))
+        unknown = puzzle.unknowns.index(letter := choose(open_))
+        return (propagator.supposing(state.domains, unknown, e) for e in open_[letter])
 
     yield from depth_first(propagator.start(), guesses)

@@ -26,6 +26,7 @@ from webapp.solver.cryptarithm.expressions import Letter
 from webapp.solver.cryptarithm.puzzle import Puzzle
 
 Digits = tuple[int, ...]
+Open = dict[Letter, Digits]  # what each unknown that has more than one candidate can be
 
 
 @dataclass(slots=True)

@@ -78,7 +78,7 @@ def a_star(space: Space) -> Events:
             yield Event(cut or "try", child, stored=len(queue) + len(space.seen))
 
 
-def beam(space: Space) -> Events:
+def beam(space: Space, width: int) -> Events:
     """Search breadth-first by jumps, keeping only the most promising positions of each layer."""
     yield Event("start", root := Node(space.start), stored=1)
     layer = [root]
@@ -95,7 +95,7 @@ def beam(space: Space) -> Events:
                     yield Event(cut, child)
                 else:
                     children.append(child)
-        layer = space.ranked(children)[: space.width]
+        layer = space.ranked(children)[:width]
         kept, stored = set(layer), len(children) + len(space.seen)
         for child in children:
             yield Event("try" if child in kept else "beam", child, stored)

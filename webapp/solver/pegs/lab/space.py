@@ -1,16 +1,20 @@
 """The state space that the lab's peg methods search, with the prunings that switches turn on."""
 
-from collections.abc import Iterator
-from dataclasses import dataclass, field
-from math import inf
+from collections.abc import Collection, Iterator
+from dataclasses import dataclass
+from math import ceil, inf
 from typing import NamedTuple
 
 import numpy as np
 from propcache import cached_property
 
 from webapp.solver.lab.events import Kind, Node
+from webapp.solver.lab.functions import Caller, Function, caller_of
+from webapp.solver.lab.methods import Switch
 from webapp.solver.pegs.boards import Hole, Jump
 from webapp.solver.pegs.classes import possible_finishes
+from webapp.solver.pegs.lab.graph import State
+from webapp.solver.pegs.lab.own_bound import bounds_of
 from webapp.solver.pegs.rules import Problem
 from webapp.solver.pegs.search.bitboards import Bits, Positions, bits_of, holes_in
 from webapp.solver.pegs.search.goals import Goal
@@ -18,6 +22,8 @@ from webapp.solver.pegs.search.pagodas import PagodaPruner, pruner_for
 from webapp.solver.pegs.search.tip_bound import waiting_tips
 
 PER_MOVE = 30  # against the pegs' spread, in a beam's ranking
+BOUND = Switch("bound", ("tips", "none"), "tips", "the lower bound on moves", ("(problem)",))
+ORDER = Switch("order", ("descending", "ascending", "compact"), "descending", "which to try first")
 
 
 class Position(NamedTuple):
@@ -25,49 +31,59 @@ class Position(NamedTuple):
     moving: Hole | None
     moves: int = 0  # so far
     jump: Jump | None = None  # the last
+    needs: int = 0  # more moves at the least, by the lower bound
 
 
 @dataclass
 class Space:
     problem: Problem
-    bound: str = "none"
+    bound: str | Function | Caller = "none"
     order: str = "descending"
     memo: bool = False
     symmetry: bool = False
     pagoda: bool = False
-    width: int = 0
-    seen: dict[tuple[Bits, Hole | None], int] = field(default_factory=dict)  # the fewest moves
 
     def __post_init__(self) -> None:
         problem = self.problem
-        self.start = Position(bits_of(problem.pegs), problem.moving)
+        self.seen: dict[State, int] = {}  # the fewest moves to each
         self._solved = set(map(bits_of, problem.finishes))
         self._tips = bits_of(problem.tips) if self.bound == "tips" else 0
-        jumps = problem.board.jumps[:: -1 if self.order == "ascending" else 1]
+        bound = self.bound if isinstance(self.bound, Caller) else BOUND.read(self.bound)
+        self._own = None if isinstance(bound, str | int) else caller_of(bound)
+        jumps = problem.board.jumps[:: -1 if ORDER.read(self.order) == "ascending" else 1]
         self._jumps = [(bits_of(jump), bits_of(jump[:2]), jump) for jump in jumps]
+
+    @cached_property
+    def start(self) -> Position:
+        state = bits_of(self.problem.pegs), self.problem.moving
+        return Position(*state, needs=self._lower_bounds([state])[0])
 
     def is_solved(self, position: Position) -> bool:
         return position.pegs in self._solved
 
     def lower_bound(self, position: Position) -> int:
         """Return a lower bound on the moves that are still needed."""
-        if not self._tips or self.is_solved(position):
-            return 0
-        return waiting_tips(position.pegs, position.moving, self._tips).bit_count()
+        return position.needs
 
     def estimate(self, position: Position) -> int:
         """Return a lower bound on the moves of a whole solution through the position."""
-        return position.moves + self.lower_bound(position)
+        return position.moves + position.needs
 
     def children(
         self, node: Node[Position], limit: float = inf
     ) -> Iterator[tuple[Node[Position], Kind | None]]:
         """Yield a child for each legal jump, with the reason to cut it if there is one."""
-        pegs, moving, moves, _ = node.state
-        positions = [
-            Position(pegs ^ touched, jump.end, moves + (jump.start != moving), jump)
+        pegs, moving, moves, _, _ = node.state
+        legal = {
+            (pegs ^ touched, jump.end): jump
             for touched, needed, jump in self._jumps
             if pegs & touched == needed
+        }
+        positions = [
+            Position(after, end, moves + (jump.start != moving), jump, needs)
+            for ((after, end), jump), needs in zip(
+                legal.items(), self._lower_bounds(legal), strict=True
+            )
         ]
         if self.order == "compact":
             spreads = self._goal.spread(_as_array(positions))
@@ -95,6 +111,19 @@ class Space:
         ranks = self._goal.spread(_as_array(positions)) + PER_MOVE * estimates
         return [nodes[at] for at in ranks.argsort(kind="stable")]
 
+    def _lower_bounds(self, states: Collection[State]) -> list[int]:
+        if self._own:
+            # No solution has as many moves as pegs, so any higher value says only "lost". With
+            # that ceiling, deepening comes to an end whatever the bound is.
+            most = len(self.problem.pegs)
+            return [ceil(max(0, min(e, most))) for e in bounds_of(self._own, self.problem, states)]
+        if not (tips := self._tips):
+            return [0] * len(states)
+        return [
+            0 if pegs in self._solved else waiting_tips(pegs, moving, tips).bit_count()
+            for pegs, moving in states
+        ]
+
     @cached_property
     def _pruner(self) -> PagodaPruner:
         return pruner_for(self._goal, self.start.pegs)
@@ -108,7 +137,7 @@ class Space:
         """For each symmetry that keeps the finish, where each hole goes: as a bit, and itself."""
         return [([1 << hole for hole in each], each) for each in self._goal.symmetries.tolist()]
 
-    def _key(self, position: Position) -> tuple[Bits, Hole | None]:
+    def _key(self, position: Position) -> State:
         """Return the memo's key, which is the same for positions that have the same future."""
         if not self.symmetry or position.moving is None:
             return position.pegs, position.moving

@@ -1,0 +1,168 @@
+"""A student's peg search: its tree, made again by the rules, and the test of what it declares."""
+
+from collections.abc import Iterator
+from math import inf
+from typing import Any
+
+from webapp.limits import MOST_STORED, PEG_EFFORTS, TRIAL_JUMPS, TRIALS
+from webapp.solver import Budget, Message, OutOfBudget, Plural, PuzzleError, Sentences, answer
+from webapp.solver.lab.events import Event, Events, Node
+from webapp.solver.lab.findings import Check, Fault, Finding
+from webapp.solver.lab.functions import Caller
+from webapp.solver.lab.run import Run
+from webapp.solver.pegs.boards import Jump
+from webapp.solver.pegs.lab.graph import graph_of, problem_at
+from webapp.solver.pegs.lab.space import Position
+from webapp.solver.pegs.lab.tracing import trace
+from webapp.solver.pegs.notation import bracketed
+from webapp.solver.pegs.rules import Problem
+from webapp.solver.pegs.search.bitboards import bits_of, predecessors
+from webapp.solver.pegs.search.dispatch import Verdict, decide
+
+CLAIMS = ("complete", "shortest")  # attributes of the function
+LEGAL = Message("Every jump is legal, and the last one reaches the finish.")
+UNDECLARED = Message("It does not declare itself complete, so finding nothing proves nothing.")
+UNKNOWN = Message("We cannot decide this position either, so that is not confirmed.")
+UNMEASURED = Message("This board is too large to confirm that its solution is the shortest.")
+
+
+def search(problem: Problem, caller: Caller) -> Events:
+    nodes: dict[int, Node[Position]] = {}
+    masks = {jump: (bits_of(jump), bits_of(jump[:2])) for jump in problem.board.jumps}
+    won = set(map(bits_of, problem.finishes))
+
+    def child(parent: Node[Position], jump: Jump) -> Node[Position]:
+        pegs, moving, moves, _, _ = parent.state
+        touched, needed = masks.get(jump, (0, None))
+        if pegs & touched != needed:
+            _refuse(problem_at(problem, (pegs, moving)), jump, parent.depth + 1)
+        return parent.child(
+            Position(pegs ^ touched, jump.end, moves + (jump.start != moving), jump)
+        )
+
+    for kind, number, parent, jump, stored, bound in caller.stream(trace, problem):
+        if not (node := nodes.get(number)):
+            if parent is None:
+                node = Node(Position(bits_of(problem.pegs), problem.moving))
+            else:
+                node = child(nodes[parent], Jump(*jump))
+            if kind != "dropped":
+                nodes[number] = node
+        if kind == "found" and node.state.pegs not in won:
+            raise Fault(_unfinished(problem, node))
+        if len(nodes) > MOST_STORED:
+            raise OutOfBudget(limit="memory")
+        yield Event(kind, node, stored, bound)
+
+
+def _refuse(position: Problem, jump: Jump, number: int) -> None:
+    try:
+        position.after(jump)
+    except PuzzleError as error:
+        wrong = Message("Jump %(number)s of its line breaks the rules.", number=number)
+        raise Fault(Sentences(wrong, error.message)) from None
+
+
+def _unfinished(problem: Problem, node: Node[Position]) -> Message:
+    holes = sorted(problem_at(problem, node.state[:2]).pegs)
+    return Message(
+        "Its solution does not reach the finish: %(line)s leaves pegs in %(holes)s.",
+        line=" ".join(bracketed(problem.board, line_to(node))),
+        holes=", ".join(problem.board.names_of(holes)),
+    )
+
+
+def line_to(node: Node[Any]) -> list[Jump]:
+    return [each.state.jump for each in node.path()[1:]]
+
+
+def check(run: Run, caller: Caller) -> Check:
+    """Try each claim on small positions, and on the run's own if we know its answer."""
+    is_complete, is_shortest = claims = caller.call(_claims)
+    findings = [Finding("passed", LEGAL)] * bool(run.solutions)
+    if not any(claims):
+        unproved = [Finding("noted", UNDECLARED)]
+        return Check((*(findings or unproved),), dict.fromkeys(CLAIMS))
+    failures, trials = dict[str, Finding](), 0
+    fewest = None
+    for problem in [*_endgames(run.problem), run.problem]:
+        trials += 1
+        if problem is run.problem:
+            solution = next(iter(run.solutions), None)
+        else:
+            solution = next((e.node for e in [*search(problem, caller)] if e.kind == "found"), None)
+        if is_shortest if solution else is_complete:
+            fewest = _fewest(problem, solution is None, caller.budget)
+            if fewest is not None and fewest < (solution.state.moves if solution else inf):
+                claim = "shortest" if solution else "complete"
+                failures.setdefault(claim, _refuted(problem, solution, fewest))
+    if is_complete:
+        findings += [failures.get("complete") or _upheld("complete", trials)]
+    if is_shortest:
+        findings += [failures.get("shortest") or _upheld("shortest", trials)]
+    claim = "shortest" if run.solutions else "complete"
+    holds = {name: name not in failures for name, made in zip(CLAIMS, claims, strict=True) if made}
+    proves = holds.get(claim, False) and fewest is not None
+    if holds.get(claim) and not proves:
+        findings += [Finding("noted", UNMEASURED if run.solutions else UNKNOWN)]
+    elif not (run.solutions or is_complete):
+        findings += [Finding("noted", UNDECLARED)]
+    facts = dict.fromkeys(CLAIMS) | holds
+    return Check((*findings,), facts, proves and not run.solutions, proves and bool(run.solutions))
+
+
+def _claims(function: object) -> list[bool]:
+    return [getattr(function, name, False) is True for name in CLAIMS]
+
+
+def _endgames(problem: Problem) -> Iterator[Problem]:
+    """Yield an even sample of the positions that win in one jump, then in two, and so on."""
+    layer = sorted(map(bits_of, problem.finishes))
+    for _ in range(min(TRIAL_JUMPS, len(problem.pegs) - layer[0].bit_count() - 1)):
+        layer = sorted({each for pegs in layer for each in predecessors(problem.board, pegs)})
+        layer = layer[:: len(layer) // TRIALS + 1]
+        yield from (problem_at(problem, (pegs, None)) for pegs in layer)
+
+
+def _fewest(problem: Problem, any_will_do: bool, budget: Budget) -> float | None:
+    """Return the fewest moves, inf if it is lost, or None if we do not know.
+
+    If `any_will_do`, a large position that can be won gets its number of pegs.
+    """
+    if graph := graph_of(problem, budget):
+        return graph.distances[graph.start]
+    if not any_will_do:
+        return None
+    verdict = answer(decide(problem, PEG_EFFORTS[0], budget))
+    return {Verdict.WINNABLE: len(problem.pegs), Verdict.LOST: inf}.get(verdict)
+
+
+def _refuted(problem: Problem, solution: Node[Position] | None, fewest: float) -> Finding:
+    if not solution:
+        text = Message(
+            "Not complete, though it says so: it finds nothing here, and this can be won."
+        )
+    else:
+        text = Message(
+            "Not shortest, though it says so: here it takes %(moves)s moves, "
+            "and the fewest is %(fewest)s.",
+            moves=solution.state.moves,
+            fewest=int(fewest),
+        )
+    return Finding("failed", text, position=problem)
+
+
+def _upheld(claim: str, trials: int) -> Finding:
+    if claim == "complete":
+        text = Plural(
+            "It says that it is complete, and it missed no solution in %(count)s position.",
+            "It says that it is complete, and it missed no solution in %(count)s positions.",
+            trials,
+        )
+    else:
+        text = Plural(
+            "It says that it is shortest, and we found nothing shorter in %(count)s position.",
+            "It says that it is shortest, and we found nothing shorter in %(count)s positions.",
+            trials,
+        )
+    return Finding("passed", text)
