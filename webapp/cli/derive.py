@@ -30,10 +30,11 @@ def main(argv: Sequence[str] | None = None) -> int:
 
     parser = argparse.ArgumentParser(prog="parlour-derive", description=__doc__)
     names = [path.stem for path in tables]
-    parser.add_argument("--only", choices=names, metavar="TABLE", help="one table, by its name")
+    about = "a table, by its name; repeat it for several"
+    parser.add_argument("--only", action="append", choices=names, metavar="TABLE", help=about)
     parser.add_argument("--output", type=Path, help="also write the tables into this folder")
     options = parser.parse_args(argv)
-    paths = [path for path in tables if options.only in (None, path.stem)]
+    paths = [path for path in tables if path.stem in (options.only or names)]
     if folder := options.output:
         for path in paths:
             if _is_one_of(folder / path.name, released):

@@ -4,8 +4,8 @@ import re
 import shlex
 import sys
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
-from collections.abc import Iterator
-from contextlib import suppress
+from collections.abc import Iterable, Iterator
+from contextlib import nullcontext, suppress
 from pathlib import Path
 from urllib.parse import parse_qsl
 
@@ -56,7 +56,7 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 def _contents(name: str) -> str:
     try:
-        with sys.stdin.buffer if name == "-" else Path(name).open("rb") as file:
+        with nullcontext(sys.stdin.buffer) if name == "-" else Path(name).open("rb") as file:
             return file.read(LARGEST_REQUEST).decode("utf-8-sig")
     except OSError as error:
         raise ArgumentTypeError(f"cannot read {name}: {error.strerror}") from None
@@ -67,7 +67,7 @@ def _contents(name: str) -> str:
 def read(text: str, options: Namespace, budget: Budget) -> tuple[Game, list[str]]:
     """Return the game, and sentences that say how a pasted text was taken."""
     flags, picture = given(options, SETTINGS), options.picture
-    if picture is None and _is_a_board_alone(text, flags, options.lattice):
+    if picture is None and not options.peg_mark and _is_a_board_alone(text, flags, options.lattice):
         picture, text = text, ""
     named = _settings(plain(text).split())
     if picture is not None:
@@ -76,8 +76,10 @@ def read(text: str, options: Namespace, budget: Budget) -> tuple[Game, list[str]
         flags["board"] = _drawn(picture, options.lattice).name
     if named is None:
         game, notes = _pasted(text, flags, options)
+    elif options.peg_mark:
+        raise PuzzleError(pegs.notation.NO_PICTURE)
     else:
-        game, notes = pegs.read_game(flags | named), []
+        game, notes = pegs.read_game(_agreed([*flags.items(), *named.items()])), []
     board = game.start.board
     if named is not None and not board.known_as and {*flags, *named} <= {"board", "finish"}:
         start = game.start
@@ -119,12 +121,23 @@ def _settings(words: list[str]) -> dict[str, str] | None:
     if not all(re.search(r"[a-z]{3}=", word) for word in words):
         return None
     _, is_address, query = "&".join(words).rpartition("?")
-    pairs = dict(parse_qsl(query, keep_blank_values=True))
-    named = {name: pairs[name] for name in SETTINGS if name in pairs}
-    if (others := [*pairs.keys() - named.keys()]) and not (is_address and named):
+    pairs = parse_qsl(query, keep_blank_values=True)
+    named = _agreed((name, value) for name, value in pairs if name in SETTINGS)
+    if (others := dict(pairs).keys() - named.keys()) and not (is_address and named):
         blanks = {"name": quoted(min(others)), "settings": Listing(SETTINGS, "or")}
         raise PuzzleError(Message("%(name)s is not %(settings)s.", **blanks))
     return named
+
+
+def _agreed(pairs: Iterable[tuple[str, str]]) -> dict[str, str]:
+    """Collect settings, and refuse one that has two values."""
+    settings: dict[str, str] = {}
+    for name, value in pairs:
+        if (earlier := settings.get(name, value)).lower() != value.lower():
+            cause = Message("“%(name)s” is given as both %(one)s and %(other)s. Give just one.")
+            raise PuzzleError(cause.filled(name=name, one=quoted(earlier), other=quoted(value)))
+        settings[name] = value
+    return settings
 
 
 def _pasted(text: str, flags: dict[str, str], options: Namespace) -> tuple[Game, list[str]]:

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Sequence
 
 from webapp.solver import Message, PuzzleError, Unread, quoted
 from webapp.solver.pegs.boards import Board, Hole, Jump
+from webapp.solver.pegs.notation.marks import NO_PICTURE as NO_PICTURE
 from webapp.solver.pegs.notation.preambles import preamble as preamble
 from webapp.solver.pegs.notation.transcript import Transcript, Written, transcript_of
 from webapp.solver.pegs.rules import as_moves

@@ -10,6 +10,7 @@ from webapp.solver.pegs.notation.rows import Diagram
 # How much a mark looks like a peg. Two marks less than SURE apart are used both ways round.
 _LOOKS = {2: "●⬤⚫🔴🔵🟤■*#@+p1•", 1: "x2", 0: "o", -1: ".·", -2: "◯○⚪□eh0-_"}
 SURE = 2
+NO_PICTURE = Message("A peg’s mark was given, but no picture of a position.")
 
 _MEANING = r"(?P<meaning>peg|marble|(?:empty|vacant)(?: (?:hole|space))?|hole|space)s?\b"
 _MEANS = r"""["'”’`]? {0,3}(?:[=:]|is\b|are\b|means|marks|denotes|represents|for\b) {0,3}"""
@@ -53,7 +54,11 @@ def ways_round(drawn: list[Diagram], text: str, peg: str = "") -> tuple[list[Mar
     likeliest = Marks(*[*sorted(marks, key=_looks, reverse=True), ""][:2])
     said, text = _legend(likeliest, text)
     if peg:
-        return [likeliest if peg == likeliest.peg else likeliest.swapped()], text
+        given = likeliest if peg == likeliest.peg else likeliest.swapped()
+        if said - {given}:
+            cause = Message("That picture’s legend says that %(mark)s is not a peg.")
+            raise PuzzleError(cause.filled(mark=quoted(peg)))
+        return [given], text
     if len(said) > 1:
         raise PuzzleError(Message("That picture’s legend gives its two marks the same meaning."))
     if said or not likeliest.empty:

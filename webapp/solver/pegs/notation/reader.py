@@ -9,7 +9,7 @@ from webapp.solver import Listing, Message, PuzzleError, Sentences, Text, Unread
 from webapp.solver.pegs.boards import BOARDS, Board, Hole, Lattice
 from webapp.solver.pegs.notation.diagrams import Diagrams, diagrams_in
 from webapp.solver.pegs.notation.doubts import doubt_about
-from webapp.solver.pegs.notation.marks import Marks, ways_round, with_one_case
+from webapp.solver.pegs.notation.marks import NO_PICTURE, Marks, ways_round, with_one_case
 from webapp.solver.pegs.notation.numberings import Numbering, keys_in, numberings
 from webapp.solver.pegs.notation.preambles import SEVERAL_BOARDS, Preamble, preamble_in
 from webapp.solver.pegs.notation.transcript import ANYWHERE, CENTRE, Transcript, transcript_of
@@ -107,6 +107,8 @@ def _split(text: str, own: Board, peg_mark: str, lattice: Lattice | None) -> _Pa
         ways, text = ways_round(diagrams.drawn, diagrams.rest, peg_mark)
         are_marks_given = bool(peg_mark) or text != diagrams.rest
         doubt = doubt_about(diagrams, ways[0], own, bool(said.lattice), are_marks_given)
+    elif peg_mark:
+        raise PuzzleError(NO_PICTURE)
     words = transcript_of(text)
     del words.moves[MOST_MOVES:]
     if ways and not ways[0].empty and (words.moves or words.empty):
