@@ -8,7 +8,9 @@ from inspect import isgeneratorfunction, signature
 from typing import Any, Protocol, TypeVar, cast
 
 from webapp import limits
-from webapp.solver.errors import OutOfBudget
+from webapp.solver.english import quoted
+from webapp.solver.errors import OutOfBudget, PuzzleError
+from webapp.solver.messages import Message
 
 Function = TypeVar("Function", bound=Callable[..., Any])
 
@@ -32,6 +34,8 @@ class Budget:
         cancelled: Callable[[], bool] = lambda: False,
         clock: Clock = time,
     ) -> None:
+        if math.isnan(seconds):  # no time would ever reach it
+            raise PuzzleError(Message("A budget’s seconds must be a number."))
         self._deadline = clock.monotonic() + seconds
         self._seconds, self._cancelled, self.clock = seconds, cancelled, clock
 
@@ -62,6 +66,13 @@ class DefaultBudget(Budget):
         super().__init__(limits.DEFAULT_SECONDS)
 
 
+def check_budget(budget: object) -> None:
+    """Refuse anything else at once, since a search that has little to do may never consult it."""
+    if not isinstance(budget, Budget):
+        cause = Message("“budget” must be a Budget, such as Budget(seconds=5), not %(given)s.")
+        raise PuzzleError(cause.filled(given=quoted(str(budget))))
+
+
 def budgeted(search: Function) -> Function:
     """Give a public search a `DefaultBudget` whenever it is called with no `budget`.
 
@@ -86,7 +97,9 @@ def budgeted(search: Function) -> Function:
 
     @wraps(search)
     def call(*args: object, **kwargs: object) -> object:
-        has_budget = len(args) > position or "budget" in kwargs
-        return (search if has_budget else by_default)(*args, **kwargs)
+        if len(args) <= position and "budget" not in kwargs:
+            return by_default(*args, **kwargs)
+        check_budget(args[position] if len(args) > position else kwargs["budget"])
+        return search(*args, **kwargs)
 
     return cast(Function, call)

@@ -1,6 +1,7 @@
-"""Reads a setting that has a few options, in an address or on a command line."""
+"""Reads a setting in an address or on a command line, and checks a program's arguments."""
 
 from collections.abc import Collection, Mapping
+from numbers import Integral, Real
 from typing import TypeVar
 
 from webapp.solver.english import quoted
@@ -31,3 +32,24 @@ def one_of(given: Mapping[str, str], name: str, options: Collection[Option]) -> 
 
 def flag(given: Mapping[str, str], name: str) -> bool:
     return bool(one_of(given, name, [0, 1]))
+
+
+def check_flags(**flags: object) -> None:
+    """Refuse all but true and false. Python would take "no", or a function, for true."""
+    for name, value in flags.items():
+        if value not in (False, True):
+            cause = Message("“%(name)s” must be True or False, not %(given)s.")
+            raise PuzzleError(cause.filled(name=name, given=quoted(str(value))))
+
+
+def check_count(name: str, value: object, least: int = 0) -> None:
+    if not isinstance(value, Integral) or int(value) < least:
+        cause = Message("“%(name)s” must be a whole number from %(least)s up, not %(given)s.")
+        raise PuzzleError(cause.filled(name=name, least=least, given=quoted(str(value))))
+
+
+def check_seed(seed: object) -> None:
+    """Refuse what would seed by its printed form alone, such as None or a misplaced budget."""
+    if not isinstance(seed, Real | str):
+        cause = Message("A seed must be a number or a text, not %(given)s.")
+        raise PuzzleError(cause.filled(given=quoted(str(seed))))

@@ -10,7 +10,7 @@ from propcache import cached_property
 
 from webapp.limits import COACH_SCORES, COACH_WORK, REVIEW_WORK
 from webapp.solver import OutOfBudget, Partial, Search, answer
-from webapp.solver.budget import DEFAULT, Budget, DefaultBudget, Function, budgeted
+from webapp.solver.budget import DEFAULT, Budget, DefaultBudget, Function, budgeted, check_budget
 from webapp.solver.bulls.codebook import Indexes, Split, codebook
 from webapp.solver.bulls.contradictions import consistent
 from webapp.solver.bulls.explain.deductions import Deduction, explain, objection
@@ -52,6 +52,7 @@ class Coach:
     def __init__(
         self, rules: Rules, history: History, *, work: int = COACH_WORK, budget: Budget = DEFAULT
     ) -> None:
+        check_budget(budget)
         self._book, self._turns = codebook(rules), rules.checked_turns(history)
         self._work, self._budget = work, budget
         self._secrets = consistent(self._book, self._turns)
@@ -95,6 +96,7 @@ class Coach:
 
     @_timed
     def rate(self, guess: Code) -> Rated:
+        guess = self._book.rules.read_code(guess)
         with self._attempt():
             total = self.remaining
             for reply, group in self._book.groups(guess, self._secrets).items():
@@ -106,6 +108,7 @@ class Coach:
 
     @_timed
     def estimate(self, guess: Code) -> Rated:
+        guess = self._book.rules.read_code(guess)
         self._budget.check()  # an estimate stands in when the work runs out, but not the budget
         sizes = self._book.group_sizes(np.array([self._book.index(guess)]), self._secrets)
         return self._rated(guess, self.remaining + likely_total(self._book, sizes)[0], exact=False)

@@ -9,6 +9,7 @@ from typing import Literal, NamedTuple
 from webapp.limits import MOST_CODES, MOST_PLACES
 from webapp.solver import Message, Plural, PuzzleError, plain, quoted
 from webapp.solver.numerals import DIGITS, check_base
+from webapp.solver.options import check_flags
 
 Code = str
 Role = Literal["guess", "secret"]
@@ -61,6 +62,7 @@ class Rules:
 
     def __post_init__(self) -> None:
         check_base(self.base)
+        check_flags(repeats=self.repeats, leading_zero=self.leading_zero)
         if self.lowest not in (0, 1):
             raise PuzzleError(Message("The lowest digit must be 0 or 1."))
         if len(self.digits) < 2:

@@ -30,12 +30,16 @@ DIFFICULTIES = {
 }
 
 
-def challenge(board: Board, difficulty: str, rng: Random | None = None) -> Problem:
-    """Draw a winnable start. A harder one has more pegs, and random play leaves more of them."""
+def challenge(board: Board, difficulty: str, rng: Random | int | None = None) -> Problem:
+    """Draw a winnable start. A harder one has more pegs, and random play leaves more of them.
+
+    `rng` may be a seed.
+    """
     if difficulty not in DIFFICULTIES:
         blanks = {"name": quoted(difficulty), "options": Listing(DIFFICULTIES, "or")}
         raise PuzzleError(Message("There is no difficulty %(name)s. Try %(options)s.", **blanks))
-    rng, pegs = rng or Random(), DIFFICULTIES[difficulty].pegs_on(board)
+    rng = rng if isinstance(rng, Random) else Random(rng)
+    pegs = DIFFICULTIES[difficulty].pegs_on(board)
     jumps = [(bits_of(jump), bits_of(jump[:2])) for jump in board.jumps]
 
     def successors(position: Bits) -> list[Bits]:

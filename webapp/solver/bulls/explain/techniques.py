@@ -2,8 +2,9 @@
 
 from dataclasses import dataclass
 from enum import Enum, StrEnum, auto
+from typing import NoReturn
 
-from webapp.solver import Message
+from webapp.solver import Listing, Message, PuzzleError, quoted
 from webapp.solver.bulls.explain.facts import Fact, Tally
 
 
@@ -18,6 +19,11 @@ class Technique(StrEnum):
     COUNTING = "counting"
     SUPPOSING = "supposing"
     TRIAL = "trial"
+
+    @classmethod
+    def _missing_(cls, value: object) -> NoReturn:
+        cause = Message("There is no technique %(name)s. Try %(known)s.")
+        raise PuzzleError(cause.filled(name=quoted(str(value)), known=Listing(cls, "or")))
 
 
 TECHNIQUE_TITLES = {

@@ -18,6 +18,8 @@ from webapp.solver.cryptarithm.layout import Layout
 from webapp.solver.cryptarithm.parsing.letters import belongs_in_word, capitals, refuse_look_alikes
 from webapp.solver.cryptarithm.puzzle import Puzzle
 from webapp.solver.cryptarithm.search.solutions import solutions
+from webapp.solver.numerals import check_base
+from webapp.solver.options import check_count
 from webapp.solver.steps import Milestone, Step
 
 OPERATIONS: dict[str, long_arithmetic.Operation] = {
@@ -83,9 +85,12 @@ def compose(
     """Try every choice of `addends` words, repeats included, with each other word as its total.
 
     A product has two. To reach `at_least` puzzles, it then adds the fewest givens to near misses,
-    and after that makes up the totals.
+    and after that, in base 10, makes up the totals.
     """
     one_of({"kind": kind}, "kind", OPERATIONS)
+    check_base(base)
+    check_count("addends", addends, least=2)
+    check_count("at_least", at_least)
     size = 2 if kind == "product" else addends
     letters = {word: set(word) for word in words}
     sets, tried = comb(len(words) + size - 1, size), 0
@@ -128,9 +133,9 @@ def _layout(chosen: tuple[Word, ...], total: Word, kind: str) -> Layout:
 
 def _made_unique(puzzles: Iterable[Puzzle], budget: Budget) -> Iterator[Puzzle]:
     for puzzle in puzzles:
-        budget.check()
         with suppress(OutOfBudget):  # it has too many solutions
             yield puzzle.given(next(fewest_givens(puzzle, budget)))
+        budget.check()  # in case that was what ran out
 
 
 def _made_up(words: Sequence[Word], size: int, kind: str, budget: Budget) -> Iterator[Puzzle]:

@@ -28,6 +28,7 @@ from webapp.solver.cryptarithm.layout import SIGNS, Layout
 from webapp.solver.cryptarithm.parsing.letters import BLANK_NAMES
 from webapp.solver.cryptarithm.puzzle import Puzzle
 from webapp.solver.cryptarithm.search.solutions import is_unique
+from webapp.solver.options import check_seed
 
 KIND_TITLES = {
     "sum": Message("Sums"),
@@ -82,6 +83,7 @@ def generate(kind: str, grade: str, seed: int = 0, budget: Budget = DEFAULT) -> 
     """Make a puzzle with one solution and that grade. The same arguments give the same puzzle."""
     one_of({"kind": kind}, "kind", KINDS)
     one_of({"grade": grade}, "grade", GRADES)
+    check_seed(seed)
     dice, wanted = Random(f"{kind} {grade} {seed}"), GRADES.index(grade)
     rate = partial(difficulty, budget=budget, most=wanted)
     while True:

@@ -24,6 +24,7 @@ from webapp.solver.cryptarithm.parsing.unread import as_typed, refusal
 from webapp.solver.cryptarithm.puzzle import Puzzle
 from webapp.solver.cryptarithm.search.solutions import solutions
 from webapp.solver.numerals import check_base
+from webapp.solver.options import check_flags
 from webapp.solver.plain_text import check_length, plain
 
 _NO_PUZZLE = Message("Type a puzzle first, such as SEND + MORE = MONEY.")
@@ -65,6 +66,9 @@ def readings(
 
 
 def _accepted_readings(text: str, settings: Settings, skip_unread: bool) -> Iterator[Reading]:
+    check_flags(
+        leading_zeros=settings.leading_zeros, repeats=settings.repeats, skip_unread=skip_unread
+    )
     for reading in _best_readings(text, settings):
         if reading.unread and not skip_unread:
             raise refusal(reading.unread)
