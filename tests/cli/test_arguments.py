@@ -23,6 +23,9 @@ HOLES = b"oooo\noooo\noooo"
         ("pegs - --peg-mark x", HOLES, "has no mark “x”"),
         ("pegs - --peg-mark .", b"..xx\n. = empty", "legend says that “.” is not a peg"),
         ("pegs - --picture -", HOLES, "no puzzle in the input"),
+        ("cryptarithm 'In octal, AB+BA=CC' --base 10", b"", "says base 8, but the base is set"),
+        ("bulls --secret ''", b"", "A secret needs 4 digits"),
+        ("bulls 0123:0b0c 4567:0b0c --secret 12", b"", "A secret needs 4 digits"),
     ],
 )
 def test_a_flag_that_cannot_be_honoured_is_refused(solve, line, stdin, cause):
@@ -42,6 +45,13 @@ def test_a_flag_that_cannot_be_honoured_is_refused(solve, line, stdin, cause):
 def test_a_flag_may_say_again_what_the_text_says(solve, line, stdin, facts):
     _, printed, _ = solve(*shlex.split(line), "--json", stdin=stdin)
     assert json.loads(printed).items() >= facts.items()
+
+
+@pytest.mark.parametrize("secret", ["123", "all"])
+def test_a_game_that_is_played_out_is_explained(solve, secret):
+    line = ["bulls", "--places=3", "--base=5", "--secret", secret, "--explain"]
+    reasoning = json.loads(solve(*line, "--json")[1])["reasoning"]
+    assert reasoning[0]["sentence"][:40] in solve(*line)[1]
 
 
 def test_every_table_that_is_named_is_derived(capsys):

@@ -38,6 +38,15 @@ TURNS = [("012", (0, 1)), ("345", (1, 1))]
         (lambda: bulls.Coach(THREE, TURNS).estimate("0123"), "needs 3 digits"),
         (lambda: [*bulls.explain(THREE, TURNS, techniques=["count"])], "no technique “count”"),
         (lambda: bulls.lock_needing(THREE, "count"), "Try ruling out, ruling in"),
+        (lambda: pegs.short_solution(SOLVED, longer=-1), "“longer” must be True or"),
+        (lambda: [*bulls.search(THREE, TURNS, must_fit="no")], "“must_fit” must be True or"),
+        (lambda: bulls.lock_puzzle(THREE, "easy", Budget(0)), "A seed must be"),
+        (lambda: bulls.lock_needing(THREE, "counting", None), "A seed must be"),
+        (lambda: [*cryptarithm.solutions(cryptarithm.parse(SUM), skip=-1)], "“skip” must be"),
+        (lambda: cryptarithm.Puzzle((("A", "B"),), repeats="no"), "“repeats” must be True or"),
+        (lambda: cryptarithm.parse(SUM).in_digits({"t": 2}), "t is given a digit, but is not in"),
+        (lambda: cryptarithm.parse(SUM).in_digits({"T": -1}), "T must be a single digit"),
+        (lambda: [*cryptarithm.compose(WORDS, 3, kind="product")], "has two factors"),
     ],
 )
 def test_an_argument_that_cannot_be_honoured_is_refused(call, cause):

@@ -71,6 +71,8 @@ def _as_json(turns: Iterable[Turn]) -> list[dict[str, object]]:
 
 def _answer(reading: bulls.Reading, options: Namespace, clock: Clock) -> Report:
     rules, colours, turns = reading.rules, reading.colours, reading.turns
+    is_one = options.secret not in (None, "all")
+    secret = notation.read_code(rules, options.secret, colours, "secret") if is_one else None
     if cause := bulls.contradiction(rules, turns, clock.budget):
         facts: dict[str, object] = {"remaining": 0, "guess": None, "reason": str(cause)}
         verdict = fill(f"Impossible. {cause}", 80)
@@ -78,17 +80,27 @@ def _answer(reading: bulls.Reading, options: Namespace, clock: Clock) -> Report:
             return Report("impossible", facts, [verdict])
         facts["reasoning"], reasoning = _reasoning(rules, turns, clock.budget)
         return Report("impossible", facts, [reasoning, verdict])
-    if not options.secret:
+    if options.secret is None:
         return _advice(rules, turns, colours, options, clock.budget)
     way = options.way or METHODS[USUAL_METHOD].set()
-    is_one = options.secret != "all"
-    secret = notation.read_code(rules, options.secret, colours, "secret") if is_one else None
     run = clock.run(way, Trial(rules, secret, turns))
     if run.outcome == "undecided":
         facts, words = {}, [undecided(run.ran_out, options.seconds, run)]
     else:
         facts, words = _one_game(run) if secret else _every_game(run)
-    return Report(run.outcome, facts | counted(run), [*words, counters_line(run), *checked(run)])
+    report = Report(run.outcome, facts | counted(run), [*words, counters_line(run), *checked(run)])
+    is_explained = options.explain and run.outcome == "found"
+    return _with_argument(report, rules, run, clock.budget) if is_explained else report
+
+
+def _with_argument(report: Report, rules: Rules, run: Run, budget: Budget) -> Report:
+    """Add what the replies showed before the winning guess. Of several games, take a long one."""
+    *earlier, last = max(run.solutions, key=lambda node: node.depth).state.turns
+    replies = bulls.write_turns(earlier) or "none"
+    heading = f"The replies before the winning guess, {last.guess}: {replies}."
+    argument, reasoning = _reasoning(rules, tuple(earlier), budget)
+    facts = report.facts | {"explanation": [heading], "reasoning": argument}
+    return Report(report.outcome, facts, [fill(heading, 80), reasoning, *report.paragraphs])
 
 
 def _advice(

@@ -11,7 +11,18 @@ from typing import NamedTuple
 from webapp.cli.solve.progress import Clock
 from webapp.cli.solve.report import Report, checked, counted, counters_line, side_by_side, undecided
 from webapp.limits import MOST_LISTED_SOLUTIONS
-from webapp.solver import BASES, DIGITS, Budget, OutOfBudget, capital, count, cryptarithm, listing
+from webapp.solver import (
+    BASES,
+    DIGITS,
+    Budget,
+    Message,
+    OutOfBudget,
+    PuzzleError,
+    capital,
+    count,
+    cryptarithm,
+    listing,
+)
 from webapp.solver.cryptarithm import Answer, Puzzle, Solution, Value
 from webapp.solver.lab import Outcome, Run
 
@@ -52,7 +63,7 @@ def add_arguments(parser: ArgumentParser) -> None:
     add = parser.add_argument
     example = "such as SEND+MORE=MONEY, or - for standard input"
     add("puzzle", nargs="*", metavar="PUZZLE", help=example)
-    add("--base", type=int, choices=BASES, default=10, metavar="N", help="from 2 to 16 (10)")
+    add("--base", type=int, choices=BASES, metavar="N", help="from 2 to 16 (10)")
     add("--zeros", "--leading-zeros", action="store_true", help="a word may start with 0")
     add("--repeats", action="store_true", help="letters may share a digit")
     add("--all", action="store_true", help=f"print up to {MOST_LISTED_SOLUTIONS:,} solutions")
@@ -61,8 +72,11 @@ def add_arguments(parser: ArgumentParser) -> None:
 def solve(text: str, options: Namespace, clock: Clock) -> Report:
     if not text:
         options.fail("give a puzzle such as SEND+MORE=MONEY, or - to read standard input")
-    settings = options.base, options.zeros, options.repeats, options.skip_unread
+    settings = options.base or 10, options.zeros, options.repeats, options.skip_unread
     (puzzle, prose, unread), run = cryptarithm.readings(text, *settings)[0], None
+    if options.base not in (None, puzzle.base):  # the reader takes 10 for no choice
+        cause = Message("The text says base %(said)s, but the base is set to %(chosen)s.")
+        raise PuzzleError(cause.filled(said=puzzle.base, chosen=options.base))
     if options.givens:
         puzzle = cryptarithm.with_givens(puzzle, options.givens)
     if options.method or options.order:

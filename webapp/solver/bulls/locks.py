@@ -10,6 +10,7 @@ from webapp.solver.bulls.codebook import Codebook, codebook
 from webapp.solver.bulls.explain.deductions import EVERY_TECHNIQUE, Deduction, explain
 from webapp.solver.bulls.explain.techniques import Technique
 from webapp.solver.bulls.rules import History, Rules, Turn, score
+from webapp.solver.options import check_seed
 
 Clues = tuple[Turn, ...]
 
@@ -46,6 +47,7 @@ def lock_puzzle(rules: Rules, grade: str, seed: int = 0, budget: Budget = DEFAUL
     if grade not in GRADES:
         cause = Message("There is no grade %(grade)s. Choose %(grades)s.")
         raise PuzzleError(cause.filled(grade=quoted(grade), grades=Listing(GRADES, "or")))
+    check_seed(seed)
     lower = [frozenset(), *GRADES.values()][[*GRADES].index(grade)]
     return _drawn(rules, GRADES[grade], lower, Random(f"{grade}:{seed}"), budget)
 
@@ -63,6 +65,7 @@ def lock_needing(
 
     By default they are those of an easy puzzle, and any others that are learned before this one.
     """
+    check_seed(seed)
     needed, order = Technique(technique), [*Technique]
     usual = _BASIC.union(order[: order.index(needed)])
     others = (usual if besides is None else frozenset(map(Technique, besides))) - {needed}

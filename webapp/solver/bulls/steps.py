@@ -17,6 +17,7 @@ from webapp.solver.bulls.rules import Code, History, Reply, Rules, Turn
 from webapp.solver.bulls.strategies import STRATEGIES, Basis, Choice, Position, Strategy, Weighed
 from webapp.solver.bulls.symmetry import Relabelling
 from webapp.solver.lab.functions import Function, caller_of, is_function
+from webapp.solver.options import check_flags
 from webapp.solver.steps import Milestone, Result, Search, Step
 
 REJECTIONS_SHOWN = 3  # for each reply
@@ -99,6 +100,7 @@ def search(
     """Yield the steps to the next guess, ending in `Chosen`. A disguise relabels the strategy."""
     choose = _strategy(strategy)
     book, turns = codebook(rules), rules.checked_turns(history)
+    check_flags(must_fit=must_fit)
     if disguise:
         consistent(book, turns)  # so that a refusal uses the player's own labels
         inside = [(disguise.inverse(guess), reply) for guess, reply in turns]

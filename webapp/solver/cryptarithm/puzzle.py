@@ -33,6 +33,7 @@ from webapp.solver.cryptarithm.functions import BY_TRIAL
 from webapp.solver.cryptarithm.layout import Layout, layout_of
 from webapp.solver.cryptarithm.questions import Question
 from webapp.solver.numerals import DIGITS, check_base
+from webapp.solver.options import check_flags
 
 Solution = dict[Letter, int]
 Packed = int  # a solution: the digits of the puzzle's unknowns, from the lowest bits up
@@ -96,6 +97,7 @@ class Puzzle:
 
     def __post_init__(self) -> None:
         check_base(self.base)
+        check_flags(leading_zeros=self.leading_zeros, repeats=self.repeats)
         if not self.unknowns:
             raise PuzzleError(Message("There is no letter or blank to find a digit for."))
         for figure in figures[self.base :]:
@@ -103,8 +105,11 @@ class Puzzle:
                 blanks = {"word": quoted(self.shown(word)), "digit": figure, "base": self.base}
                 cause = Message("%(word)s has a %(digit)s, but base %(base)s does not.", **blanks)
                 raise PuzzleError(cause)
+        self._check_digits(self.givens)
+
+    def _check_digits(self, digits: Iterable[tuple[Letter, int]]) -> None:
         pinned: Solution = {}
-        for letter, digit in self.givens:
+        for letter, digit in digits:
             first = pinned.setdefault(letter, digit)
             blanks = {"letter": letter, "digit": digit, "first": first, "base": self.base}
             if letter not in self.unknowns:
@@ -280,6 +285,7 @@ class Puzzle:
                 raise PuzzleError(cause)
 
     def in_digits(self, solution: Mapping[Letter, int]) -> str:
+        self._check_digits(solution.items())
         digit_of = {ord(letter): DIGITS[digit] for letter, digit in solution.items()}
         equations = [printed(*each).translate(digit_of) for each in self.equations]
         return "; ".join(equations or (each.translated(digit_of) for each in self.comparisons))

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from webapp.limits import PEG_EFFORTS, UTMOST
 from webapp.solver import OutOfBudget, Search, answer
 from webapp.solver.budget import DEFAULT, Budget, budgeted
+from webapp.solver.options import check_flags
 from webapp.solver.pegs.boards import Jump
 from webapp.solver.pegs.rules import Move, Problem, as_moves
 from webapp.solver.pegs.search.dispatch import (
@@ -71,6 +72,7 @@ def short_solution(
 
     If the budget runs out after a first solution, return the best so far.
     """
+    check_flags(longer=longer)
     found: list[SearchResult] = []
     try:
         best = answer(best_result(problem, PEG_EFFORTS[longer], budget, found.append))

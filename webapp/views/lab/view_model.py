@@ -3,8 +3,6 @@
 from collections.abc import Iterator, Sequence
 from typing import Any, NamedTuple
 
-from flask import url_for
-
 from webapp.jobs import Job
 from webapp.methods import FileFunction
 from webapp.solver import Message, Text
@@ -13,7 +11,7 @@ from webapp.views import own_methods
 from webapp.views.lab.experiment import SIDES, Experiment, examples, labs
 from webapp.views.lab.frames import Result
 from webapp.views.lab.puzzle import Example, Field, LabPuzzle, Line
-from webapp.views.parameters import Parameters, read_query
+from webapp.views.parameters import Parameters, address_of, read_query
 from webapp.views.registry import games
 
 SOURCE_LINES = 16  # of a student's function, in place of pseudocode
@@ -76,10 +74,8 @@ def export_parameters(experiment: Experiment, job: Job) -> Parameters:
 
 def _functions(experiment: Experiment) -> Iterator[OwnFunction]:
     def address(endpoint: str, query: str, name: str, **more: str) -> str:
-        given: dict[str, Any] = {
-            key: value.format(name) for key, value in read_query(query).items()
-        }
-        return url_for(endpoint, **(more | given))
+        given = {key: value.format(name) for key, value in read_query(query).items()}
+        return address_of(endpoint, **more, **given)
 
     shown = [str(way.function) for way in experiment.ways]
     for game, lab in labs().items():

@@ -30,6 +30,11 @@ def test_the_composer_lists_as_many_sums_as_it_says(client):
     assert said + more == page.text.count('type="checkbox"')
 
 
+def test_a_product_has_two_factors_whatever_the_form_says_of_addends(client):
+    page = client.get("/cryptarithm/compose?words=ab+c+de&kind=product&addends=3&wait=1")
+    assert "AB × C = DE" in page.text
+
+
 def test_the_composers_own_address_always_gives_the_page(client):
     page = client.get("/cryptarithm/compose?words=sun+moon+pluto&wait=1", headers=STREAM)
     assert page.mimetype == "text/html"

@@ -91,11 +91,12 @@ def compose(
     check_base(base)
     check_count("addends", addends, least=2)
     check_count("at_least", at_least)
-    size = 2 if kind == "product" else addends
+    if kind == "product" and addends != 2:
+        raise PuzzleError(Message("A product has two factors, so “addends” must be 2."))
     letters = {word: set(word) for word in words}
-    sets, tried = comb(len(words) + size - 1, size), 0
+    sets, tried = comb(len(words) + addends - 1, addends), 0
     near_misses: list[Puzzle] = []
-    for number, chosen in enumerate(combinations_with_replacement(words, size), 1):
+    for number, chosen in enumerate(combinations_with_replacement(words, addends), 1):
         budget.check()
         used, lengths = set("".join(chosen)), _lengths_of_total(chosen, kind, base)
         for total in (word for word in words if word not in chosen):
@@ -113,7 +114,7 @@ def compose(
         yield from (Composed(puzzle, "givens") for puzzle in unique[:at_least])
         at_least -= len(unique)
     if at_least > 0 and base == 10:
-        made_up = _made_unique(_made_up(words, size, kind, budget), budget)
+        made_up = _made_unique(_made_up(words, addends, kind, budget), budget)
         yield from (Composed(puzzle, "made up") for puzzle in islice(made_up, at_least))
 
 

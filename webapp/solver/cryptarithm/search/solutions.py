@@ -12,6 +12,7 @@ from webapp.solver.cryptarithm.search.linear_search import linear_search
 from webapp.solver.cryptarithm.search.skeleton_search import skeleton_search
 from webapp.solver.cryptarithm.search.vectorised_search import vectorised_search
 from webapp.solver.errors import OutOfBudget
+from webapp.solver.options import check_count
 
 
 class Count(NamedTuple):
@@ -22,6 +23,7 @@ class Count(NamedTuple):
 @budgeted
 def solutions(puzzle: Puzzle, budget: Budget = DEFAULT, skip: int = 0) -> Iterator[Solution]:
     """Yield the solutions lazily, always in the same order, after the first `skip` of them."""
+    check_count("skip", skip)
     empty = dict.fromkeys(puzzle.unknowns, 0)
     for batch in batches(puzzle, budget):
         for digits in batch[skip:]:

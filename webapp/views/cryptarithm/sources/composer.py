@@ -76,7 +76,8 @@ def read_word_list(given: Parameters) -> WordList:
         words = [] if typed.text is None else cryptarithm.read_words(typed.text)
     except PuzzleError as error:
         raise Refusal(error.message, typed) from None
-    return typed._replace(words=tuple(words))
+    addends = 2 if typed.kind == "product" else typed.addends  # the form always sends a number
+    return typed._replace(words=tuple(words), addends=addends)
 
 
 def question(typed: WordList) -> Question | None:
