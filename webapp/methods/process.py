@@ -121,6 +121,6 @@ class _Child:
                     self._usage = psutil.Process(message.pid)
         status = self._process.wait()
         died = Message("It ended its own process, with status %(status)s.", status=str(status))
-        self._replies.put(Failed(died, self.code))
+        self._replies.put(Failed(died, ""))
         with suppress(OSError):
             self._link.close()

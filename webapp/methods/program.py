@@ -8,6 +8,7 @@ import time
 from collections import deque
 from collections.abc import Callable, Iterable
 from functools import wraps
+from inspect import signature
 from itertools import groupby
 from pathlib import Path
 from threading import Lock, Thread, main_thread
@@ -85,6 +86,8 @@ class Program:
         exec(compile(source, path, "exec", dont_inherit=True), vars(module))
         if not callable(function := vars(module).get(name)):
             raise Fault(self._missing(module))
+        signature(function)  # which fails now for a built-in, and not while a fault is told
+        self._send(Alive(os.getpid()))  # it is no longer at the lines that were loading
 
         @wraps(function)
         def noting(*arguments: object) -> Any:
@@ -112,11 +115,8 @@ class Program:
                 self._send(Emitted(values))
 
     def _failure(self, error: BaseException) -> Failed:
-        given = self._given and Message(
-            "It was given %(value)s.", value=shortened(repr(self._given[-1]), LONGEST)
-        )
         if isinstance(error, Fault):
-            return Failed(Sentences(error.message, given), "")
+            return Failed(error.message, self._last_argument())
         frames: list[FrameSummary] = extract_tb(error.__traceback__)
         if isinstance(error, SyntaxError) and error.filename:
             frames += [FrameSummary(error.filename, error.lineno, "", line=error.text)]
@@ -124,7 +124,14 @@ class Program:
         else:
             what = f"{type(error).__name__}: {error}".removesuffix(": ")
         raised = Message("It raised %(error)s.", error=shortened(what, LONGEST).removesuffix("."))
-        return Failed(Sentences(raised, given), self._quoted(frames))
+        return Failed(raised, f"{self._quoted(frames)}\n{self._last_argument()}".strip())
+
+    def _last_argument(self) -> str:
+        """Write the argument that changes from call to call, as an assignment."""
+        if not (self._function and self._given):
+            return ""
+        named = [*zip(signature(self._function).parameters, self._given, strict=False)]
+        return "".join(f"{name} = {shortened(repr(value), LONGEST)}" for name, value in named[-1:])
 
     def _quoted(self, frames: Iterable[FrameSummary]) -> str:
         """Write the innermost frames that are the student's, as a traceback does."""

@@ -13,7 +13,7 @@ from webapp.cli.solve.progress import Clock
 from webapp.cli.solve.report import Report, described, undecided
 from webapp.limits import LARGEST_REQUEST
 from webapp.solver import Message, OutOfBudget, PuzzleError, Unread
-from webapp.solver.lab import Overrun
+from webapp.solver.lab import Fault, Overrun
 
 STATUSES = {"found": 0, "impossible": 1, "undecided": 3, "error": 2}  # from the best to the worst
 UNDECODED = "\N{REPLACEMENT CHARACTER}"
@@ -61,6 +61,8 @@ def _solve(text: str, options: Namespace) -> Report:
             return report
     except Unread as error:
         return Report("error", {"error": str(error), "unread": error.sentences})
+    except Fault as fault:
+        return Report("error", {"error": f"A fault in {options.way.function}. {fault}"})
     except PuzzleError as error:
         return Report("error", {"error": str(error)})
     except OutOfBudget as error:

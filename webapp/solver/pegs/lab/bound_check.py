@@ -90,21 +90,23 @@ def _along_the_solution(run: Run, caller: Caller) -> Finding | None:
 def _overestimate(failed: Text, position: Problem, bound: float, line: list[Jump]) -> Finding:
     board = position.board
     blanks = {"bound": _written(bound), "line": " ".join(bracketed(board, line))}
-    is_free = bool(line) and line[0].start == position.moving
-    moves = len(as_moves(line)) - is_free
     if not line:
         truth = Message("The bound is %(bound)s here, but this is the finish.", **blanks)
     else:
         truth = Plural(
             "The bound is %(bound)s here, but %(line)s wins in %(count)s more move.",
             "The bound is %(bound)s here, but %(line)s wins in %(count)s more moves.",
-            moves,
+            len(as_moves(line)) - 1 + position.cost(line[0]),
             **blanks,
         )
-    free = is_free and Message(
-        "Peg %(hole)s has just jumped, so it goes on at no cost.", hole=board.names[line[0].start]
-    )
-    return Finding("failed", Sentences(failed, truth, free), position=position)
+    return Finding("failed", Sentences(failed, truth, _if_free(position, line)), position=position)
+
+
+def _if_free(position: Problem, line: list[Jump]) -> Text | None:
+    if not line or position.cost(line[0]):
+        return None
+    hole = position.board.names[line[0].start]
+    return Message("Peg %(hole)s has just jumped, so it goes on at no cost.", hole=hole)
 
 
 def _consistency(problem: Problem, graph: Graph, bounds: Bounds) -> Finding:
@@ -122,7 +124,8 @@ def _consistency(problem: Problem, graph: Graph, bounds: Bounds) -> Finding:
         before=_written(bounds[state]),
         after=_written(bounds[after]),
     )
-    return Finding("failed", failed, position=problem_at(problem, state))
+    position = problem_at(problem, state)
+    return Finding("failed", Sentences(failed, _if_free(position, [jump])), position=position)
 
 
 def _inconsistencies(graph: Graph, bounds: Bounds) -> Iterator[tuple[State, Jump, int, State]]:
