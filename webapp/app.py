@@ -13,11 +13,12 @@ from werkzeug.sansio.utils import get_host
 
 from webapp.assets import add_static_files
 from webapp.compression import compress
-from webapp.jinja import asset_folder, configured
+from webapp.jinja import configured
 from webapp.languages import load_languages
 from webapp.limits import LARGEST_REQUEST, REMEMBERED_BYTES
 from webapp.server_key import server_key
 from webapp.solver import GAMES
+from webapp.templating import asset_folder
 from webapp.views import admission, errors, home, rooms
 from webapp.views.lab import pages as lab
 from webapp.views.learn import pages as learn

@@ -7,11 +7,11 @@ import pytest
 
 from tests.support.asking import ask_now
 from tests.support.pages import words
+from webapp.drawings.cryptarithm.typography import Unbroken
 from webapp.solver import Message
 from webapp.views.cryptarithm.entries import Entry
 from webapp.views.cryptarithm.mistakes import mistake
 from webapp.views.cryptarithm.screen import Screen, read_screen
-from webapp.views.cryptarithm.typography import Unbroken
 
 SUM, MONEY = "TO+GO=OUT", "SEND+MORE=MONEY"
 DIVISION = "DBC / AB = CD - AB = BEC - BEC = 0"

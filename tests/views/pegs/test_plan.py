@@ -5,8 +5,8 @@ import re
 import pytest
 
 from tests.support.pages import captions, follow, pressing, says, settled, words
+from webapp.solver.pegs import STAGE_TITLES
 from webapp.solver.pegs.plans.kinds import KINDS
-from webapp.views.pegs.plan.words import TITLES
 
 ENGLISH = "/pegs?board=english&empty=d4"
 HINT = {"do": "hint"}
@@ -76,7 +76,7 @@ def test_a_plan_s_address_says_what_there_is(client, address, said):
 
 
 def test_every_kind_of_purge_has_its_words(client):
-    assert {kind.name for kind in KINDS} < TITLES.keys()
+    assert {kind.name for kind in KINDS} < STAGE_TITLES.keys()
     hardest = "/pegs?board=english&empty=d1&show=plan"
     told = " ".join(status(settled(client, f"{hardest}&at={at}")) for at in range(1, 10))
     assert ("A twin purge clears" in told, "A V-purge clears" in told) == (True, True)

@@ -40,6 +40,7 @@ from webapp.solver.pegs.notation.reader import Fixed, Reading, readings
 from webapp.solver.pegs.obstacles import obvious_obstacle, why_lost
 from webapp.solver.pegs.par import Par, par_of
 from webapp.solver.pegs.plans import Stage, Stages, purges
+from webapp.solver.pegs.plans.kinds import STAGE_TITLES
 from webapp.solver.pegs.rules import Finish, Game, Pegs, Problem, as_moves
 from webapp.solver.pegs.search import layered_search
 from webapp.solver.pegs.search.bitboards import holes_in

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from itertools import islice
 from typing import NamedTuple
 
+from webapp.drawings.cryptarithm.typography import Unbroken
 from webapp.jobs import Question
 from webapp.limits import DIAGNOSING, MOST_COMPARED_SOLUTIONS
 from webapp.solver import Budget, Listing, Message, Sentences, Text, cryptarithm
@@ -14,7 +15,6 @@ from webapp.views.cryptarithm.play import status
 from webapp.views.cryptarithm.play.hints import named_entries, off_the_goal
 from webapp.views.cryptarithm.play.verdict import ShownVerdict
 from webapp.views.cryptarithm.screen import Screen
-from webapp.views.cryptarithm.typography import Unbroken
 from webapp.views.midend.wait import Ask
 from webapp.views.registry import Mistake
 

@@ -7,6 +7,7 @@ from itertools import islice
 from typing import Any
 
 from webapp import limits
+from webapp.drawings.cryptarithm.reasons import Reason
 from webapp.jobs import Question, Steps
 from webapp.solver import (
     Budget,
@@ -24,7 +25,6 @@ from webapp.solver.cryptarithm import Puzzle, Solution, Techniques, column_searc
 from webapp.views.cryptarithm.entries import written_in
 from webapp.views.cryptarithm.lessons.addresses import lesson_addresses
 from webapp.views.cryptarithm.screen import Screen
-from webapp.views.cryptarithm.steps import Reason
 from webapp.views.midend.steps import pictured
 
 SUGGESTIONS = 6

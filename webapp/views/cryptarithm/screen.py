@@ -10,6 +10,7 @@ from typing import Any
 
 from propcache import cached_property
 
+from webapp.drawings.cryptarithm.grid import FEWEST_COLUMNS
 from webapp.limits import LONGEST_REASON, LONGEST_TEXT, MOST_CELLS
 from webapp.solver import (
     BASES,
@@ -50,7 +51,6 @@ from webapp.views.registry import Standing
 SHOWS = ("solve", "play", "explain", "present")
 STAGES = (1, 2)  # of a hint, before its deduction: where to look, and which technique
 LONGEST_HEADLINE = 160  # characters of a puzzle's title
-FEWEST_COLUMNS = 4  # that a grid is drawn with
 MOST_PINS = 20  # more letters than any puzzle with a solution has
 
 _readings = lru_cache(maxsize=256)(cryptarithm.readings)

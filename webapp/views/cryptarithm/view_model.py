@@ -1,29 +1,18 @@
 """What the editor, play by hand and the presentation all show of a puzzle."""
 
 import re
-from collections.abc import Collection, Iterator
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
-from typing import ClassVar, NamedTuple
+from typing import ClassVar
 
 from markupsafe import Markup
 
-from webapp.solver import Message, Text, cryptarithm, shortened
-from webapp.solver.cryptarithm import Expression, Puzzle, Solution
-from webapp.views.cryptarithm.grid import Grid
+from webapp.drawings.cryptarithm.asked import Asked, asked_in
+from webapp.drawings.cryptarithm.grid import Grid
+from webapp.solver import Message, Text, shortened
+from webapp.solver.cryptarithm import Puzzle, Solution
 from webapp.views.cryptarithm.screen import Screen
-from webapp.views.cryptarithm.typography import Capitalised
 from webapp.views.parameters import Parameters, present
-
-QUERY = Message("<bdi>%(asked)s</bdi>?")
-
-
-class Asked(NamedTuple):
-    """A question that the puzzle's text asks, or its answer."""
-
-    text: Text
-    question: cryptarithm.Question
-    right: Collection[object] = ()  # of its options
-    are_all_wrong: bool = False
 
 
 @dataclass(frozen=True)
@@ -34,9 +23,7 @@ class View:
 
     @property
     def questions(self) -> Iterator[Asked]:
-        for each in self.screen.require_puzzle().questions:
-            line = QUERY if each.is_choice else Message("<bdi>%(asked)s</bdi>.")
-            yield Asked(line.filled(asked=Capitalised(each.task(subject))), each)
+        return asked_in(self.screen.require_puzzle())
 
     @property
     def rules(self) -> tuple[bool, ...]:
@@ -77,11 +64,6 @@ class Presentation(View):
     @property
     def grid(self) -> Grid:
         return Grid(self.screen, "present")
-
-
-def subject(expression: Expression) -> str:
-    """Write what a question is about."""
-    return shortened(cryptarithm.printed(expression).replace(" - ", " − "), 160)
 
 
 def in_digits(puzzle: Puzzle, solution: Solution) -> tuple[str, str]:

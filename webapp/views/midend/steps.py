@@ -11,10 +11,11 @@ from typing import Any
 from jinja2 import Environment, FileSystemLoader
 from markupsafe import Markup
 
-from webapp.jinja import asset_folder, configured
+from webapp.jinja import configured
 from webapp.jobs import Steps
 from webapp.limits import CHARACTERS_IN_FULL, STEPS_IN_FULL
 from webapp.solver import Escape, Language, OutOfBudget, Progress, Result, Step, Text
+from webapp.templating import asset_folder
 
 BATCH_SECONDS = 0.02  # steps that come closer together than this travel together
 STEPS_PER_STRIDE = 40

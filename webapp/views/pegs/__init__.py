@@ -6,13 +6,13 @@ from flask import Blueprint, Response, redirect, render_template, request
 from flask.typing import ResponseReturnValue
 
 from webapp.assets import version_of, versioned
+from webapp.drawings.pegs.geometry import drawing
 from webapp.solver import Message, Plural, pegs
 from webapp.views.midend.backend import AddressFormat, Backend, Searches, UndoRules
 from webapp.views.midend.wait import ask
 from webapp.views.parameters import address_of
 from webapp.views.pegs import designer, pairs, questions, room, worksheet
 from webapp.views.pegs.actions import act
-from webapp.views.pegs.geometry import drawing
 from webapp.views.pegs.lab import PegsLab
 from webapp.views.pegs.lessons.course import COURSE
 from webapp.views.pegs.screen import read_moves, read_screen, standing, write_moves, write_screen

@@ -5,11 +5,11 @@ from functools import lru_cache
 from typing import Any, ClassVar, Self
 from urllib.parse import parse_qsl, urlencode
 
+from webapp.drawings.pegs.geometry import Drawing, drawing
 from webapp.solver import Message, Plural, Sentences, Text, pegs
 from webapp.solver.lab import Kind, Node, Run, Way
 from webapp.views.lab.puzzle import START, Example, Field, LabPuzzle, Line, undecided
 from webapp.views.parameters import Parameters, Values
-from webapp.views.pegs.geometry import Drawing, drawing
 from webapp.views.pegs.screen import PATTERNS
 
 EXAMPLES = (

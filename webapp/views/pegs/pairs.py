@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from flask import Blueprint, Response, request
 
+from webapp.drawings.pegs.geometry import drawing
 from webapp.jobs import Job, Question
 from webapp.limits import PEG_EFFORTS, PEG_SEARCHES
 from webapp.solver import Message, Plural, Sentences, Text, one_of, pegs
@@ -14,7 +15,6 @@ from webapp.views.midend.stream import stream, wants_events
 from webapp.views.midend.wait import wait_for
 from webapp.views.pages import render
 from webapp.views.parameters import address_of
-from webapp.views.pegs.geometry import drawing
 
 TASKS = {
     "pairs": Message("Trying each pair"),

@@ -5,11 +5,11 @@ from collections.abc import Collection, Iterable, Iterator
 from functools import partial
 from typing import NamedTuple
 
+from webapp.drawings.pegs.geometry import Hop, drawing
 from webapp.jobs import Steps
 from webapp.solver import Listing, Message, Plural, Result, Sentences, Step, Text
 from webapp.solver.pegs import Board, Hole, holes_in, layered_search, notation, steps
 from webapp.views.midend.steps import pictured
-from webapp.views.pegs.geometry import Hop, drawing
 from webapp.views.pegs.screen import arrow_text
 
 PRUNINGS = {

@@ -3,17 +3,17 @@
 from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
+from webapp.drawings.pegs.geometry import Drawing, drawing
+from webapp.drawings.pegs.shading import Shading, shading
 from webapp.jobs import Job
 from webapp.solver import Message, Text, pegs
 from webapp.solver.pegs import Advice, Hole, Jump, notation, starts
 from webapp.views.learn.scene import LessonScene
 from webapp.views.midend.page import Page
 from webapp.views.pegs import cards
-from webapp.views.pegs.geometry import Drawing, drawing
 from webapp.views.pegs.lessons.positions import Marks
 from webapp.views.pegs.menu import Menu, menu_of
 from webapp.views.pegs.plan.card import PlanCard, plan_card
-from webapp.views.pegs.plan.shading import Shading, shading
 from webapp.views.pegs.questions import Facts, query_of
 from webapp.views.pegs.screen import PATTERNS, STAGED, Screen
 from webapp.views.pegs.status import goal, status

@@ -3,15 +3,15 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
+from webapp.drawings.pegs.geometry import Drawing, drawing
+from webapp.drawings.pegs.shading import Shading, shading
 from webapp.jobs import Question
 from webapp.limits import PEG_EFFORTS, SHEET_SOLVING
 from webapp.solver import Listing, Message, Plural, Sentences, Text, pegs
 from webapp.solver.pegs import Jump, Problem, notation
 from webapp.views.learn.course import Position, Quiz
 from webapp.views.midend.wait import ask, wait_for
-from webapp.views.pegs.geometry import Drawing, drawing
 from webapp.views.pegs.lessons.positions import Marks
-from webapp.views.pegs.plan.shading import Shading, shading
 from webapp.views.pegs.screen import Screen, arrow_text
 from webapp.views.registry import GRADE_TITLES
 from webapp.views.sheets.tasks import Printed, Task, WorksheetRules

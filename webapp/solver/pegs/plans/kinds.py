@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from webapp.solver import Message
 from webapp.solver.pegs.boards import Cell
 
 STAGE_COST = 100
@@ -32,3 +33,14 @@ KINDS = (
     Kind("V-purge", "o.o. .oo. ...o ..o.", _RARE_COST, is_rare=True),
 )
 PLAIN_JUMP = Kind("jump", "", STAGE_COST + 10)
+
+# By a stage's name.
+STAGE_TITLES = {
+    "jump": Message("Jump"),
+    "2-purge": Message("2-purge"),
+    "3-purge": Message("3-purge"),
+    "6-purge": Message("6-purge"),
+    "L-purge": Message("L-purge"),
+    "twin purge": Message("twin purge"),
+    "V-purge": Message("V-purge"),
+}

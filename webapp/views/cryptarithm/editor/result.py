@@ -3,13 +3,14 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
+from webapp.drawings.cryptarithm.asked import QUERY, Asked, subject
+from webapp.drawings.cryptarithm.reasons import Picture, sheet_picture
+from webapp.drawings.cryptarithm.typography import Capitalised
 from webapp.solver import Listing, Message, Plural, PuzzleError, Sentences, Text, cryptarithm
 from webapp.solver.cryptarithm import Puzzle
 from webapp.views.cryptarithm.questions import Answer
 from webapp.views.cryptarithm.screen import Screen
-from webapp.views.cryptarithm.steps import Picture, sheet_picture
-from webapp.views.cryptarithm.typography import Capitalised
-from webapp.views.cryptarithm.view_model import QUERY, Asked, in_digits, misprint, subject
+from webapp.views.cryptarithm.view_model import in_digits, misprint
 
 MOST_VALUES = 12  # of one answer, that are listed
 

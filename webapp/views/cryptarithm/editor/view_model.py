@@ -7,10 +7,10 @@ from typing import NamedTuple
 from markupsafe import Markup
 from propcache import cached_property
 
+from webapp.drawings.cryptarithm.grid import Grid
 from webapp.languages import as_text
 from webapp.solver import BASES, Message, Series, Text, cryptarithm, shortened
 from webapp.views.cryptarithm.editor.result import Result
-from webapp.views.cryptarithm.grid import Grid
 from webapp.views.cryptarithm.view_model import View
 from webapp.views.widgets import Status
 

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 from typing import NamedTuple
 
+from webapp.drawings.cryptarithm.typography import Unbroken
 from webapp.jobs import Question
 from webapp.limits import GENERATING
 from webapp.solver import Message, Text, cryptarithm
@@ -11,7 +12,6 @@ from webapp.solver.cryptarithm import Layout, Puzzle, Sign, Technique, drills
 from webapp.views.cryptarithm.lessons.addresses import slug
 from webapp.views.cryptarithm.lessons.marking import exercise
 from webapp.views.cryptarithm.screen import Screen
-from webapp.views.cryptarithm.typography import Unbroken
 from webapp.views.learn.course import Lesson, Position
 from webapp.views.midend.wait import Ask
 

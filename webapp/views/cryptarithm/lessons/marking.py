@@ -4,6 +4,8 @@ from collections.abc import Sequence
 from functools import partial
 from typing import NamedTuple
 
+from webapp.drawings.cryptarithm.reasons import Reason
+from webapp.drawings.cryptarithm.typography import Capitalised, Unbroken
 from webapp.jobs import Question
 from webapp.limits import HINTING
 from webapp.solver import Budget, Listing, Message, Sentences, Text, cryptarithm
@@ -22,8 +24,6 @@ from webapp.views.cryptarithm.play import status
 from webapp.views.cryptarithm.play.hints import named_entries
 from webapp.views.cryptarithm.play.verdict import SEE_WHY, ShownVerdict
 from webapp.views.cryptarithm.screen import Screen, write_puzzle
-from webapp.views.cryptarithm.steps import Reason
-from webapp.views.cryptarithm.typography import Capitalised, Unbroken
 from webapp.views.learn.course import Position, Verdict
 from webapp.views.midend.wait import Ask
 

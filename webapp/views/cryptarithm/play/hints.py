@@ -2,13 +2,14 @@
 
 from typing import NamedTuple
 
+from webapp.drawings.cryptarithm.asked import subject
+from webapp.drawings.cryptarithm.reasons import Reason
+from webapp.drawings.cryptarithm.typography import Capitalised
 from webapp.solver import Listing, Message, Sentences, Text, cryptarithm
 from webapp.solver.cryptarithm import Attempt, Lead, Mistake, Place, Tip
 from webapp.views.cryptarithm.lessons.addresses import lesson_addresses
 from webapp.views.cryptarithm.screen import Screen
-from webapp.views.cryptarithm.steps import Reason
-from webapp.views.cryptarithm.typography import Capitalised
-from webapp.views.cryptarithm.view_model import misprint, subject
+from webapp.views.cryptarithm.view_model import misprint
 from webapp.views.widgets import Status
 
 Hint = Mistake | Lead | Tip | None

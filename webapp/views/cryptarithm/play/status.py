@@ -1,8 +1,9 @@
 """What the line above the grid says of an attempt, when no hint is on show."""
 
+from webapp.drawings.cryptarithm.asked import subject
 from webapp.solver import Listing, Message, Plural, Sentences, Series, Text, cryptarithm, shortened
 from webapp.solver.cryptarithm import Attempt, Goal, Question
-from webapp.views.cryptarithm.view_model import in_digits, subject
+from webapp.views.cryptarithm.view_model import in_digits
 
 MOST_COLUMNS = 8  # that are named as wrong
 

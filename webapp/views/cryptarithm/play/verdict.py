@@ -3,13 +3,13 @@
 from dataclasses import replace
 from typing import NamedTuple
 
+from webapp.drawings.cryptarithm.reasons import Reason
+from webapp.drawings.cryptarithm.typography import Capitalised
 from webapp.solver import Listing, Message, Sentences, Text, cryptarithm
 from webapp.solver.cryptarithm import Verdict
 from webapp.views.cryptarithm.play import status
 from webapp.views.cryptarithm.play.hints import ShownHint, named_entries, off_the_goal
 from webapp.views.cryptarithm.screen import Screen
-from webapp.views.cryptarithm.steps import Reason
-from webapp.views.cryptarithm.typography import Capitalised
 from webapp.views.widgets import Status
 
 LONGEST_IN_STATUS = 140  # characters of a reason that is given above the grid

@@ -2,15 +2,15 @@
 
 from dataclasses import dataclass
 
+from webapp.drawings.cryptarithm.grid import Grid
+from webapp.drawings.cryptarithm.reasons import Reason
 from webapp.solver import Message, Text
 from webapp.solver.cryptarithm import Attempt
-from webapp.views.cryptarithm.grid import Grid
 from webapp.views.cryptarithm.mistakes import Marks
 from webapp.views.cryptarithm.play import status
 from webapp.views.cryptarithm.play.hints import ShownHint
 from webapp.views.cryptarithm.play.keypad import Keypad
 from webapp.views.cryptarithm.play.verdict import ShownVerdict
-from webapp.views.cryptarithm.steps import Reason
 from webapp.views.cryptarithm.view_model import View
 from webapp.views.widgets import Status
 

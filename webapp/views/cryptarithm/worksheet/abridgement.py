@@ -7,9 +7,9 @@ from collections.abc import Iterable, Iterator
 from itertools import chain, groupby
 from typing import Literal, NamedTuple
 
+from webapp.drawings.cryptarithm.typography import sentence
 from webapp.solver import Budget, Listing, Message, Text, cryptarithm
 from webapp.solver.cryptarithm import Folded, Puzzle
-from webapp.views.cryptarithm.typography import sentence
 from webapp.views.cryptarithm.worksheet.heights import height_of
 
 DEEPEST_INDENT = 4

@@ -8,6 +8,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from itertools import islice
 
+from webapp.drawings.cryptarithm.typography import Capitalised, typeset
 from webapp.jobs import Question
 from webapp.limits import MOST_IN_A_KEY, SHEET_SOLVING, SHEET_WORKING
 from webapp.solver import (
@@ -24,7 +25,6 @@ from webapp.solver import (
     shortened,
 )
 from webapp.solver.cryptarithm import Goal, Puzzle, Solution
-from webapp.views.cryptarithm.typography import Capitalised, typeset
 from webapp.views.cryptarithm.worksheet.abridgement import Abridged, abridged
 from webapp.views.cryptarithm.worksheet.heights import PAGE_HEIGHT, height_of
 from webapp.views.cryptarithm.worksheet.setting import Setting

@@ -6,9 +6,9 @@ from typing import NamedTuple
 
 from propcache import cached_property
 
+from webapp.drawings.cryptarithm.typography import sentence, typeset
 from webapp.solver import BASES, DIGITS, Listing, Message, Sentences, Text, cryptarithm
 from webapp.solver.cryptarithm import Letter, Puzzle
-from webapp.views.cryptarithm.typography import sentence, typeset
 
 MOST_COLUMNS = 20  # boxes of 8 mm across a page
 MOST_ROWS = 9  # under the sheet's heading, with room to work

@@ -2,11 +2,11 @@
 
 from typing import NamedTuple
 
+from webapp.drawings.pegs.geometry import Point
 from webapp.limits import MOST_HOLES
 from webapp.solver import Message, Plural, PuzzleError, Text
 from webapp.solver.pegs import Board
 from webapp.views.pegs.designer.sketch import LARGEST_SIDE, Sketch
-from webapp.views.pegs.geometry import Point
 from webapp.views.widgets import Status
 
 LATTICE_TITLES = {

@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import Literal
 
 from webapp.solver import Message, Sentences, Text
-from webapp.solver.pegs import Game, Hole, Jump, Problem, Stage, plans
+from webapp.solver.pegs import STAGE_TITLES, Game, Hole, Jump, Problem, Stage, plans
 from webapp.views.learn.course import Position, Quiz, Verdict
 from webapp.views.midend.wait import Ask
 from webapp.views.pegs.lessons.positions import Marks, address_of_start, forms
@@ -130,7 +130,7 @@ def _narrated(stage: Stage, jump: Jump, game: Game) -> Text:
 def _astray(game: Game, stage: Stage) -> Verdict:
     """Say why a game's last jump is no part of the stage that was due."""
     board, jump = game.start.board, game.jumps[-1]
-    blanks = {"jump": arrow_text(board, jump), "purge": words.TITLES[stage.name]}
+    blanks = {"jump": arrow_text(board, jump), "purge": STAGE_TITLES[stage.name]}
     if not stage.block:
         why = Message("<strong>%(jump)s is not in the plan.</strong>", **blanks)
         return Verdict("wrong", Sentences(why, words.sentence(stage, board)))

@@ -6,13 +6,13 @@ from dataclasses import dataclass
 from operator import attrgetter
 from typing import Literal, NamedTuple
 
+from webapp.drawings.pegs.geometry import Hop, drawing
+from webapp.drawings.pegs.shading import Shading, shading
 from webapp.jobs import Steps
 from webapp.solver import Listing, Message, Plural, Sentences, Step, Text
-from webapp.solver.pegs import Board, Jump, Pegs, Stage, notation
+from webapp.solver.pegs import STAGE_TITLES, Board, Jump, Pegs, Stage, notation
 from webapp.views.midend.steps import pictured
-from webapp.views.pegs.geometry import Hop, drawing
 from webapp.views.pegs.plan import words
-from webapp.views.pegs.plan.shading import Shading, shading
 from webapp.views.pegs.questions import Facts
 from webapp.views.pegs.screen import arrow_text
 from webapp.views.pegs.steps import Frame
@@ -83,7 +83,7 @@ def _pegs_now(stage: Stage) -> Pegs:
 def _diagram(stage: Stage, board: Board) -> Diagram:
     jump = None if stage.block else stage.jumps[0]
     pegs = drawing(board).dots(_pegs_now(stage))
-    return Diagram(words.TITLES[stage.name], pegs, shading(board, stage), jump)
+    return Diagram(STAGE_TITLES[stage.name], pegs, shading(board, stage), jump)
 
 
 def _frames(stage: Stage, board: Board) -> Iterator[Frame]:

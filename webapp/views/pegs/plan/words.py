@@ -1,21 +1,12 @@
 """What is said of a plan's stages."""
 
 from webapp.solver import Listing, Message, Plural, Text
-from webapp.solver.pegs import Board, Pegs, Stage, Stages
+from webapp.solver.pegs import STAGE_TITLES, Board, Pegs, Stage, Stages
 
 NO_PLAN = Message("<strong>No plan of purges was found from here.</strong>")
 RESTORED = Message("The block is clear, and the catalyst is just as it was.")
 
 # By a stage's name.
-TITLES = {
-    "jump": Message("Jump"),
-    "2-purge": Message("2-purge"),
-    "3-purge": Message("3-purge"),
-    "6-purge": Message("6-purge"),
-    "L-purge": Message("L-purge"),
-    "twin purge": Message("twin purge"),
-    "V-purge": Message("V-purge"),
-}
 _SENTENCES = {
     "2-purge": Message(
         "A <strong>2-purge</strong> clears the two shaded pegs, with %(holes)s as its catalyst."
@@ -59,7 +50,7 @@ def sentence(stage: Stage, board: Board) -> Text:
             "The shaded <strong>%(purge)s</strong> has %(count)s jump to go.",
             "The shaded <strong>%(purge)s</strong> has %(count)s jumps to go.",
             len(stage.jumps),
-            purge=TITLES[stage.name],
+            purge=STAGE_TITLES[stage.name],
         )
     return _SENTENCES[stage.name].filled(holes=listed(board, stage.catalyst))
 
@@ -75,12 +66,12 @@ def jumps_to_go(stages: Stages) -> Text:
         return _prepared(stages)
     if len(stage.jumps) == 1:
         ends = Message("That ends the %(purge)s, and restores its catalyst.")
-        return ends.filled(purge=TITLES[stage.name])
+        return ends.filled(purge=STAGE_TITLES[stage.name])
     return Message(
         "That is jump %(number)s of the %(total)s in the shaded %(purge)s.",
         number=len(stage.block) - len(stage.jumps) + 1,
         total=len(stage.block),
-        purge=TITLES[stage.name],
+        purge=STAGE_TITLES[stage.name],
     )
 
 
@@ -90,5 +81,5 @@ def _prepared(stages: Stages) -> Text:
         "The shaded <strong>%(purge)s</strong> comes next, after %(count)s plain jump.",
         "The shaded <strong>%(purge)s</strong> comes next, after %(count)s plain jumps.",
         count,
-        purge=TITLES[purge.name],
+        purge=STAGE_TITLES[purge.name],
     )

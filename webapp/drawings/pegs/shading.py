@@ -3,8 +3,8 @@
 from itertools import combinations
 from typing import NamedTuple
 
+from webapp.drawings.pegs.geometry import drawing
 from webapp.solver.pegs import Board, Hole, Stage
-from webapp.views.pegs.geometry import drawing
 
 DIAMOND = 0.5  # from its centre to a corner, in steps between neighbours
 

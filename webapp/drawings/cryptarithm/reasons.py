@@ -3,9 +3,9 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from webapp.drawings.cryptarithm.typography import Unbroken
 from webapp.solver import Emphasis, Message, Sentences, Step, Text, cryptarithm
 from webapp.solver.cryptarithm import Folded, Puzzle, column_search
-from webapp.views.cryptarithm.typography import Unbroken
 
 Mark = tuple[int | str, str]  # what is written, and its class
 

@@ -7,8 +7,8 @@ from dataclasses import dataclass
 from functools import lru_cache
 from typing import NamedTuple
 
+from webapp.drawings.pegs.outline import outline
 from webapp.solver.pegs import Board, Hole, Jump
-from webapp.views.pegs.outline import outline
 
 WIDTH = 100
 WIDEST_SPACING = 27  # so that a tiny board's pegs are not huge

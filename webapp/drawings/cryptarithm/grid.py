@@ -1,17 +1,26 @@
 """The view model of a puzzle's tiles: in columns as on paper, or in lines."""
 
 from collections import Counter
-from collections.abc import Collection, Iterator, Sequence
-from typing import Literal, NamedTuple
+from collections.abc import Collection, Iterator, Mapping, Sequence
+from typing import Literal, NamedTuple, Protocol
 
 from propcache import cached_property
 
+from webapp.drawings.cryptarithm.reasons import lamp
+from webapp.drawings.cryptarithm.typography import typeset
 from webapp.solver import Message, Text, cryptarithm
-from webapp.solver.cryptarithm import BLANK, Expression, Layout, Place, Puzzle, Verdict
-from webapp.views.cryptarithm.screen import FEWEST_COLUMNS, Screen
-from webapp.views.cryptarithm.steps import lamp
-from webapp.views.cryptarithm.typography import typeset
+from webapp.solver.cryptarithm import (
+    BLANK,
+    Attempt,
+    Expression,
+    Layout,
+    Letter,
+    Place,
+    Puzzle,
+    Verdict,
+)
 
+FEWEST_COLUMNS = 4  # that a grid is drawn with
 MOST_LARGE_TILES = 24  # in lines
 
 # Steps are played on the grid in "solve" and "present".
@@ -30,6 +39,24 @@ REMOVALS = {
     "operand": Message("Remove word %(number)s"),
     "partial": Message("Remove partial product %(number)s"),
 }
+
+
+class Source(Protocol):
+    """What a grid draws: a page's screen, or a puzzle in a notebook."""
+
+    @property
+    def puzzle(self) -> Puzzle | None: ...
+
+    @property
+    def layout(self) -> Layout | None: ...
+
+    @property
+    def attempt(self) -> Attempt | None: ...
+
+    @property
+    def marks(self) -> Mapping[Letter, tuple[int, ...]]: ...
+
+    def shown(self, words: object) -> str: ...
 
 
 class Field(NamedTuple):
@@ -81,7 +108,7 @@ def row_labels(kind: str, number: int | str) -> tuple[Text, Text | None]:
 class Grid:
     """A screen's puzzle or draft as tiles. Cells that a step uses are `lit`.
 
-    What `verdict` finds wrong is marked.
+    What `verdict` finds wrong is marked. The `known` digits are written in, as givens are.
     """
 
     # static/js/grid.js copies this row, and numbers the rows again with these labels.
@@ -91,16 +118,17 @@ class Grid:
 
     def __init__(
         self,
-        screen: Screen,
+        screen: Source,
         mode: Mode,
         lit: Collection[tuple[str, int]] = (),
         verdict: Verdict | None = None,
+        known: Mapping[Letter, int] | None = None,
     ) -> None:
         self.screen, self.mode, self.layout = screen, mode, screen.layout
         self.is_editable, self.has_slots = mode in ("edit", "solve"), mode in ("solve", "present")
         self._puzzle, self._attempt = puzzle, attempt = screen.puzzle, screen.attempt
         self._lit = lit
-        self._known = dict(puzzle.givens if puzzle else ())
+        self._known = dict(puzzle.givens if puzzle else ()) | dict(known or {})
         self._wrong: set[Place | None] = {
             *(attempt.clashing + attempt.zeros_in_front + attempt.excluded if attempt else ()),
             *(attempt.impossible_carries if attempt else ()),
@@ -175,7 +203,7 @@ class Grid:
 
     @property
     def lines_style(self) -> str:
-        tiles = sum(map(len, self.screen.require_puzzle().words))
+        tiles = sum(map(len, self._puzzle.words)) if self._puzzle else 0
         return "many" if self.layout or tiles > MOST_LARGE_TILES else ""
 
     def _pieces(

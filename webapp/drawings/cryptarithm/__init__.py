@@ -1,0 +1,1 @@
+"""How a cryptarithm, its questions and its explanation are set out."""

@@ -1,0 +1,1 @@
+"""Where the holes, the edge and the marks of a peg board are drawn."""
