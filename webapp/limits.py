@@ -97,6 +97,9 @@ DIAGNOSING = Allowance(10)  # to find a pupil's mistake for the host
 EXPERIMENTING = Allowance(10)
 COMMAND_SECONDS = 60  # for each puzzle of `parlour-solve`
 DEFAULT_SECONDS = 120  # for a call to the Python API that is given no budget
+NOTEBOOK_SECONDS = 10  # to draw an iterator in a notebook
+NOTEBOOK_STEPS = 100  # of an explanation, that a notebook shows
+NOTEBOOK_SOLUTIONS = 20  # of a cryptarithm, likewise
 
 # The cache. Past a limit, the least recently used tables go.
 BOUNDED_BYTES = 300_000_000  # on disk, for all drawn boards and pattern finishes

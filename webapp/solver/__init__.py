@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 
 from webapp.solver.budget import Budget
 from webapp.solver.cache import cache_folder
+from webapp.solver.display import Call, displayed_by
 from webapp.solver.english import capital, count, listing, quoted, shortened
 from webapp.solver.errors import OutOfBudget, PuzzleError, Unread
 from webapp.solver.messages import (

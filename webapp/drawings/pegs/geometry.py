@@ -52,6 +52,16 @@ class Drawing:
         ends = sorted({tuple(sorted((jump.start, jump.end))) for jump in self.board.jumps})
         return "".join(f"M{self.points[one]}L{self.points[other]}" for one, other in ends)
 
+    @property
+    def columns(self) -> dict[str, float]:
+        """How far across each column of a lettered board is, by its letter."""
+        return {name[0]: at.x for name, at in zip(self.board.names, self.points, strict=True)}
+
+    @property
+    def rows(self) -> dict[str, float]:
+        """How far down each row of a lettered board is, by its number."""
+        return {name[1:]: at.y for name, at in zip(self.board.names, self.points, strict=True)}
+
     def dots(self, holes: Iterable[Hole]) -> str:
         """Return an SVG path whose round stroke puts a disc on each hole."""
         return "".join(f"M{self.points[hole]}h0" for hole in sorted(holes))

@@ -10,6 +10,7 @@ from webapp.solver.bulls.codebook import Codebook, codebook
 from webapp.solver.bulls.explain.deductions import EVERY_TECHNIQUE, Deduction, explain
 from webapp.solver.bulls.explain.techniques import Technique
 from webapp.solver.bulls.rules import History, Rules, Turn, score
+from webapp.solver.display import DisplayedTuple
 
 Clues = tuple[Turn, ...]
 
@@ -107,7 +108,7 @@ def _drawn(
         if too_few and _steps(rules, clues, too_few, budget):
             continue
         if 0 < len(_steps(rules, clues, enough, budget)) <= STEPS_A_PLACE * rules.length:
-            return clues
+            return DisplayedTuple(clues).shown_as("bulls.html", "clues")
     raise PuzzleError(NO_SUCH_LOCK)
 
 

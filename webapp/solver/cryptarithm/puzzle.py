@@ -32,6 +32,7 @@ from webapp.solver.cryptarithm.expressions import (
 from webapp.solver.cryptarithm.functions import BY_TRIAL
 from webapp.solver.cryptarithm.layout import Layout, layout_of
 from webapp.solver.cryptarithm.questions import Question
+from webapp.solver.display import displayed_by
 from webapp.solver.numerals import DIGITS, check_base
 
 Solution = dict[Letter, int]
@@ -82,6 +83,7 @@ class Sum:
         return f"{' + '.join(self.addends)} = {self.total}"
 
 
+@displayed_by("cryptarithm.html", "puzzle")
 @dataclass(frozen=True)
 class Puzzle:
     equations: tuple[Equation, ...]

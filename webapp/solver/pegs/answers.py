@@ -5,6 +5,7 @@ from collections.abc import Callable
 from webapp.limits import PEG_EFFORTS, UTMOST
 from webapp.solver import OutOfBudget, Search, answer
 from webapp.solver.budget import DEFAULT, Budget, budgeted
+from webapp.solver.display import DisplayedList
 from webapp.solver.pegs.boards import Jump
 from webapp.solver.pegs.rules import Move, Problem, as_moves
 from webapp.solver.pegs.search.dispatch import (
@@ -39,7 +40,9 @@ def winning_jumps(problem: Problem, budget: Budget = DEFAULT) -> list[Jump]:
 def solve(problem: Problem, budget: Budget = DEFAULT) -> list[Jump] | None:
     """Return some solution, or None if it is proved impossible."""
     result = _winning(find_solution, problem, budget)
-    return result.line(problem) if result else None
+    if not result:
+        return None
+    return DisplayedList(result.line(problem)).shown_as("pegs.html", "jumps", problem)
 
 
 @budgeted
@@ -60,7 +63,7 @@ def fewest_moves(problem: Problem, budget: Budget = DEFAULT) -> int | None:
 def shortest(problem: Problem, budget: Budget = DEFAULT) -> list[Move] | None:
     """Return a solution in the fewest moves, or None if it is proved impossible."""
     result = _winning(shortest_result, problem, budget)
-    return as_moves(result.line(problem)) if result else None
+    return _moves(result.line(problem), problem) if result else None
 
 
 @budgeted
@@ -79,7 +82,11 @@ def short_solution(
             raise
         best = found[-1]
     jumps = best.line(problem) if best.holds(problem) else solve(problem, budget)
-    return None if jumps is None else as_moves(jumps)
+    return None if jumps is None else _moves(jumps, problem)
+
+
+def _moves(jumps: list[Jump], start: Problem) -> list[Move]:
+    return DisplayedList(as_moves(jumps)).shown_as("pegs.html", "moves", start)
 
 
 def _winning(

@@ -7,6 +7,7 @@ from itertools import accumulate
 from propcache import cached_property
 
 from webapp.solver import Message, PuzzleError
+from webapp.solver.display import displayed_by
 from webapp.solver.pegs.boards import Board, Hole, Jump, Symmetry
 
 Move = list[Hole]  # the holes that one peg visits in consecutive jumps
@@ -14,6 +15,7 @@ Pegs = frozenset[Hole]
 Finish = Hole | Pegs | None  # one peg in that hole, a pattern of several, or one peg anywhere
 
 
+@displayed_by("pegs.html", "problem", svg=True)
 @dataclass(frozen=True)
 class Problem:
     """Pegs on a board, to be reduced to the finish."""

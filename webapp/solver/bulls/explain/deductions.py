@@ -14,12 +14,14 @@ from webapp.solver.bulls.explain.facts import Fact, Tally, placings
 from webapp.solver.bulls.explain.knowledge import Inference, Knowledge, proof_of
 from webapp.solver.bulls.explain.techniques import TOLD_IN_FULL, Form, Reason, Technique
 from webapp.solver.bulls.rules import Code, History, Rules, Turn
+from webapp.solver.display import displayed_by, displayed_lazily
 
 EVERY_TECHNIQUE = frozenset(Technique)
 LONGEST_OBJECTION = 3  # steps
 MOST_TURNS_READ = 10  # past them, a turn that ruled out no secret is left out
 
 
+@displayed_by("bulls.html", "deduction")
 @dataclass(frozen=True, eq=False, kw_only=True)
 class Deduction(Reason):
     """A step of an explanation. After a contradiction, no place has any candidates."""
@@ -30,6 +32,7 @@ class Deduction(Reason):
     tried: int = 0  # the codes that a trial goes through
 
 
+@displayed_lazily("bulls.html", "explanation")
 @budgeted
 def explain(
     rules: Rules,

@@ -23,9 +23,11 @@ from webapp.solver.cryptarithm.explain.model import Cell, Column, Model, Subject
 from webapp.solver.cryptarithm.explain.techniques import Technique
 from webapp.solver.cryptarithm.expressions import Letter
 from webapp.solver.cryptarithm.puzzle import Puzzle
+from webapp.solver.display import displayed_by
 from webapp.solver.steps import Emphasis, Step
 
 
+@displayed_by("cryptarithm.html", "deduction")
 @dataclass(frozen=True)
 class Deduction(Step):
     model: Model

@@ -28,11 +28,13 @@ from webapp.solver.cryptarithm.explain.proof.polishing import Polisher
 from webapp.solver.cryptarithm.explain.proof.premises import premises_of
 from webapp.solver.cryptarithm.puzzle import Puzzle, Solution
 from webapp.solver.cryptarithm.search.solutions import solutions
+from webapp.solver.display import displayed_lazily
 
 MOST_LISTED = 10  # solutions
 LONGEST_ARGUMENT = 1000  # the cost of a split, beyond which it is called a trial
 
 
+@displayed_lazily("cryptarithm.html", "explanation")
 @budgeted
 def explain(puzzle: Puzzle, budget: Budget = DEFAULT) -> Iterator[Deduction]:
     """Yield deductions lazily. Each follows from the puzzle and the domains before it."""

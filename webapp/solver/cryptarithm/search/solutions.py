@@ -11,6 +11,7 @@ from webapp.solver.cryptarithm.puzzle import DIGIT_BITS, DIGIT_MASK, Packed, Puz
 from webapp.solver.cryptarithm.search.linear_search import linear_search
 from webapp.solver.cryptarithm.search.skeleton_search import skeleton_search
 from webapp.solver.cryptarithm.search.vectorised_search import vectorised_search
+from webapp.solver.display import DisplayedDict, Figure, displayed_lazily
 from webapp.solver.errors import OutOfBudget
 
 
@@ -19,16 +20,19 @@ class Count(NamedTuple):
     complete: bool  # if not, the budget ran out and there may be more
 
 
+@displayed_lazily("cryptarithm.html", "solutions")
 @budgeted
 def solutions(puzzle: Puzzle, budget: Budget = DEFAULT, skip: int = 0) -> Iterator[Solution]:
     """Yield the solutions lazily, always in the same order, after the first `skip` of them."""
-    empty = dict.fromkeys(puzzle.unknowns, 0)
+    unknowns, figure = puzzle.unknowns, Figure("cryptarithm.html", "solution", (puzzle,))
+    latest = dict.fromkeys(unknowns, 0)
     for batch in batches(puzzle, budget):
         for digits in batch[skip:]:
-            solution = empty.copy()  # and a loop, which is quicker than a comprehension
-            for unknown in empty:
-                solution[unknown] = digits & DIGIT_MASK
+            for unknown in unknowns:  # and a copy, which is quicker than a comprehension
+                latest[unknown] = digits & DIGIT_MASK
                 digits >>= DIGIT_BITS
+            solution = DisplayedDict(latest)
+            solution.figure = figure
             yield solution
         skip = max(skip - len(batch), 0)
 

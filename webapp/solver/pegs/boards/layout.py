@@ -9,6 +9,7 @@ from typing import Any, NamedTuple
 from propcache import cached_property
 
 from webapp.solver import Message, PuzzleError, Text, quoted
+from webapp.solver.display import displayed_by
 
 COLUMNS = "abcdefghi"  # a larger grid is numbered, since notation gives a row one figure
 
@@ -56,6 +57,7 @@ LATTICES = {
 }
 
 
+@displayed_by("pegs.html", "board", svg=True)
 @dataclass(frozen=True)
 class Board:
     """Make one with `board` or `board_from`. Boards with the same layout are equal."""

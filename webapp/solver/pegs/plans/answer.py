@@ -3,6 +3,7 @@
 from itertools import accumulate
 
 from webapp.solver.budget import DEFAULT, Budget, budgeted
+from webapp.solver.display import DisplayedList
 from webapp.solver.pegs.answers import solve
 from webapp.solver.pegs.plans.beam import find_plan
 from webapp.solver.pegs.plans.stages import Stage
@@ -15,9 +16,9 @@ def purges(problem: Problem, budget: Budget = DEFAULT) -> list[Stage] | None:
 
     Where no purge is found to help, every stage is a plain jump.
     """
-    if (stages := find_plan(problem, budget)) is not None:
-        return [*stages]
-    if (jumps := solve(problem, budget)) is None:
-        return None
-    positions = accumulate(jumps, Problem.after, initial=problem)
-    return [Stage.plain(jump, each.pegs) for jump, each in zip(jumps, positions, strict=False)]
+    if (stages := find_plan(problem, budget)) is None:
+        if (jumps := solve(problem, budget)) is None:
+            return None
+        positions = accumulate(jumps, Problem.after, initial=problem)
+        stages = (*map(Stage.plain, jumps, (each.pegs for each in positions)),)
+    return DisplayedList(stages).shown_as("pegs.html", "stages", problem)
