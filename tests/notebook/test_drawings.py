@@ -141,11 +141,11 @@ def test_an_explanation_has_every_sentence():
 
 
 def test_a_long_iterator_says_that_it_is_cut(monkeypatch):
-    assert "cut after 20 solutions" in words(cryptarithm.solutions(cryptarithm.parse("A+B=C")))
+    assert "cut after the first 20." in words(cryptarithm.solutions(cryptarithm.parse("A+B=C")))
     monkeypatch.setattr(limits, "NOTEBOOK_STEPS", 2)
     steps = cryptarithm.explain(SUM)
     assert steps._repr_html_().count("<li>") == 2
-    assert "cut after 2 steps" in words(steps)
+    assert "cut after the first 2." in words(steps)
 
 
 def test_running_out_of_time_is_not_shown_as_having_no_solution(monkeypatch):
