@@ -10,6 +10,7 @@ from typing import Any, Literal, NamedTuple
 from webapp.limits import MOST_LISTED_SOLUTIONS, MOST_STORED
 from webapp.solver import Message
 from webapp.solver.budget import Budget
+from webapp.solver.display import displayed_by
 from webapp.solver.errors import Limit, OutOfBudget
 from webapp.solver.lab.events import CUTS, TRIES, UNCOUNTED, Event, Kind, Node
 from webapp.solver.lab.findings import Check, Fault, Finding, Overrun
@@ -38,6 +39,7 @@ class Counters(NamedTuple):
     found: int
 
 
+@displayed_by("lab.html", "run")
 class Run:
     """A way's search of a problem. Each event that the method yields is one step.
 
@@ -58,6 +60,11 @@ class Run:
         self._events: Iterator[Event] | None = way.events(problem, self._caller)
         self._counts = defaultdict[tuple[Kind, int, int | None], int](int)  # by depth and bound too
         self._most_stored = 0
+
+    def __repr__(self) -> str:
+        tried, cut, *_ = self.counters
+        summary = f"{self.way.method.name}: {self.outcome}, tried {tried:,}, cut {cut:,}"
+        return "\n".join([summary, *map(str, self.check.findings)])
 
     @property
     def has_ended(self) -> bool:

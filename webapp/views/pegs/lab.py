@@ -4,11 +4,11 @@ from dataclasses import dataclass
 from typing import Any, ClassVar, Self
 from urllib.parse import parse_qsl, urlencode
 
+from webapp.drawings.pegs.geometry import Drawing, drawing
 from webapp.solver import Message, Plural, Sentences, Text, pegs
 from webapp.solver.lab import Kind, Node, Run, Way
 from webapp.views.lab.puzzle import START, Example, Field, Homework, LabPuzzle, Line, undecided
 from webapp.views.parameters import Parameters, Values
-from webapp.views.pegs.geometry import Drawing, drawing
 from webapp.views.pegs.screen import PATTERNS
 
 EXAMPLES = (

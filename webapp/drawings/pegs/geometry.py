@@ -7,8 +7,8 @@ from dataclasses import dataclass
 from functools import lru_cache
 from typing import NamedTuple
 
+from webapp.drawings.pegs.outline import outline
 from webapp.solver.pegs import Board, Hole, Jump
-from webapp.views.pegs.outline import outline
 
 WIDTH = 100
 WIDEST_SPACING = 27  # so that a tiny board's pegs are not huge
@@ -51,6 +51,16 @@ class Drawing:
         """An SVG path along every jump."""
         ends = sorted({tuple(sorted((jump.start, jump.end))) for jump in self.board.jumps})
         return "".join(f"M{self.points[one]}L{self.points[other]}" for one, other in ends)
+
+    @property
+    def columns(self) -> dict[str, float]:
+        """How far across each column of a lettered board is, by its letter."""
+        return {name[0]: at.x for name, at in zip(self.board.names, self.points, strict=True)}
+
+    @property
+    def rows(self) -> dict[str, float]:
+        """How far down each row of a lettered board is, by its number."""
+        return {name[1:]: at.y for name, at in zip(self.board.names, self.points, strict=True)}
 
     def dots(self, holes: Iterable[Hole]) -> str:
         """Return an SVG path whose round stroke puts a disc on each hole."""
