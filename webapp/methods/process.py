@@ -28,7 +28,7 @@ STUCK = {
 
 
 class Process(Caller):
-    """It starts at the first call, and ends when it is closed."""
+    """A call starts it if need be, and closing ends it."""
 
     def __init__(self, function: FileFunction) -> None:
         super().__init__(function)
@@ -46,6 +46,7 @@ class Process(Caller):
         super().close()
         if self._child:
             self._child.end()
+        self._child = None
 
     def _send(self, call: Call) -> "_Child":
         self._child = self._child or _Child(self.function)

@@ -6,11 +6,17 @@ An address can only choose among them. Each request reads the files, so an edit 
 from collections.abc import Collection, Iterator
 from contextlib import suppress
 from pathlib import Path
+from typing import NamedTuple
 
 from flask import current_app
 
 from webapp.methods import FileFunction, MethodFile, read_file
 from webapp.solver import Listing, Message, PuzzleError, Text, quoted
+
+
+class Survey(NamedTuple):
+    errors: list[Text]
+    helpers: list[str]
 
 
 def paths() -> tuple[Path, ...]:
@@ -55,23 +61,19 @@ def chosen(text: str, signatures: Collection[str]) -> FileFunction | None:
     raise PuzzleError(cause)
 
 
-def troubles(signatures: Collection[str]) -> Iterator[Text]:
-    """Say what the files hold that is not offered, given every signature that is."""
+def survey(signatures: Collection[str]) -> Survey | None:
+    """Say what the files hold besides functions with those signatures. None if there is no file."""
+    found = Survey([], [])
     for path in paths():
         try:
             file = read_file(path)
         except PuzzleError as error:
-            yield error.message
+            found.errors.append(error.message)
             continue
-        yield from filter(None, [file.syntax_error])
         definitions = (file.definitions or {}).items()
-        if others := [name for name, each in definitions if each.signature not in signatures]:
-            yield Message(
-                "Taken for helpers in %(file)s: %(names)s. A bound takes (problem), a peg search "
-                "(start), an order (puzzle, candidates), and a strategy (rules, history).",
-                file=path.name,
-                names=Listing(others),
-            )
+        found.errors.extend(filter(None, [file.syntax_error]))
+        found.helpers.extend(name for name, e in definitions if e.signature not in signatures)
+    return found if paths() else None
 
 
 def _readable() -> Iterator[MethodFile]:

@@ -1,5 +1,6 @@
 """Strategies at play in the lab: against one secret, or against each in turn."""
 
+from dataclasses import replace
 from functools import partial
 from itertools import zip_longest
 from typing import NamedTuple
@@ -121,7 +122,8 @@ def _compared(own: Performance, best: Performance, is_optimal: bool) -> Message:
 
 def _own_method(strategy: Function) -> Method:
     name = name_of(strategy)
-    return Method(name, _own_search, complete=True, finds_all=True, function=strategy, check=_check)
+    method = Method(name, _own_search, complete=True, finds_all=True)
+    return replace(method, function=strategy, check_after=_check)
 
 
 OWN_METHOD = OwnMethod(("(rules, history)",), _own_method)

@@ -1,6 +1,7 @@
 """What the checks of a student's function found, and the two ways in which it can break off."""
 
 from collections.abc import Mapping
+from dataclasses import dataclass, field
 from typing import Any, Literal, NamedTuple
 
 from webapp.solver.errors import Limit, OutOfBudget, PuzzleError
@@ -18,12 +19,22 @@ class Finding(NamedTuple):
         return f"{self.text}\n{self.code}".rstrip()
 
 
-class Check(NamedTuple):
+@dataclass(frozen=True)
+class Check:
     findings: tuple[Finding, ...] = ()
-    facts: Mapping[str, object] = {}  # the same for programs, as JSON values
+    facts: Mapping[str, object] = field(default_factory=dict)  # the same, as JSON values
     proves_loss: bool = False
     proves_shortest: bool = False
     is_cut_short: bool = False
+
+    def __add__(self, later: "Check") -> "Check":
+        return Check(
+            (*dict.fromkeys(self.findings + later.findings),),
+            {**self.facts, **later.facts},
+            self.proves_loss or later.proves_loss,
+            self.proves_shortest or later.proves_shortest,
+            self.is_cut_short or later.is_cut_short,
+        )
 
 
 class Fault(PuzzleError):

@@ -10,6 +10,7 @@ from webapp.solver.lab.findings import Check
 from webapp.solver.lab.functions import Caller, Function, caller_of, is_function, name_of
 
 Setting = str | int | Function
+Checker = Callable[..., Check]  # takes a `Run`, and the caller of any student's function in it
 ON_OR_OFF = (0, 1)
 
 
@@ -48,8 +49,8 @@ class Method:
     shortest: bool = False  # its solution has the fewest moves, if it is complete
     finds_all: bool = False  # it goes on to find every solution, if it is complete
     function: Function | None = None  # a student's, whose caller `search` gets as `caller`
-    # Takes a `Run` that has ended by itself, and the caller of any student's function in it.
-    check: Callable[..., Check] | None = field(default=None, compare=False)
+    check_before: Checker | None = field(default=None, compare=False)  # if it has any function
+    check_after: Checker | None = field(default=None, compare=False)  # if it has ended by itself
 
     def has(self, switch: str) -> bool:
         return any(each.name == switch for each in self.switches)

@@ -15,13 +15,14 @@ from webapp.solver.errors import Limit, OutOfBudget
 from webapp.solver.lab.events import CUTS, TRIES, UNCOUNTED, Event, Kind, Node
 from webapp.solver.lab.findings import Check, Fault, Finding, Overrun
 from webapp.solver.lab.functions import caller_of
-from webapp.solver.lab.methods import Way
+from webapp.solver.lab.methods import Checker, Way
 from webapp.solver.lab.tree import Tree
 
 Outcome = Literal["found", "impossible", "undecided"]
 Measure = Literal["depth", "bound"]
 
 CHECKS = 300  # the budget is checked each time the steps have grown by one part in this many
+CHECKING_SHARE = 0.7  # of the time, for a check that comes before the search
 UNCHECKED = Message("The check ran out of time or room, so it confirms nothing.")
 
 
@@ -102,7 +103,8 @@ class Run:
 
     @property
     def _raises_a_bound(self) -> bool:
-        return self.way.method.shortest and self.is_complete and not self._caller
+        is_sound = not self._caller or self.check.proves_shortest
+        return self.way.method.shortest and self.is_complete and is_sound
 
     @property
     def counters(self) -> Counters:
@@ -129,19 +131,19 @@ class Run:
         return {at: Work(*rows[at]) for at in sorted(rows)}
 
     def advance(self, until: float, budget: Budget) -> None:
-        """Run up to a step, or to the end and through the check.
+        """Run up to a step, or to the end, with the checks that come before and after.
 
         Running out of time or memory also ends the run. So does a `Fault`, which is raised.
         """
         if not self._events:
             return
-        began = budget.clock.monotonic()
-        if self._caller:
-            self._caller.budget = budget
+        began, method = budget.clock.monotonic(), self.way.method
         try:
+            if self._caller and not self.steps:
+                self._apply(method.check_before, budget.within(CHECKING_SHARE * budget.left))
             self._search(until, budget)
             if self.has_ended and not self.ran_out:
-                self._check()
+                self._apply(method.check_after, budget)
         except Fault as fault:
             self.fault, self._events, self.check = fault, None, Check((fault.finding,))
             raise
@@ -156,6 +158,8 @@ class Run:
             self._caller.close()
 
     def _search(self, until: float, budget: Budget) -> None:
+        if self._caller:
+            self._caller.budget = budget
         try:
             while self._events and self.steps < until:
                 budget.check()
@@ -163,15 +167,17 @@ class Run:
                 if self.stored > MOST_STORED:
                     raise OutOfBudget(limit="memory")
         except OutOfBudget as error:
-            self.check = Check(_where(error))
+            self.check += Check(_where(error))
             self.ran_out, self._events = error.limit, None
 
-    def _check(self) -> None:
+    def _apply(self, checker: Checker | None, budget: Budget) -> None:
+        if self._caller:
+            self._caller.budget = budget
         try:
-            if self.way.method.check:
-                self.check = self.way.method.check(self, self._caller)
+            self.check += checker(self, self._caller) if checker else Check()
         except OutOfBudget as error:
-            self.check = Check((Finding("noted", UNCHECKED), *_where(error)), is_cut_short=True)
+            self.check += Check((Finding("noted", UNCHECKED), *_where(error)), is_cut_short=True)
+            self.close()  # as it may be in the middle of a call
 
     def _take(self, events: Iterator[Event], steps: int) -> None:
         counts, tree, bound, taken = self._counts, self.tree, self.bound, 0

@@ -37,8 +37,8 @@ class LabView(NamedTuple):
     ways: list[WayView]
     examples: dict[Experiment, Example]
     tabs: dict[str, Text]  # each game's title
-    functions: list[OwnFunction] | None  # None on a server that was given no file
-    troubles: list[Text]  # with the files
+    functions: list[OwnFunction]
+    files: own_methods.Survey | None
     results: Sequence[Result]  # for a browser without scripts
     exported: Parameters
 
@@ -59,8 +59,8 @@ def describe(
         ways,
         examples(),
         {name: games()[name].about.short_title for name in labs()},
-        [*_functions(experiment)] if own_methods.paths() else None,
-        [*own_methods.troubles(signatures)],
+        [*_functions(experiment)],
+        own_methods.survey(signatures),
         job.answer if job else (),
         export_parameters(experiment, job) if job else experiment.write(),
     )

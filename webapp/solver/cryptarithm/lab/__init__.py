@@ -59,7 +59,7 @@ METHODS = {
 
 def _own_method(order: Function) -> Method:
     method = _method(name_of(order), own_order.search, GIVENS)
-    return replace(method, function=order, check=own_order.check)
+    return replace(method, function=order, check_after=own_order.check)
 
 
 OWN_METHOD = OwnMethod(("(puzzle)", "(puzzle, candidates)"), _own_method)

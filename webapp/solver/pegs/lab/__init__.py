@@ -13,7 +13,7 @@ from webapp.solver.lab.functions import Caller, Function, name_of
 from webapp.solver.lab.methods import ON_OR_OFF, Method, OwnMethod, Switch
 from webapp.solver.lab.run import Run, finished
 from webapp.solver.pegs.lab import bound_check, methods, own_search
-from webapp.solver.pegs.lab.branching import with_branching
+from webapp.solver.pegs.lab.branching import branching
 from webapp.solver.pegs.lab.space import BOUND, ORDER, Space
 from webapp.solver.pegs.rules import Problem
 
@@ -33,14 +33,21 @@ def _search(method: Callable[..., Events], problem: Problem, **switches: Any) ->
     return method(Space(problem, **switches), **own)
 
 
-def _check(run: Run, caller: Caller | None) -> Check:
-    checker = own_search if run.way.method.function else bound_check
-    return with_branching(checker.check(run, caller) if caller else Check(), run)
+def _check_after(run: Run, caller: Caller | None) -> Check:
+    checker = own_search.check if run.way.method.function else bound_check.along_the_solution
+    return (checker(run, caller) if caller else Check()) + branching(run)
 
 
 def _method(name: str, search: Callable[..., Events], *switches: Switch, shortest: bool) -> Method:
-    searching, switches = partial(_search, search), (*switches, SYMMETRY, PAGODA)
-    return Method(name, searching, switches, complete=True, shortest=shortest, check=_check)
+    return Method(
+        name,
+        partial(_search, search),
+        (*switches, SYMMETRY, PAGODA),
+        complete=True,
+        shortest=shortest,
+        check_before=bound_check.everywhere,
+        check_after=_check_after,
+    )
 
 
 METHODS = {
@@ -56,7 +63,7 @@ METHODS = {
 
 
 def _own_method(search: Function) -> Method:
-    return Method(name_of(search), own_search.search, function=search, check=_check)
+    return Method(name_of(search), own_search.search, function=search, check_after=_check_after)
 
 
 OWN_METHOD = OwnMethod(("(start)", "(start) yields", "(problem) yields"), _own_method)

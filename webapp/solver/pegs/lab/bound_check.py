@@ -18,20 +18,18 @@ Bounds = dict[State, float]
 
 ROUNDING = 1e-9  # by which a bound in fractions may be out
 TOO_LARGE = Message(
-    "Not checked: more than %(most)s positions can be reached from here. "
+    "Not checked in full: more than %(most)s positions can be reached from here. "
     "So no result is called the shortest. Check it on a smaller board.",
     most=MOST_CHECKED,
 )
 
 
-def check(run: Run, caller: Caller) -> Check:
+def everywhere(run: Run, caller: Caller) -> Check:
+    """Check the bound at every reachable position, if there are few enough."""
     problem = run.problem
     if not (graph := graph_of(problem, caller.budget)):
-        failure = _along_the_solution(run, caller)
-        unchecked = dict.fromkeys(["admissible", "consistent", "positions", "tightness"])
-        if not failure:
-            return Check((Finding("noted", TOO_LARGE),), unchecked)
-        return Check((failure,), unchecked | {"admissible": False} | _counterexample(failure))
+        unknown = dict.fromkeys(["admissible", "consistent", "positions", "tightness"])
+        return Check((Finding("noted", TOO_LARGE),), unknown)
     distances = graph.distances
     bounds = dict(zip(distances, bounds_of(caller, problem, distances), strict=True))
     admissible = _admissibility(problem, graph, bounds)
@@ -75,16 +73,19 @@ def _admissibility(problem: Problem, graph: Graph, bounds: Bounds) -> Finding:
     return _overestimate(failed, problem_at(problem, state), bounds[state], graph.line(state))
 
 
-def _along_the_solution(run: Run, caller: Caller) -> Finding | None:
-    """Return the last position of the run's solution at which the bound exceeds the moves left."""
-    path = [node.state for node in run.solutions[0].path()] if run.solutions else []
+def along_the_solution(run: Run, caller: Caller) -> Check:
+    """Look for a position where an unchecked bound exceeds the moves that the solution has left."""
+    if not run.solutions or run.check.facts.get("positions"):
+        return Check()
+    path = [node.state for node in run.solutions[0].path()]
     states = [each[:2] for each in path]
     for at, bound in reversed([*enumerate(bounds_of(caller, run.problem, states))]):
         if bound > path[-1].moves - path[at].moves + ROUNDING:
             failed = Message("Not admissible: it overestimates along the solution that was found.")
             line = [each.jump for each in path[at + 1 :]]
-            return _overestimate(failed, problem_at(run.problem, states[at]), bound, line)
-    return None
+            failure = _overestimate(failed, problem_at(run.problem, states[at]), bound, line)
+            return Check((failure,), {"admissible": False, **_counterexample(failure)})
+    return Check()
 
 
 def _overestimate(failed: Text, position: Problem, bound: float, line: list[Jump]) -> Finding:

@@ -16,10 +16,10 @@ def branching_factor(nodes: int, depth: int) -> float:
     return bisect_left(range(1000 * nodes), float(nodes), key=tree_size) / 1000
 
 
-def with_branching(check: Check, run: Run) -> Check:
-    """Add the factor to a check, if the run has found a solution."""
+def branching(run: Run) -> Check:
+    """Report a run's factor, if it has found a solution."""
     if not (depth := run.solutions and run.solutions[0].depth):
-        return check
+        return Check()
     nodes = run.counters.tried + run.counters.cut
     factor = branching_factor(nodes, depth)
     words = Message(
@@ -28,5 +28,4 @@ def with_branching(check: Check, run: Run) -> Check:
         nodes=nodes,
         depth=depth,
     )
-    findings = (*check.findings, Finding("noted", words))
-    return check._replace(findings=findings, facts={**check.facts, "branching": factor})
+    return Check((Finding("noted", words),), {"branching": factor})

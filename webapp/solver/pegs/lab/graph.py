@@ -42,8 +42,6 @@ def graph_of(problem: Problem, budget: Budget) -> Graph | None:
     for pegs, _ in states:  # which grows, as a queue
         if pegs in edges:
             continue
-        if len(states) > MOST_CHECKED:
-            return None
         if len(edges) % 256 == 0:
             budget.check()
         edges[pegs] = [
@@ -53,6 +51,8 @@ def graph_of(problem: Problem, budget: Budget) -> Graph | None:
         ]
         states += (new := [after for _, after in edges[pegs] if after not in seen])
         seen.update(new)
+        if len(states) > MOST_CHECKED:
+            return None
     return Graph(states, edges, won)
 
 
