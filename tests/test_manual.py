@@ -74,6 +74,11 @@ def test_each_figure_in_the_tables_of_limits_equals_its_constant():
         "Solutions that `parlour-solve` lists": [limits.MOST_LISTED_SOLUTIONS],
         "Bulls and cows": [limits.MOST_PLACES, limits.MOST_CODES, limits.MOST_TURNS],
         "A search in the lab": [limits.MOST_STORED, limits.WIDEST_BEAM, limits.MOST_UNKNOWNS],
+        "A student's function": [
+            limits.LARGEST_FILE / 10**6,
+            limits.MOST_WORKER_BYTES / 10**6,
+            limits.MOST_CHECKED,
+        ],
         "A room": [limits.MOST_PLAYERS, limits.MOST_IN_A_SET],
         "A player's name": [limits.LONGEST_NAME],
         "A nudge": [limits.LONGEST_NUDGE],

@@ -94,9 +94,9 @@ def test_the_json_and_the_status_say_the_same(solve, line, status, facts):
 @pytest.mark.parametrize(
     ("line", "status", "words", "facts"),
     [
-        ("pegs --finish 0 --method a-star", 3, "does not try every possibility", {}),
+        ("pegs --finish 0 --method a-star", 3, "does not prove that there is none", {}),
         ("pegs --method a-star", 0, "There may be a shorter", {"shortest": False}),
-        ("cryptarithm AA+BB=CD --method columns", 3, "does not try every", {"complete": False}),
+        ("cryptarithm AA+BB=CD --method columns", 3, "does not prove", {"complete": False}),
         ("cryptarithm TO+GO=OUT --method columns", 0, "at least 1 solution", {"complete": False}),
     ],
 )

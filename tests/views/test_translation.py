@@ -126,7 +126,19 @@ LAB = [
     "/lab/choose?puzzle=A%2BB%3DC&a.givens=x&a=columns&was=game%3Dcryptarithm",
     "/lab/tree-a.txt?puzzle=TO%2BGO%3DOUT",
     "/lab?c.memo=1",
+    "/lab?moves=8-2,12-5,11-9&a.bound=M.PY:H&b=M.PY:S",
+    "/lab?game=bulls&places=3&base=3&a=M.PY:G",
+    "/bulls?mode=computer&places=3&game=a&strategy=M.PY:G",
 ]
+
+METHODS = """
+from webapp.solver import bulls
+def H(problem): return len(problem.pegs)
+def S(start): return None
+def G(rules, history): return bulls.possible_secrets(rules, history)[0]
+def X(): pass
+S.complete = True
+"""
 
 # Each is an address, or an address and the forms to post, one after another.
 PAGES = [*PARLOUR, *PEGS, *BULLS, *CRYPTARITHM, *LAB]
@@ -144,6 +156,8 @@ def app(catalogue, tmp_path_factory):
         patch.setenv("PARLOUR_SECRET_KEY", "test key")
         app = create_app()
     app.testing, app.extensions["languages"] = True, load_languages(folder)
+    (methods := tmp_path_factory.mktemp("methods") / "M.PY").write_text(METHODS)
+    app.extensions["methods"] = (methods,)
     return app
 
 

@@ -28,12 +28,12 @@ class MethodFile:
     @property
     def definitions(self) -> dict[str, Definition] | None:
         """Its public functions by name, or None if it is not valid Python."""
-        parsed = _parsed(self.source)
+        parsed = _parsed(self.path.name, self.source)
         return parsed if isinstance(parsed, dict) else None
 
     @property
     def syntax_error(self) -> Message | None:
-        if isinstance(error := _parsed(self.source), dict):
+        if isinstance(error := _parsed(self.path.name, self.source), dict):
             return None
         return Message("%(file)s is not valid Python: %(why)s", file=self.path.name, why=error)
 
@@ -81,10 +81,10 @@ def named_function(text: str) -> FileFunction:
 
 
 @lru_cache(maxsize=16)
-def _parsed(source: bytes) -> dict[str, Definition] | str:
+def _parsed(name: str, source: bytes) -> dict[str, Definition] | str:
     """Return the definitions, or why they cannot be read."""
     try:
-        module, lines = ast.parse(source, ""), decode_source(source).split("\n")
+        module, lines = ast.parse(source, name), decode_source(source).split("\n")
     except (SyntaxError, ValueError, RecursionError) as error:
         return str(error)
     return {

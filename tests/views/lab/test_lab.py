@@ -116,8 +116,25 @@ def test_a_method_that_runs_out_is_undecided_and_the_other_is_not(client, monkey
     assert "ran out of time" in a["ending"]["verdict"]
     assert "no solution has fewer than" in a["ending"]["verdict"]
     assert "the beam found no solution" in b["ending"]["verdict"]
-    totals = next(csv.DictReader(client.get(f"/lab/counters.csv?{query}").text.splitlines()))
-    assert int(totals["tried"]) == a["counters"]["tried"] > 0
+    assert a["counters"]["tried"] > 0
+
+
+def test_an_export_is_of_the_run_that_was_watched(client, monkeypatch):
+    monkeypatch.setattr(limits, "EXPERIMENTING", limits.EXPERIMENTING._replace(seconds=0.3))
+    address = "/lab/steps?board=english&empty=d3&a=deepening&b=breadth-first"
+    visits = [(reply := client.get(address, headers=STREAM), reply.text) for _ in range(2)]
+    for reply, text in visits:
+        tree, _, counters = map(html.unescape, re.findall(r'href="([^"]*(?:dot|csv)[^"]*)"', text))
+        totals = [e for e in csv.DictReader(client.get(counters).text.splitlines()) if not e["at"]]
+        shown = [side[-1]["counters"] for side in frames_of(reply)]
+        assert [int(each["tried"]) for each in totals] == [each["tried"] for each in shown]
+        assert tree.partition("&run=")[2] == counters.partition("&run=")[2] != ""
+    lost = client.get(counters + "0")
+    assert (lost.status_code, "no longer holds that run" in says(lost)) == (404, True)
+
+
+def test_the_exports_of_a_run_that_repeats_need_no_memory_of_it(client):
+    assert "run=" not in client.get("/lab/steps?moves=8-2,12-5,11-9", headers=STREAM).text
 
 
 def test_a_class_shares_one_run(client, jobs):
@@ -229,9 +246,9 @@ def test_a_verdict_names_the_givens_that_it_depends_on(client):
 @pytest.mark.parametrize(
     ("query", "verdict"),
     [
-        ("finish=0&a=a-star", "Undecided: it found no solution, but it does not try every"),
+        ("finish=0&a=a-star", "Undecided: it found no solution, but that does not prove"),
         ("a=a-star", "which may not be the fewest"),
-        ("puzzle=AA%2BBB%3DCD&a=columns", "does not try every possibility. It had found 0"),
+        ("puzzle=AA%2BBB%3DCD&a=columns", "does not prove that there is none. It had found 0"),
         ("puzzle=TO%2BGO%3DOUT&a=columns", "there may be more. It had found 1 solution."),
     ],
 )

@@ -9,7 +9,7 @@ from collections.abc import Callable, Iterator
 from typing import Any, TypeGuard, TypeVar
 
 from webapp.limits import MOST_STORED
-from webapp.solver import Message, OutOfBudget, shortened
+from webapp.solver import Message, OutOfBudget, PuzzleError, quoted, shortened
 from webapp.solver.budget import UNLIMITED, Budget
 from webapp.solver.lab.findings import Fault
 
@@ -66,6 +66,12 @@ def caller_of(function: Function | Caller) -> Caller:
     if isinstance(function, Caller):
         return function
     return function.caller() if isinstance(function, Remote) else Caller(function)
+
+
+def checked_function(given: Function) -> Function:
+    if not is_function(given):
+        raise PuzzleError(Message("%(given)s is not a function.", given=quoted(str(given))))
+    return given
 
 
 def name_of(function: object) -> str:

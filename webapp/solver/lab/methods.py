@@ -7,7 +7,14 @@ from typing import Any, NamedTuple
 from webapp.solver import Listing, Message, PuzzleError, one_of, quoted
 from webapp.solver.lab.events import Events
 from webapp.solver.lab.findings import Check
-from webapp.solver.lab.functions import Caller, Function, caller_of, is_function, name_of
+from webapp.solver.lab.functions import (
+    Caller,
+    Function,
+    caller_of,
+    checked_function,
+    is_function,
+    name_of,
+)
 
 Setting = str | int | Function
 Checker = Callable[..., Check]  # takes a `Run`, and the caller of any student's function in it
@@ -51,6 +58,10 @@ class Method:
     function: Function | None = None  # a student's, whose caller `search` gets as `caller`
     check_before: Checker | None = field(default=None, compare=False)  # if it has any function
     check_after: Checker | None = field(default=None, compare=False)  # if it has ended by itself
+
+    def __post_init__(self) -> None:
+        if self.function is not None:
+            checked_function(self.function)
 
     def has(self, switch: str) -> bool:
         return any(each.name == switch for each in self.switches)

@@ -54,10 +54,10 @@ def steps() -> Response:
             return {}
         pieces: Any = current_app.jinja_env.get_template("lab/pieces.html").module
         exported = export_parameters(experiment, job)
-        parts = {f"exports-{side}": pieces.exports(side, exported) for side in SIDES}
-        parts["counters-csv"] = pieces.counters_csv(exported)
+        parts = {f"#way-{side} .files": pieces.exports(side, exported) for side in SIDES}
+        parts["#counters-csv"] = pieces.counters_csv(exported)
         if experiment.has_function:
-            parts["check"] = pieces.check(experiment, job.answer)
+            parts["#check"] = pieces.check(experiment, job.answer)
         return parts
 
     return stream(frames.question(experiment), redraw)

@@ -77,7 +77,7 @@ def follow(scene: Scene[State]) -> ResponseReturnValue:
             response = now.render(job) if now.page.question == question else draw(now)
         except PuzzleError as error:
             response = bad_game(error)
-        return {"game": response.get_data(as_text=True)}
+        return {"#game": response.get_data(as_text=True)}
 
     return stream(question, redraw, scene.page.backend.searches.tasks)
 

@@ -35,7 +35,7 @@ def stream(
     redraw: Callable[[Job], Mapping[str, str]] | None = None,
     tasks: Mapping[str, Text] | None = None,
 ) -> Response:
-    """Stream a job. `redraw` returns the parts of the page that show its answer, by their ids."""
+    """Stream a job. `redraw` returns the parts of the page that show its answer, by selector."""
 
     def message(job: Job, steps: Steps | None = None, with_page: bool = False) -> str:
         drawn = redraw(job) if redraw and with_page else {}

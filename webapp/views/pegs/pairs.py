@@ -64,7 +64,7 @@ def thinking() -> Response:
     asked = _read()
 
     def redraw(job: Job) -> dict[str, str]:
-        return {"game": _page(asked, job).get_data(as_text=True)}
+        return {"#game": _page(asked, job).get_data(as_text=True)}
 
     if wants_events():
         return stream(asked.question, redraw, TASKS)

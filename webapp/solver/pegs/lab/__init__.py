@@ -9,7 +9,7 @@ from webapp.solver import one_of
 from webapp.solver.budget import DEFAULT, Budget, budgeted
 from webapp.solver.lab.events import Events
 from webapp.solver.lab.findings import Check
-from webapp.solver.lab.functions import Caller, Function, name_of
+from webapp.solver.lab.functions import Caller, Function, checked_function, name_of
 from webapp.solver.lab.methods import ON_OR_OFF, Method, OwnMethod, Switch
 from webapp.solver.lab.run import Run, finished
 from webapp.solver.pegs.lab import bound_check, methods, own_search
@@ -75,7 +75,7 @@ def check_bound(
 ) -> Run:
     """Run a method with a student's lower bound, and hold that against the true distances."""
     one_of({"method": method}, "method", METHODS)
-    return finished(METHODS[method].set(bound=bound), problem, budget)
+    return finished(METHODS[method].set(bound=checked_function(bound)), problem, budget)
 
 
 @budgeted

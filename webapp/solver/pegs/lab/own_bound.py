@@ -1,8 +1,9 @@
 """Asks a student's lower bound about positions."""
 
 from collections.abc import Callable, Collection
-from math import isnan
+from math import inf
 from numbers import Real
+from sys import float_info
 from typing import Any
 
 from webapp.limits import MOST_CHECKED
@@ -39,7 +40,7 @@ def _ask(bound: Callable[[Problem], Any], problem: Problem, states: list[State])
     return [_number(bound(problem_at(problem, state))) for state in states]
 
 
-def _number(value: object) -> float:
-    if not isinstance(value, Real) or isnan(value):
+def _number(value: Any) -> float:
+    if not isinstance(value, Real) or value != value:  # NaN
         raise wrong_answer(value, NO_BOUND if isinstance(value, list) else NO_NUMBER)
-    return float(value)
+    return float(value) if value < float_info.max else inf

@@ -11,6 +11,7 @@ from propcache import cached_property
 from webapp.solver.lab.events import Kind, Node
 from webapp.solver.lab.functions import Caller, Function, caller_of
 from webapp.solver.lab.methods import Switch
+from webapp.solver.options import check_flags
 from webapp.solver.pegs.boards import Hole, Jump
 from webapp.solver.pegs.classes import possible_finishes
 from webapp.solver.pegs.lab.graph import State
@@ -45,6 +46,7 @@ class Space:
 
     def __post_init__(self) -> None:
         problem = self.problem
+        check_flags(memo=self.memo, symmetry=self.symmetry, pagoda=self.pagoda)
         self.seen: dict[State, int] = {}  # the fewest moves to each
         self._solved = set(map(bits_of, problem.finishes))
         self._tips = bits_of(problem.tips) if self.bound == "tips" else 0

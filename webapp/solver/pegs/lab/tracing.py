@@ -111,7 +111,7 @@ class _Tracer:
 
     def free(self, number: int) -> None:
         self._held -= 1
-        if number in self._waiting and number not in self._solved[-1:]:
+        if number in self._waiting and number not in (0, *self._solved[-1:]):
             self._freed.append(number)
 
     def end(self, jumps: list[tuple[int, ...]] | None) -> None:
