@@ -12,17 +12,20 @@ from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 from tests.benchmarks.targets import Targets, seconds_for
-from tests.support.installation import install, serving, wheel
+from tests.support.installation import PROJECT, install, serving, wheel
 from tests.support.lab import READY
 from tests.support.pages import STREAM
 from tests.support.player import Player
 
 ROUNDS = 7
 CLASS = 30
+OWN = PROJECT / "examples" / "methods.py"
 COMMANDS = {
     "baseline: importing NumPy": ["python", "-c", "import numpy"],
     "command: star": ["parlour-solve", "pegs", "--board", "star", "--empty", "2"],
     "command: SEND+MORE": ["parlour-solve", "cryptarithm", "SEND+MORE=MONEY"],
+    "student: a bound": ["parlour-solve", "pegs", "star", "2", "--bound", f"{OWN}:tips"],
+    "student: a strategy": ["parlour-solve", "bulls", "--secret=all", f"--method={OWN}:first"],
 }
 TARGET_MS = {"command": 500, "first nodes": 200}
 

@@ -63,56 +63,51 @@ def _refuse(position: Problem, jump: Jump, number: int) -> None:
         raise Fault(Sentences(wrong, error.message)) from None
 
 
-def _unfinished(problem: Problem, node: Node[Position]) -> Message:
+def _unfinished(problem: Problem, node: Node[Any]) -> Message:
     holes = sorted(problem_at(problem, node.state[:2]).pegs)
     return Message(
         "Its solution does not reach the finish: %(line)s leaves pegs in %(holes)s.",
-        line=" ".join(bracketed(problem.board, line_to(node))),
+        line=" ".join(bracketed(problem.board, [each.state.jump for each in node.path()[1:]])),
         holes=", ".join(problem.board.names_of(holes)),
     )
 
 
-def line_to(node: Node[Any]) -> list[Jump]:
-    return [each.state.jump for each in node.path()[1:]]
-
-
 def check(run: Run, caller: Caller) -> Check:
     """Try each claim on small positions, and on the run's own if we know its answer."""
-    is_complete, is_shortest = claims = caller.call(_claims)
-    findings = [Finding("passed", LEGAL)] * bool(run.solutions)
-    if not any(claims):
-        unproved = [Finding("noted", UNDECLARED)]
-        return Check((*(findings or unproved),), dict.fromkeys(CLAIMS))
-    failures, trials = dict[str, Finding](), 0
-    fewest = None
-    for problem in [*_endgames(run.problem), run.problem]:
-        trials += 1
-        if problem is run.problem:
-            solution = next(iter(run.solutions), None)
-        else:
-            solution = next((e.node for e in [*search(problem, caller)] if e.kind == "found"), None)
-        if is_shortest if solution else is_complete:
+    claims, own = caller.call(_claims), next(iter(run.solutions), None)
+    trials = [(each, _solution(each, caller)) for each in _endgames(run.problem) if claims]
+    trials += [(run.problem, own)]
+    failures, fewest = dict[str, Finding](), None
+    for problem, solution in trials:  # the run's own is last, so `fewest` ends as its figure
+        if (claim := _claim_tested(solution)) in claims and claim not in failures:
             fewest = _fewest(problem, solution is None, caller.budget)
             if fewest is not None and fewest < (solution.state.moves if solution else inf):
-                claim = "shortest" if solution else "complete"
-                failures.setdefault(claim, _refuted(problem, solution, fewest))
-    if is_complete:
-        findings += [failures.get("complete") or _upheld("complete", trials)]
-    if is_shortest:
-        findings += [failures.get("shortest") or _upheld("shortest", trials)]
-    claim = "shortest" if run.solutions else "complete"
-    holds = {name: name not in failures for name, made in zip(CLAIMS, claims, strict=True) if made}
-    proves = holds.get(claim, False) and fewest is not None
-    if holds.get(claim) and not proves:
-        findings += [Finding("noted", UNMEASURED if run.solutions else UNKNOWN)]
-    elif not (run.solutions or is_complete):
+                failures[claim] = _refuted(problem, solution, fewest)
+    findings = [Finding("passed", LEGAL)] if own else []
+    findings += [failures.get(each) or _upheld(each, len(trials)) for each in claims]
+    facts = dict.fromkeys(CLAIMS) | {each: each not in failures for each in claims}
+    stands = facts[_claim_tested(own)]
+    if stands and fewest is not None:
+        return Check((*findings,), facts, proves_loss=not own, proves_shortest=bool(own))
+    if stands:
+        findings += [Finding("noted", UNMEASURED if own else UNKNOWN)]
+    elif not own and "complete" not in claims:
         findings += [Finding("noted", UNDECLARED)]
-    facts = dict.fromkeys(CLAIMS) | holds
-    return Check((*findings,), facts, proves and not run.solutions, proves and bool(run.solutions))
+    return Check((*findings,), facts)
 
 
-def _claims(function: object) -> list[bool]:
-    return [getattr(function, name, False) is True for name in CLAIMS]
+def _claims(function: object) -> list[str]:
+    return [name for name in CLAIMS if getattr(function, name, False)]
+
+
+def _claim_tested(solution: Node[Position] | None) -> str:
+    """Return the claim that a search's result can refute."""
+    return "shortest" if solution else "complete"
+
+
+def _solution(problem: Problem, caller: Caller) -> Node[Position] | None:
+    found = [event.node for event in search(problem, caller) if event.kind == "found"]
+    return next(iter(found), None)
 
 
 def _endgames(problem: Problem) -> Iterator[Problem]:
