@@ -88,6 +88,13 @@ def test_an_endless_loop_is_undecided(solve, folder, body):
     assert (status, json.loads(printed)["ran_out"]) == (3, "time")
 
 
+def test_a_search_that_keeps_something_between_calls_is_told_so(solve, folder):
+    source = (folder / "mine.py").read_text().replace("    seen = set()\n", "")
+    (folder / "mine.py").write_text(source + "seen = set()\n")
+    _, printed, _ = solve(*STAR, "--method", "mine.py:backtrack", "--seconds", "60")
+    assert "keeps something between calls" in printed
+
+
 def test_too_much_memory_is_undecided(solve, monkeypatch):
     monkeypatch.setattr(process, "MOST_WORKER_BYTES", 1000)
     status, printed, _ = solve(*STAR, "--method", "mine.py:backtrack")

@@ -40,7 +40,19 @@ class Process(Caller):
     def stream(self, adapter: Callable[..., None], *arguments: object) -> Iterator[Any]:
         child = self._send(Call(adapter, arguments, streams=True))
         while isinstance(reply := self._receive(child), Emitted):
+            self.check_budget()
             yield from reply.values
+
+    def check_budget(self) -> None:
+        """Raise `OutOfBudget` if its time or memory has run out, with its lines if we know them."""
+        try:
+            self.budget.check()
+            if self._child and self._child.size > MOST_WORKER_BYTES:
+                raise OutOfBudget("The search ran out of room.", limit="memory")
+        except OutOfBudget as error:
+            if self._child and self._child.code and error.limit in STUCK:
+                raise Overrun(STUCK[error.limit], error.limit, self._child.code) from None
+            raise
 
     def close(self) -> None:
         super().close()
@@ -49,19 +61,14 @@ class Process(Caller):
         self._child = None
 
     def _send(self, call: Call) -> "_Child":
+        self.check_budget()
         self._child = self._child or _Child(self.function)
         self._child.send(call)
         return self._child
 
     def _receive(self, child: "_Child") -> Any:
-        try:
-            while not (reply := child.receive()):
-                self.budget.check()
-            self.budget.check()
-        except OutOfBudget as error:
-            if child.code and error.limit in STUCK:
-                raise Overrun(STUCK[error.limit], error.limit, child.code) from None
-            raise
+        while not (reply := child.receive()):
+            self.check_budget()
         if isinstance(reply, Failed):
             raise Fault(*reply)
         return reply
@@ -74,7 +81,7 @@ class _Child:
         process, self._link = start_python("webapp.methods.program", env=os.environ | settings)
         self._process, self._usage = process, psutil.Process(process.pid)
         self._replies = Queue[Any](AHEAD)
-        self._used, self._due = 0.0, 0.0
+        self._used, self._due, self.size = 0.0, 0.0, 0
         self.code = ""  # the student's lines at the latest heartbeat of this call
         Thread(target=self._read, daemon=True).start()
         self.send(Load(str(function.file.path), function.file.source, function.name))
@@ -104,12 +111,11 @@ class _Child:
                 self._replies.get_nowait()
 
     def _measure(self, is_silent: bool) -> None:
-        """Charge the job for its processor time and its sleep, and keep it within the memory."""
+        """Charge the job for its processor time and its sleep, and note its size."""
         before, self._used = self._used, sum(self._usage.cpu_times()[:2])
         is_asleep = is_silent and self._usage.status() != psutil.STATUS_RUNNING
         charge(max(self._used - before, TICK * is_asleep))
-        if self._usage.memory_info().rss > MOST_WORKER_BYTES:
-            raise OutOfBudget("The search ran out of room.", limit="memory")
+        self.size = self._usage.memory_info().rss
 
     def _read(self) -> None:
         with suppress(*BROKEN):

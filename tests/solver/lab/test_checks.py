@@ -3,9 +3,11 @@
 import copy
 import runpy
 from functools import cache
+from heapq import heappop, heappush
 from itertools import count
 from math import inf
 
+import numpy as np
 import pytest
 
 from tests.support.installation import PROJECT
@@ -92,6 +94,20 @@ def test_no_bound_loses_a_solution_or_a_proof_of_loss(bound, is_admissible):
     assert pegs.check_bound(bound, lost).outcome == "impossible"
 
 
+@pytest.mark.parametrize(
+    ("bound", "same_as"),
+    [
+        (lambda problem: distance(problem) * 0.1 * 10, distance),  # a little over, at 7
+        (lambda problem: tips(problem) * 0.9, tips),
+        (lambda problem: tips(problem) or -(10**400), tips),
+    ],
+)
+def test_the_search_and_the_check_round_a_bound_alike(bound, same_as):
+    run, whole = pegs.check_bound(bound, STAR), pegs.check_bound(same_as, STAR)
+    assert (run.counters, run.check) == (whole.counters, whole.check)
+    assert (run.is_shortest, run.solutions[0].state.moves) == (True, 7)
+
+
 def test_the_check_judges_the_values_that_the_search_used():
     calls = count()
     run = pegs.check_bound(lambda problem: next(calls) * 0, STAR, "a-star")
@@ -139,9 +155,55 @@ def greedy(start):
     return line if start.solved else None
 
 
-def test_a_plain_search_has_the_counters_of_the_same_method_of_ours():
-    run = pegs.check_search(deepening, STAR)
-    assert run.counters == finished(pegs.METHODS["deepening"].set(), STAR).counters
+def a_star(start):
+    ages, seen = count(), {}
+    queue = [(0, 0, next(ages), 0, start, [])]
+    while queue:
+        *_, moves, problem, line = heappop(queue)
+        if problem.solved:
+            return line
+        for jump in problem.legal_jumps():
+            child, made = problem.after(jump), moves + problem.cost(jump)
+            if made < seen.get(child, inf):
+                seen[child], rank = made, (made + tips(child), -len(line), next(ages))
+                heappush(queue, (*rank, made, child, [*line, jump]))
+    return None
+
+
+@pytest.mark.parametrize(
+    ("search", "ours", "problem"),
+    [(a_star, "a-star", STAR), (a_star, "a-star", LOST), (deepening, "deepening", STAR)],
+)
+def test_a_plain_search_has_the_counters_of_the_same_method_of_ours(search, ours, problem):
+    own, expected = pegs.check_search(search, problem), finished(pegs.METHODS[ours].set(), problem)
+    assert own.counters[:3] == expected.counters[:3]
+
+
+def test_a_search_sees_plain_problems_and_may_keep_them():
+    @cache
+    def solve(problem):
+        lines = ((jump, solve(problem.after(jump))) for jump in problem.legal_jumps())
+        won = (np.array([jump, *rest]) for jump, rest in lines if rest is not None)
+        return [] if problem.solved else next(won, None)
+
+    def search(start):
+        assert repr(start) == repr(plain := pegs.Problem(start.board, start.pegs, start.finish))
+        assert start in {plain}
+        return solve(start)
+
+    for _ in range(2):
+        run = pegs.check_search(declared(search, complete=True), STAR)
+        assert (run.outcome, run.check.facts["complete"]) == ("found", True)
+    assert "Its work is not counted" in repr(run)
+
+
+def test_a_claim_that_could_not_be_tested_is_not_ticked(monkeypatch):
+    idle = pegs.check_search(declared(lambda _: None, shortest=True), STAR)
+    monkeypatch.setattr(graph, "MOST_CHECKED", 3000)
+    large = pegs.check_search(declared(a_star, shortest=True), STAR)
+    for run in (idle, large):
+        assert (run.is_shortest, run.check.facts["shortest"]) == (False, None)
+        assert "took the fewest" not in repr(run)
 
 
 @pytest.mark.parametrize(
@@ -230,7 +292,7 @@ def test_a_space_uses_the_function_that_it_is_given():
 def test_an_order_of_letters_changes_the_work_and_not_the_solutions():
     puzzle = cryptarithm.parse("TWO + TWO = FOUR")
     for ours, order in [
-        ("written", lambda puzzle: puzzle.unknowns),
+        ("written", lambda puzzle, step=1: puzzle.unknowns[::step]),
         ("fewest", lambda _, candidates: min(candidates, key=lambda e: len(candidates[e]))),
     ]:
         expected = finished(cryptarithm.METHODS["propagation"].set(order=ours), puzzle)

@@ -53,6 +53,13 @@ def test_an_address_can_only_choose_among_them(client, mine, address, name):
     assert re.search("was not given the file|has no function", says(refusal))
 
 
+def test_a_bound_stays_through_a_change_of_method_and_has_no_export_before_its_run(client):
+    form = {"was": "a=deepening&a.bound=mine.py:zero", "a": "a-star", "a.bound": "mine.py:zero"}
+    address = client.get("/lab/choose", query_string=form).location
+    assert "a=a-star&a.bound=mine.py:zero" in address
+    assert "counters.csv" not in client.get(address).text
+
+
 def test_an_edit_is_picked_up_and_leaves_the_earlier_run_to_export(client, mine):
     address = f"/lab/steps?{LATE}&a.bound=mine.py:zero"
     before = client.get(address)

@@ -135,9 +135,9 @@ class Puzzle:
         return [*(Comparison(left, "=", right) for left, right in pairs), *self.comparisons]
 
     @cached_property
-    def words(self) -> list[Word]:
+    def words(self) -> tuple[Word, ...]:
         groups = [*self.equations, *(each.sides for each in self.comparisons)]
-        return words_in(side for sides in groups for side in sides)
+        return tuple(words_in(side for sides in groups for side in sides))
 
     @cached_property
     def letters(self) -> tuple[Letter, ...]:

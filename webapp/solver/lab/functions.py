@@ -28,7 +28,7 @@ class Caller:
 
     def call(self, adapter: Callable[..., Answer], *arguments: object) -> Answer:
         """Return `adapter(function, *arguments)`."""
-        self.budget.check()
+        self.check_budget()
         return adapter(self.function, *arguments)
 
     def stream(self, adapter: Callable[..., None], *arguments: object) -> Iterator[Any]:
@@ -43,6 +43,9 @@ class Caller:
 
         self.call(adapter, emit, *arguments)
         yield from values
+
+    def check_budget(self) -> None:
+        self.budget.check()
 
     def close(self) -> None:
         self.answers.clear()

@@ -160,9 +160,10 @@ class Run:
     def _search(self, until: float, budget: Budget) -> None:
         if self._caller:
             self._caller.budget = budget
+        check_budget = self._caller.check_budget if self._caller else budget.check
         try:
             while self._events and self.steps < until:
-                budget.check()
+                check_budget()
                 self._take(self._events, int(min(until - self.steps, self.steps // CHECKS + 1)))
                 if self.stored > MOST_STORED:
                     raise OutOfBudget(limit="memory")

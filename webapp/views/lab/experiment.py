@@ -37,7 +37,7 @@ class Experiment(NamedTuple):
         return parameters
 
     def changed(self, form: Parameters) -> "Experiment":
-        """Apply the page's form. A new method takes over only the switches that hold free text."""
+        """Apply the page's form. A new method takes over only free text and students' functions."""
         puzzle = self.puzzle.changed(form)
         given: dict[str, str] = {}
         for side, way, default in zip(SIDES, self.ways, puzzle.defaults, strict=True):
@@ -46,10 +46,13 @@ class Experiment(NamedTuple):
             given[side] = method.name
             for switch in method.switches:
                 field = f"{side}.{switch.name}"
-                if method.name == way.method.name and switch.is_on_or_off:
+                is_same, text = method.name == way.method.name, form.get(field)
+                if is_same and switch.is_on_or_off:
                     given[field] = form.get(field, "0")
-                elif field in form and (method.name == way.method.name or switch.options is None):
-                    given[field] = form[field]
+                elif text is not None and (
+                    is_same or switch.options is None or own_methods.chosen(text, switch.signatures)
+                ):
+                    given[field] = text
         return Experiment(self.game, puzzle, _read_ways(puzzle, given))
 
 

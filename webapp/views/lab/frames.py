@@ -6,6 +6,7 @@ the server has few to word for each viewer.
 """
 
 import math
+import secrets
 import time
 from collections import deque
 from collections.abc import Generator, Iterator
@@ -50,7 +51,9 @@ class Result(NamedTuple):
 
 
 def question(experiment: Experiment) -> Question:
-    return Question(_run, (experiment,), limits.EXPERIMENTING, exported=True)
+    # A student's function may read any file, so its experiment is never answered from a cache.
+    nonce = experiment.has_function and secrets.token_hex(8)
+    return Question(_run, (experiment, nonce), limits.EXPERIMENTING, exported=True)
 
 
 class _Side:
@@ -162,7 +165,9 @@ def _clock() -> Iterator[int]:
         yield (step := step + 1 if step < limits.FRAMES_IN_FULL else math.ceil(step * GROWTH))
 
 
-def _run(experiment: Experiment, budget: Budget) -> Generator[Steps | Partial, None, list[Result]]:
+def _run(
+    experiment: Experiment, _: object, budget: Budget
+) -> Generator[Steps | Partial, None, list[Result]]:
     sides = [_Side(experiment, way) for way in experiment.ways]
     with ExitStack() as stack:
         for side in sides:

@@ -62,12 +62,17 @@ def describe(
         [*_functions(experiment)],
         own_methods.survey(signatures),
         job.answer if job else (),
-        export_parameters(experiment, job) if job else experiment.write(),
+        export_parameters(experiment, job),
     )
 
 
-def export_parameters(experiment: Experiment, job: Job) -> Parameters:
-    """Return the query of a run's exports. It names the run if another could differ from it."""
+def export_parameters(experiment: Experiment, job: Job | None) -> Parameters:
+    """Return the query of a run's exports, which names the run if another could differ from it.
+
+    A student's run has none until it has ended.
+    """
+    if not job:
+        return {} if experiment.has_function else experiment.write()
     can_differ = job.state != "finished" or experiment.has_function
     return experiment.write() | ({"run": job.receipt} if can_differ else {})
 

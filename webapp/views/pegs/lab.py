@@ -81,7 +81,7 @@ FATES = {
         "Cut: by a pagoda function, these pegs weigh too little to reach the finish."
     ),
     "beam": Message("Cut, though it may lead to a solution."),
-    "dropped": Message("Cut: the search never asked for its jumps."),
+    "dropped": Message("Cut: the search let go of it at once."),
     "found": Message("This is the finish: solved."),
     "take": Message("Its turn has come."),
 }

@@ -38,7 +38,8 @@ def check(run: Run, caller: Caller) -> Check:
 def _next_letter(order: Callable[..., Any], puzzle: Puzzle, open_: Open) -> Letter:
     """Return the first open letter that the function names."""
     candidates = MappingProxyType({letter: frozenset(open_[letter]) for letter in open_})
-    is_fixed = len(signature(order).parameters) == 1
+    second = [*signature(order).parameters.values()][1:2]
+    is_fixed = not any(each.default is each.empty or each.name == "candidates" for each in second)
     answer = order(puzzle) if is_fixed else order(puzzle, candidates)
     letters = [*answer] if isinstance(answer, Iterable) else [answer]
     if any(each not in puzzle.unknowns for each in letters):

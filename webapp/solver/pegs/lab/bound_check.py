@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from math import inf
 
 from webapp.limits import MOST_CHECKED
-from webapp.solver import Message, Number, Plural, Sentences, Text
+from webapp.solver import Message, Plural, Sentences, Text
 from webapp.solver.lab.findings import Check, Finding
 from webapp.solver.lab.functions import Caller
 from webapp.solver.lab.run import Run
@@ -16,7 +16,6 @@ from webapp.solver.pegs.rules import Problem, as_moves
 
 Bounds = dict[State, float]
 
-ROUNDING = 1e-9  # by which a bound in fractions may be out
 TOO_LARGE = Message(
     "Not checked in full: more than %(most)s positions can be reached from here. "
     "So no result is called the shortest. Check it on a smaller board.",
@@ -55,7 +54,7 @@ def _admissibility(problem: Problem, graph: Graph, bounds: Bounds) -> Finding:
             "No position from this start can be won, so any bound is admissible here."
         )
         return Finding("noted", trivial)
-    if not (wrong := [each for each in bounds if bounds[each] > distances[each] + ROUNDING]):
+    if not (wrong := [each for each in bounds if bounds[each] > distances[each]]):
         passed = Plural(
             "Admissible: it does not overestimate at the %(count)s reachable position.",
             "Admissible: it overestimates at none of the %(count)s reachable positions.",
@@ -80,7 +79,7 @@ def along_the_solution(run: Run, caller: Caller) -> Check:
     path = [node.state for node in run.solutions[0].path()]
     states = [each[:2] for each in path]
     for at, bound in reversed([*enumerate(bounds_of(caller, run.problem, states))]):
-        if bound > path[-1].moves - path[at].moves + ROUNDING:
+        if bound > path[-1].moves - path[at].moves:
             failed = Message("Not admissible: it overestimates along the solution that was found.")
             line = [each.jump for each in path[at + 1 :]]
             failure = _overestimate(failed, problem_at(run.problem, states[at]), bound, line)
@@ -132,13 +131,13 @@ def _consistency(problem: Problem, graph: Graph, bounds: Bounds) -> Finding:
 def _inconsistencies(graph: Graph, bounds: Bounds) -> Iterator[tuple[State, Jump, int, State]]:
     for state, bound in bounds.items():
         for jump, cost, after in graph.jumps(state):
-            if bound > cost + bounds[after] + ROUNDING:
+            if bound > cost + bounds[after]:
                 yield state, jump, cost, after
 
 
 def _tightness(graph: Graph, bounds: Bounds) -> tuple[float | None, tuple[Finding, ...]]:
     """Return the bound's share of the true distance, over all that can be won, and its words."""
-    pairs = [(max(bounds[e], 0), far) for e, far in graph.distances.items() if 0 < far < inf]
+    pairs = [(bounds[e], far) for e, far in graph.distances.items() if 0 < far < inf]
     if not pairs:
         return None, ()
     share = sum(bound for bound, _ in pairs) / sum(far for _, far in pairs)
@@ -147,7 +146,7 @@ def _tightness(graph: Graph, bounds: Bounds) -> tuple[float | None, tuple[Findin
         "It is exact at %(exact)s of those %(all)s. "
         "At the start it is %(bound)s, and the true distance is %(distance)s.",
         share=round(100 * share),
-        exact=sum(bound > far - ROUNDING for bound, far in pairs),
+        exact=sum(bound == far for bound, far in pairs),
         all=len(pairs),
         bound=_written(bounds[graph.start]),
         distance=_written(graph.distances[graph.start]),
@@ -163,5 +162,5 @@ def _counterexample(finding: Finding) -> dict[str, object]:
     return {"fails_at": {"pegs": pegs, "moving": None if moving is None else board.names[moving]}}
 
 
-def _written(value: float) -> Number | str:
-    return "∞" if value == inf else Number(value, 0 if value % 1 == 0 else 2)
+def _written(value: float) -> int | str:
+    return "∞" if value == inf else int(value)

@@ -21,6 +21,9 @@ def branching(run: Run) -> Check:
     if not (depth := run.solutions and run.solutions[0].depth):
         return Check()
     nodes = run.counters.tried + run.counters.cut
+    if nodes == depth and not run.counters.stored:
+        unseen = Message("Its work is not counted, since it never calls “after” on its start.")
+        return Check((Finding("noted", unseen),))
     factor = branching_factor(nodes, depth)
     words = Message(
         "Effective branching factor: %(factor)s, from %(nodes)s nodes and a depth of %(depth)s.",

@@ -1,7 +1,7 @@
 """Asks a student's lower bound about positions."""
 
 from collections.abc import Callable, Collection
-from math import inf
+from math import ceil, inf
 from numbers import Real
 from sys import float_info
 from typing import Any
@@ -13,6 +13,7 @@ from webapp.solver.pegs.lab.graph import State, problem_at
 from webapp.solver.pegs.rules import Problem
 
 BATCH = 1000  # positions in one call
+ROUNDING = 1e-9  # so that 0.1 * 70 is 7
 NO_NUMBER = Message("It returned %(value)s, but a bound is a number of moves.")
 NO_BOUND = Message(
     "It returned %(value)s, but a bound is a number of moves. "
@@ -37,10 +38,12 @@ def bounds_of(caller: Caller, problem: Problem, states: Collection[State]) -> li
 
 
 def _ask(bound: Callable[[Problem], Any], problem: Problem, states: list[State]) -> list[float]:
-    return [_number(bound(problem_at(problem, state))) for state in states]
+    return [_whole(bound(problem_at(problem, state))) for state in states]
 
 
-def _number(value: Any) -> float:
+def _whole(value: Any) -> float:
+    """Return the whole number of moves, or the inf, that both the search and the check use."""
     if not isinstance(value, Real) or value != value:  # NaN
         raise wrong_answer(value, NO_BOUND if isinstance(value, list) else NO_NUMBER)
-    return float(value) if value < float_info.max else inf
+    number: Any = max(value, 0)
+    return inf if number > float_info.max else ceil(number - ROUNDING)

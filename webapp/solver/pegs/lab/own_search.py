@@ -1,8 +1,7 @@
 """A student's peg search: its tree, made again by the rules, and the test of what it declares."""
 
 from collections.abc import Iterator
-from math import inf
-from typing import Any
+from typing import Any, NamedTuple
 
 from webapp.limits import MOST_STORED, PEG_EFFORTS, TRIAL_JUMPS, TRIALS
 from webapp.solver import Budget, Message, OutOfBudget, Plural, PuzzleError, Sentences, answer
@@ -22,8 +21,19 @@ from webapp.solver.pegs.search.dispatch import Verdict, decide
 CLAIMS = ("complete", "shortest")  # attributes of the function
 LEGAL = Message("Every jump is legal, and the last one reaches the finish.")
 UNDECLARED = Message("It does not declare itself complete, so finding nothing proves nothing.")
-UNKNOWN = Message("We cannot decide this position either, so that is not confirmed.")
-UNMEASURED = Message("This board is too large to confirm that its solution is the shortest.")
+UNKNOWN = Message(
+    "It says that it is complete, but we cannot decide this position to confirm that."
+)
+UNMEASURED = Message("It says that it is shortest, but this position is too large to confirm that.")
+
+
+class Trial(NamedTuple):
+    problem: Problem
+    solution: Node[Position] | None  # that the search found
+
+    @property
+    def moves(self) -> int | None:
+        return self.solution.state.moves if self.solution else None
 
 
 def search(problem: Problem, caller: Caller) -> Events:
@@ -67,42 +77,36 @@ def _unfinished(problem: Problem, node: Node[Any]) -> Message:
     holes = sorted(problem_at(problem, node.state[:2]).pegs)
     return Message(
         "Its solution does not reach the finish: %(line)s leaves pegs in %(holes)s.",
-        line=" ".join(bracketed(problem.board, [each.state.jump for each in node.path()[1:]])),
+        line=_written(problem, node),
         holes=", ".join(problem.board.names_of(holes)),
     )
 
 
 def check(run: Run, caller: Caller) -> Check:
-    """Try each claim on small positions, and on the run's own if we know its answer."""
-    claims, own = caller.call(_claims), next(iter(run.solutions), None)
-    trials = [(each, _solution(each, caller)) for each in _endgames(run.problem) if claims]
-    trials += [(run.problem, own)]
-    failures, fewest = dict[str, Finding](), None
-    for problem, solution in trials:  # the run's own is last, so `fewest` ends as its figure
-        if (claim := _claim_tested(solution)) in claims and claim not in failures:
-            fewest = _fewest(problem, solution is None, caller.budget)
-            if fewest is not None and fewest < (solution.state.moves if solution else inf):
-                failures[claim] = _refuted(problem, solution, fewest)
-    findings = [Finding("passed", LEGAL)] if own else []
-    findings += [failures.get(each) or _upheld(each, len(trials)) for each in claims]
-    facts = dict.fromkeys(CLAIMS) | {each: each not in failures for each in claims}
-    stands = facts[_claim_tested(own)]
-    if stands and fewest is not None:
-        return Check((*findings,), facts, proves_loss=not own, proves_shortest=bool(own))
-    if stands:
-        findings += [Finding("noted", UNMEASURED if own else UNKNOWN)]
-    elif not own and "complete" not in claims:
+    """Try each claim on the run's own position, and on small ones, wherever we know the answer."""
+    claims, solution = caller.call(_claims), next(iter(run.solutions), None)
+    trials = [Trial(each, _solution(each, caller)) for each in _endgames(run.problem) if claims]
+    trials += [Trial(run.problem, solution)]
+    findings, facts = [Finding("passed", LEGAL)] * bool(solution), dict.fromkeys(CLAIMS)
+    at_stake = "shortest" if solution else "complete"
+    for claim in claims:
+        results = [_holds(claim, each, caller.budget) for each in trials]
+        if False in results:
+            facts[claim] = False
+            findings += [_refuted(trials[results.index(False)], caller)]
+        elif claim == at_stake and results[-1] is None:
+            findings += [Finding("noted", UNMEASURED if solution else UNKNOWN)]
+        elif confirmed := results.count(True):
+            facts[claim] = True
+            findings += [_upheld(claim, confirmed)]
+    if not solution and "complete" not in claims:
         findings += [Finding("noted", UNDECLARED)]
-    return Check((*findings,), facts)
+    proves = bool(facts[at_stake])
+    return Check((*findings,), facts, proves and not solution, proves and bool(solution))
 
 
 def _claims(function: object) -> list[str]:
     return [name for name in CLAIMS if getattr(function, name, False)]
-
-
-def _claim_tested(solution: Node[Position] | None) -> str:
-    """Return the claim that a search's result can refute."""
-    return "shortest" if solution else "complete"
 
 
 def _solution(problem: Problem, caller: Caller) -> Node[Position] | None:
@@ -119,32 +123,43 @@ def _endgames(problem: Problem) -> Iterator[Problem]:
         yield from (problem_at(problem, (pegs, None)) for pegs in layer)
 
 
-def _fewest(problem: Problem, any_will_do: bool, budget: Budget) -> float | None:
-    """Return the fewest moves, inf if it is lost, or None if we do not know.
-
-    If `any_will_do`, a large position that can be won gets its number of pegs.
-    """
-    if graph := graph_of(problem, budget):
-        return graph.distances[graph.start]
-    if not any_will_do:
-        return None
+def _holds(claim: str, trial: Trial, budget: Budget) -> bool | None:
+    """Return whether a result bears out a claim, or None if it has no bearing or we cannot tell."""
+    problem, solution = trial
+    if claim == "shortest":
+        graph = solution and graph_of(problem, budget)
+        return trial.moves == graph.distances[graph.start] if graph else None
+    if solution:
+        return True
     verdict = answer(decide(problem, PEG_EFFORTS[0], budget))
-    return {Verdict.WINNABLE: len(problem.pegs), Verdict.LOST: inf}.get(verdict)
+    return None if verdict == Verdict.UNDECIDED else verdict == Verdict.LOST
 
 
-def _refuted(problem: Problem, solution: Node[Position] | None, fewest: float) -> Finding:
-    if not solution:
+def _refuted(trial: Trial, caller: Caller) -> Finding:
+    problem, solution = trial
+    caller.close()  # so that a file is loaded afresh
+    if Trial(problem, _solution(problem, caller)).moves != trial.moves:
         text = Message(
-            "Not complete, though it says so: it finds nothing here, and this can be won."
+            "It fails here after other positions, but answers differently when it is loaded "
+            "afresh. So it is random, or keeps something between calls, "
+            "such as a set in a default argument."
+        )
+    elif solution and (graph := graph_of(problem, caller.budget)):
+        text = Message(
+            "Not shortest, though it says so: here it plays %(own)s, "
+            "and %(best)s has fewer moves. A move is a run of jumps by one peg.",
+            own=_written(problem, solution),
+            best=" ".join(bracketed(problem.board, graph.line(graph.start))),
         )
     else:
         text = Message(
-            "Not shortest, though it says so: here it takes %(moves)s moves, "
-            "and the fewest is %(fewest)s.",
-            moves=solution.state.moves,
-            fewest=int(fewest),
+            "Not complete, though it says so: it finds nothing here, and this can be won."
         )
     return Finding("failed", text, position=problem)
+
+
+def _written(problem: Problem, node: Node[Any]) -> str:
+    return " ".join(bracketed(problem.board, [each.state.jump for each in node.path()[1:]]))
 
 
 def _upheld(claim: str, trials: int) -> Finding:
@@ -156,8 +171,8 @@ def _upheld(claim: str, trials: int) -> Finding:
         )
     else:
         text = Plural(
-            "It says that it is shortest, and we found nothing shorter in %(count)s position.",
-            "It says that it is shortest, and we found nothing shorter in %(count)s positions.",
+            "It says that it is shortest, and it took the fewest moves in %(count)s position.",
+            "It says that it is shortest, and it took the fewest moves in %(count)s positions.",
             trials,
         )
     return Finding("passed", text)

@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass
-from math import ceil, inf
+from math import inf
 from typing import NamedTuple
 
 import numpy as np
@@ -118,7 +118,7 @@ class Space:
             # No solution has as many moves as pegs, so any higher value says only "lost". With
             # that ceiling, deepening comes to an end whatever the bound is.
             most = len(self.problem.pegs)
-            return [ceil(max(0, min(e, most))) for e in bounds_of(self._own, self.problem, states)]
+            return [int(min(e, most)) for e in bounds_of(self._own, self.problem, states)]
         if not (tips := self._tips):
             return [0] * len(states)
         return [
