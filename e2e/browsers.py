@@ -61,13 +61,13 @@ def starts(path):
 
 
 def install_chromium():
+    # Debian's comes first, as it brings the font with Arial's widths that printed pages count on.
+    if not (os.environ.get("PARLOUR_BROWSER") or first_program(HEADLESS)):
+        install_from_debian(HEADLESS)
     if not system_browser():
         download = (sys.executable, "-m", "playwright", "install", "chromium")
         if starts(None) or (succeeds(*download) and starts(None)):
             return
-    if not (os.environ.get("PARLOUR_BROWSER") or first_program(HEADLESS)):
-        install_from_debian(HEADLESS)
-    if not system_browser():
         sys.exit(ADVICE)
     if not starts(system_browser()):
         sys.exit(f"{system_browser()} does not start. {ADVICE}")

@@ -50,10 +50,10 @@ def machine(monkeypatch):
         ({"micromamba"}, "downloads", ["download"]),
         ({"firefox", "micromamba"}, "downloads", ["download", "geckodriver"]),
         ({"chromium"}, "root", [HEADLESS, "firefox-esr", "xvfb"]),
-        ({"micromamba"}, "root", ["download", HEADLESS, "firefox-esr", "geckodriver", "xvfb"]),
+        ({"micromamba"}, "root", [HEADLESS, "firefox-esr", "geckodriver", "xvfb"]),
     ],
 )
-def test_only_what_is_missing_is_installed_and_least_intrusively(machine, programs, can, tried):
+def test_only_what_is_missing_is_installed(machine, programs, can, tried):
     machine.programs |= programs
     setattr(machine, can, True)
     browsers.main()
