@@ -4,6 +4,7 @@ import re
 from itertools import chain
 from urllib.parse import urlencode
 
+from axe_playwright_python.base import AxeResults
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
@@ -20,6 +21,8 @@ OVERFLOWING = """() => {
     const past = [...document.querySelectorAll("body *")].filter(isPast);
     return scrollWidth > clientWidth ? [scrollWidth, past[0]?.outerHTML.slice(0, 200)] : [];
 }"""
+# Without the rules that passed, which take longer to fetch than to check.
+VIOLATIONS = "axe.run({resultTypes: ['violations']}).then(({violations}) => ({violations}))"
 
 
 def button(page, name):
@@ -97,11 +100,12 @@ def fits_and_passes_axe(page):
     expect(page.locator("html")).to_have_css("font-size", "32px")
     assert not (found := page.evaluate(OVERFLOWING)), found
     browser.send("Page.setFontSizes", {"fontSizes": {"standard": 16}})
+    page.evaluate(Axe().axe_script)
     for scheme, width in [("light", 320), ("dark", 1280)]:
         page.emulate_media(color_scheme=scheme)
         page.set_viewport_size({"width": width, "height": 740})
         assert not (found := page.evaluate(OVERFLOWING)), found
-        results = Axe().run(page)
+        results = AxeResults(page.evaluate(VIOLATIONS))
         assert not results.violations_count, results.generate_report()
 
 
