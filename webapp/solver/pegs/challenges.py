@@ -7,7 +7,7 @@ from typing import NamedTuple
 from webapp.solver import Listing, Message, PuzzleError, quoted
 from webapp.solver.pegs.boards import Board
 from webapp.solver.pegs.rules import Problem
-from webapp.solver.pegs.search.bitboards import Bits, bits_of, holes_in, predecessors
+from webapp.solver.pegs.search.bitboards import Bits, bits_of, holes_in, jump_masks, predecessors
 
 CANDIDATES = 7
 PLAYOUTS = 20
@@ -40,7 +40,7 @@ def challenge(board: Board, difficulty: str, rng: Random | int | None = None) ->
         raise PuzzleError(Message("There is no difficulty %(name)s. Try %(options)s.", **blanks))
     rng = rng if isinstance(rng, Random) else Random(rng)
     pegs = DIFFICULTIES[difficulty].pegs_on(board)
-    jumps = [(bits_of(jump), bits_of(jump[:2])) for jump in board.jumps]
+    jumps = jump_masks(board).values()
 
     def successors(position: Bits) -> list[Bits]:
         return [position ^ touched for touched, needed in jumps if position & touched == needed]

@@ -6,7 +6,7 @@ from webapp.limits import MOST_CHECKED
 from webapp.solver import Budget
 from webapp.solver.pegs.boards import Hole, Jump
 from webapp.solver.pegs.rules import Problem
-from webapp.solver.pegs.search.bitboards import Bits, bits_of, holes_in
+from webapp.solver.pegs.search.bitboards import Bits, bits_of, holes_in, jump_masks
 
 State = tuple[Bits, Hole | None]  # the pegs, and the one that is moving
 Edge = tuple[Jump, State]
@@ -35,7 +35,7 @@ class Graph:
 
 def graph_of(problem: Problem, budget: Budget) -> Graph | None:
     """Return the graph, or None if it has more than MOST_CHECKED states."""
-    jumps = [(bits_of(jump), bits_of(jump[:2]), jump) for jump in problem.board.jumps]
+    jumps = jump_masks(problem.board).items()
     won = set(map(bits_of, problem.finishes))
     states: list[State] = [(bits_of(problem.pegs), problem.moving)]
     seen, edges = {*states}, dict[Bits, list[Edge]]()
@@ -46,7 +46,7 @@ def graph_of(problem: Problem, budget: Budget) -> Graph | None:
             budget.check()
         edges[pegs] = [
             (jump, (pegs ^ touched, jump.end))
-            for touched, needed, jump in jumps
+            for jump, (touched, needed) in jumps
             if pegs & touched == needed and pegs not in won
         ]
         states += (new := [after for _, after in edges[pegs] if after not in seen])

@@ -15,7 +15,7 @@ from webapp.solver.pegs.lab.space import Position
 from webapp.solver.pegs.lab.tracing import trace
 from webapp.solver.pegs.notation import bracketed
 from webapp.solver.pegs.rules import Problem
-from webapp.solver.pegs.search.bitboards import bits_of, predecessors
+from webapp.solver.pegs.search.bitboards import bits_of, jump_masks, predecessors
 from webapp.solver.pegs.search.dispatch import Verdict, decide
 
 CLAIMS = ("complete", "shortest")  # attributes of the function
@@ -38,7 +38,7 @@ class Trial(NamedTuple):
 
 def search(problem: Problem, caller: Caller) -> Events:
     nodes: dict[int, Node[Position]] = {}
-    masks = {jump: (bits_of(jump), bits_of(jump[:2])) for jump in problem.board.jumps}
+    masks = jump_masks(problem.board)
     won = set(map(bits_of, problem.finishes))
 
     def child(parent: Node[Position], jump: Jump) -> Node[Position]:

@@ -17,7 +17,7 @@ from webapp.solver.pegs.classes import possible_finishes
 from webapp.solver.pegs.lab.graph import State
 from webapp.solver.pegs.lab.own_bound import bounds_of
 from webapp.solver.pegs.rules import Problem
-from webapp.solver.pegs.search.bitboards import Bits, Positions, bits_of, holes_in
+from webapp.solver.pegs.search.bitboards import Bits, Positions, bits_of, holes_in, jump_masks
 from webapp.solver.pegs.search.goals import Goal
 from webapp.solver.pegs.search.pagodas import PagodaPruner, pruner_for
 from webapp.solver.pegs.search.tip_bound import waiting_tips
@@ -52,8 +52,8 @@ class Space:
         self._tips = bits_of(problem.tips) if self.bound == "tips" else 0
         bound = self.bound if isinstance(self.bound, Caller) else BOUND.read(self.bound)
         self._own = None if isinstance(bound, str | int) else caller_of(bound)
-        jumps = problem.board.jumps[:: -1 if ORDER.read(self.order) == "ascending" else 1]
-        self._jumps = [(bits_of(jump), bits_of(jump[:2]), jump) for jump in jumps]
+        step = -1 if ORDER.read(self.order) == "ascending" else 1
+        self._jumps = [*jump_masks(problem.board).items()][::step]
 
     @cached_property
     def start(self) -> Position:
@@ -78,7 +78,7 @@ class Space:
         pegs, moving, moves, _, _ = node.state
         legal = {
             (pegs ^ touched, jump.end): jump
-            for touched, needed, jump in self._jumps
+            for jump, (touched, needed) in self._jumps
             if pegs & touched == needed
         }
         positions = [

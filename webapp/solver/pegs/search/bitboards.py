@@ -9,7 +9,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from webapp.solver.budget import Budget
-from webapp.solver.pegs.boards import Board, Hole
+from webapp.solver.pegs.boards import Board, Hole, Jump
 
 Bits = int  # a set of holes
 Positions = NDArray[np.uint64]
@@ -31,6 +31,11 @@ def as_positions(pegs: Iterable[Hole]) -> Positions:
 
 def holes_in(bits: Bits) -> frozenset[Hole]:
     return frozenset(hole for hole in range(bits.bit_length()) if bits >> hole & 1)
+
+
+def jump_masks(board: Board) -> dict[Jump, tuple[Bits, Bits]]:
+    """Return each jump's three holes, and the two of them that need pegs, in the board's order."""
+    return {jump: (bits_of(jump), bits_of(jump[:2])) for jump in board.jumps}
 
 
 def predecessors(board: Board, pegs: Bits) -> list[Bits]:
