@@ -4,7 +4,6 @@ An address can only choose among them. Each request reads the files, so an edit 
 """
 
 from collections.abc import Collection, Iterator
-from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
@@ -14,25 +13,35 @@ from webapp.methods import FileFunction, MethodFile, read_file
 from webapp.solver import Listing, Message, PuzzleError, Text, quoted
 
 
-class Survey(NamedTuple):
-    errors: list[Text]
-    helpers: list[str]
+class Files(NamedTuple):
+    """The files as they stand now."""
+
+    readable: list[MethodFile]
+    errors: list[Text]  # why one cannot be read or parsed
+
+    def offered(self, signatures: Collection[str]) -> list[str]:
+        """Name each function that has one of those signatures, as an address does."""
+        return [str(each) for each, signature in self._functions() if signature in signatures]
+
+    def helpers(self, signatures: Collection[str]) -> list[str]:
+        """Name each function that has none of them."""
+        return [each.name for each, signature in self._functions() if signature not in signatures]
+
+    def _functions(self) -> Iterator[tuple[FileFunction, str]]:
+        for file in self.readable:
+            for name, definition in (file.definitions or {}).items():
+                yield FileFunction(file, name), definition.signature
 
 
-def paths() -> tuple[Path, ...]:
-    named: tuple[Path, ...] = current_app.extensions["methods"]
-    return named
-
-
-def offered(signatures: Collection[str]) -> dict[str, FileFunction]:
-    """Return each function that has one of those signatures, by its name in an address."""
-    functions = (
-        FileFunction(file, name)
-        for file in _readable()
-        for name, definition in (file.definitions or {}).items()
-        if definition.signature in signatures
-    )
-    return {str(each): each for each in functions}
+def read_files() -> Files:
+    files = Files([], [])
+    for path in _paths():
+        try:
+            files.readable.append(file := read_file(path))
+            files.errors.extend(filter(None, [file.syntax_error]))
+        except PuzzleError as error:
+            files.errors.append(error.message)
+    return files
 
 
 def chosen(text: str, signatures: Collection[str]) -> FileFunction | None:
@@ -40,7 +49,7 @@ def chosen(text: str, signatures: Collection[str]) -> FileFunction | None:
     file_name, colon, name = text.rpartition(":")
     if not (colon and signatures):
         return None
-    if not (path := next((each for each in paths() if each.name == file_name), None)):
+    if not (path := next((each for each in _paths() if each.name == file_name), None)):
         cause = Message(
             "This server was not given the file %(file)s. "
             "To run your own functions, start it with “parlour --methods” and that file.",
@@ -61,22 +70,6 @@ def chosen(text: str, signatures: Collection[str]) -> FileFunction | None:
     raise PuzzleError(cause)
 
 
-def survey(signatures: Collection[str]) -> Survey | None:
-    """Say what the files hold besides functions with those signatures. None if there is no file."""
-    found = Survey([], [])
-    for path in paths():
-        try:
-            file = read_file(path)
-        except PuzzleError as error:
-            found.errors.append(error.message)
-            continue
-        definitions = (file.definitions or {}).items()
-        found.errors.extend(filter(None, [file.syntax_error]))
-        found.helpers.extend(name for name, e in definitions if e.signature not in signatures)
-    return found if paths() else None
-
-
-def _readable() -> Iterator[MethodFile]:
-    for path in paths():
-        with suppress(PuzzleError):
-            yield read_file(path)
+def _paths() -> tuple[Path, ...]:
+    named: tuple[Path, ...] = current_app.extensions["methods"]
+    return named

@@ -7,10 +7,10 @@ from webapp.jobs import Job
 from webapp.methods import FileFunction
 from webapp.solver import Message, Text
 from webapp.solver.lab import Way
-from webapp.views import own_methods
 from webapp.views.lab.experiment import SIDES, Experiment, examples, labs
 from webapp.views.lab.frames import Result
 from webapp.views.lab.puzzle import Example, Field, LabPuzzle, Line
+from webapp.views.own_methods import Files, read_files
 from webapp.views.parameters import Parameters, address_of, read_query
 from webapp.views.registry import games
 
@@ -38,7 +38,8 @@ class LabView(NamedTuple):
     examples: dict[Experiment, Example]
     tabs: dict[str, Text]  # each game's title
     functions: list[OwnFunction]
-    files: own_methods.Survey | None
+    files: Files
+    helpers: list[str]
     results: Sequence[Result]  # for a browser without scripts
     exported: Parameters
 
@@ -47,9 +48,9 @@ def describe(
     experiment: Experiment, typed: Parameters | None = None, job: Job | None = None
 ) -> LabView:
     """Describe the page. `typed` is a form that was refused, which its fields show again."""
-    puzzle = experiment.puzzle
+    puzzle, files = experiment.puzzle, read_files()
     ways = [
-        WayView(side, _filled(_way_fields(puzzle, side, way), typed), _lines(puzzle, way))
+        WayView(side, _filled(_way_fields(puzzle, side, way, files), typed), _lines(puzzle, way))
         for side, way in zip(SIDES, experiment.ways, strict=True)
     ]
     signatures = [e for lab in labs().values() for kind in lab.homework for e in kind.signatures]
@@ -59,8 +60,9 @@ def describe(
         ways,
         examples(),
         {name: games()[name].about.short_title for name in labs()},
-        [*_functions(experiment)],
-        own_methods.survey(signatures),
+        [*_functions(experiment, files)],
+        files,
+        files.helpers(signatures),
         job.answer if job else (),
         export_parameters(experiment, job),
     )
@@ -77,7 +79,7 @@ def export_parameters(experiment: Experiment, job: Job | None) -> Parameters:
     return experiment.write() | ({"run": job.receipt} if can_differ else {})
 
 
-def _functions(experiment: Experiment) -> Iterator[OwnFunction]:
+def _functions(experiment: Experiment, files: Files) -> Iterator[OwnFunction]:
     def address(endpoint: str, query: str, name: str, **more: str) -> str:
         given = {key: value.format(name) for key, value in read_query(query).items()}
         return address_of(endpoint, **more, **given)
@@ -85,31 +87,29 @@ def _functions(experiment: Experiment) -> Iterator[OwnFunction]:
     shown = [str(way.function) for way in experiment.ways]
     for game, lab in labs().items():
         for signatures, title, query, game_query in lab.homework:
-            for name in own_methods.offered(signatures):
+            for name in files.offered(signatures):
                 played = address(f"{game}.page", game_query, name) if game_query else None
                 compared = address("lab.page", query, name, game=game)
                 yield OwnFunction(name, title, compared, played, name in shown)
 
 
-def _way_fields(puzzle: LabPuzzle, side: str, way: Way) -> list[Field]:
+def _way_fields(puzzle: LabPuzzle, side: str, way: Way, files: Files) -> list[Field]:
     titles = {name: puzzle.titles[name] for name in puzzle.offered}
-    methods = titles | _own_options(puzzle.own_method.signatures, way.method.function)
+    methods = titles | _own_options(files, puzzle.own_method.signatures, way.method.function)
     fields = [Field("menu", side, Message("Method"), way.method.name, methods, style="method")]
     by_name = {field.name: field for field in puzzle.switches()}
     for switch, (name, value) in zip(way.method.switches, way.settings, strict=True):
         field, allowed = by_name[name], switch.options or ()
         options = {each: label for each, label in field.options.items() if each in allowed}
-        options |= _own_options(switch.signatures, value)
+        options |= _own_options(files, switch.signatures, value)
         shown = str(value) if isinstance(value, FileFunction) else value
         fields.append(field._replace(name=f"{side}.{name}", value=shown, options=options))
     return fields
 
 
-def _own_options(signatures: Sequence[str], chosen: object) -> dict[str, Any]:
+def _own_options(files: Files, signatures: Sequence[str], chosen: object) -> dict[str, Any]:
     """Return a menu's students' functions. The chosen one stays while its file is broken."""
-    if not signatures:
-        return {}
-    names = [*own_methods.offered(signatures), *[str(chosen)] * isinstance(chosen, FileFunction)]
+    names = [*files.offered(signatures), *[str(chosen)] * isinstance(chosen, FileFunction)]
     return {name: name for name in names}
 
 
